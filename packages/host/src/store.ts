@@ -1,0 +1,29 @@
+import type { Effect, GameTypes, Step, TableState } from '@seatkeeper/table'
+
+export interface Entry<G extends GameTypes> {
+  table: string
+  /** The owner's epoch. It rises whenever the table changes hands, a restart included. */
+  epoch: number
+  step: Step<G>
+  effects: Effect[]
+  /** The state after the step, when it is worth keeping to shorten recovery. An ending always has one. */
+  checkpoint?: TableState<G>
+}
+
+/** The latest checkpoint, if there is one, and every step after it. */
+export interface Stored<G extends GameTypes> {
+  checkpoint: TableState<G> | null
+  steps: Step<G>[]
+}
+
+export interface Store<G extends GameTypes> {
+  /**
+   * Stores each entry whole, if its epoch still holds, and resolves with the tables whose entry is now stored.
+   * There is at most one entry a table. A rejection means that the outcome is unknown: the host sends the same
+   * entries again, and one that did get stored must then be reported as stored, without repeating its effects.
+   * With no entries it only proves that the database answers. It must settle in bounded time.
+   */
+  append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>>
+  /** An unknown table has no checkpoint and no steps. */
+  load(table: string): Promise<Stored<G>>
+}

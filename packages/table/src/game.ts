@@ -1,0 +1,64 @@
+import type { BotLevel } from '@seatkeeper/protocol'
+import type { ZodType } from 'zod'
+
+/** A position at the table, from 0. */
+export type SeatIndex = number
+
+/** Who is looking: a seat, or `null` for someone who may see only what is public. */
+export type Viewer = SeatIndex | null
+
+/** A whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number
+
+/** The types of one game. All are plain JSON, because they are stored and sent. */
+export interface GameTypes {
+  options: unknown
+  /** Everything, secrets included. */
+  state: unknown
+  /** What one viewer may see. */
+  view: unknown
+  move: unknown
+  /** What happened, secrets included. It holds all that `eventFor` needs. */
+  event: unknown
+  /** What one viewer may know of an event. */
+  seatEvent: unknown
+}
+
+export interface Progress {
+  /** A game starts `between` hands, and the table deals when it is time. */
+  stage: 'between' | 'playing' | 'over'
+  /** The seats that owe a decision. */
+  owing: readonly SeatIndex[]
+}
+
+/** The part of a game that a client runs. */
+export interface GameView<G extends GameTypes> {
+  /** Must give the same answer for a state and for any view of it. */
+  progress(position: G['state'] | G['view']): Progress
+  /** `mover` is null for a deal. */
+  foldView(view: G['view'], event: G['seatEvent'], mover: SeatIndex | null): G['view']
+  /** The view as if the move had been accepted, as far as the seat can know. An illegal move changes nothing. */
+  predict(view: G['view'], move: G['move']): G['view']
+}
+
+/** A turn-based game. Every function is pure, and none changes its arguments. */
+export interface Game<G extends GameTypes> extends GameView<G> {
+  seats: number
+  lowestWins: boolean
+  /** `options` must fill in its defaults when given `{}`. */
+  schemas: { options: ZodType<G['options']>; move: ZodType<G['move']> }
+  start(options: G['options']): G['state']
+  deal(state: G['state'], random: Random): G['event']
+  /** Called only for a seat that owes a decision. `illegal` is a code that the apps translate. */
+  decide(state: G['state'], seat: SeatIndex, move: G['move']): { event: G['event'] } | { illegal: string }
+  apply(state: G['state'], event: G['event'], mover: SeatIndex | null): G['state']
+  viewFor(state: G['state'], viewer: Viewer): G['view']
+  eventFor(event: G['event'], viewer: Viewer, mover: SeatIndex | null): G['seatEvent']
+  /** Each seat's score in the match. */
+  scores(position: G['state'] | G['view']): number[]
+  /** What anyone may know of a move, in a word, for the record of an absence. */
+  nameMove(move: G['move']): string
+}
+
+/** Chooses a legal move for the seat whose view it is given. */
+export type Bot<G extends GameTypes> = (view: G['view'], level: BotLevel) => G['move'] | Promise<G['move']>

@@ -1,0 +1,5 @@
+export type * from './effect.ts'
+export type * from './game.ts'
+export type * from './input.ts'
+export type * from './model.ts'
+export type * from './step.ts'

@@ -1,0 +1,160 @@
+import type {
+  AbandonCause,
+  AbsenceReason,
+  BotLevel,
+  DropReport,
+  Duration,
+  Exit,
+  Instant,
+  Mode,
+  Policy,
+} from '@seatkeeper/protocol'
+import type { GameTypes, SeatIndex, Viewer } from './game.ts'
+
+/** Milliseconds on the table's own clock, which stands still during pauses and faults. See `table-clock.ts`. */
+export type TableTime = number
+
+export interface TableClock {
+  /** How far table time has fallen behind the server's. */
+  lost: Duration
+  /** When the clock was last started. */
+  runningSince: TableTime
+  pause: Pause | null
+}
+
+export interface Pause {
+  by: SeatIndex | 'moderator' | 'background'
+  seq: number
+  since: Instant
+}
+
+/** The part of the policy that a table keeps from its creation on. */
+export interface Rules extends Pick<Policy, 'presence' | 'standIn' | 'table' | 'faults' | 'penalties'> {
+  limits: Policy['modes'][Mode]
+}
+
+export type Presence =
+  | { kind: 'here' }
+  /** `since` lies in the future while a background allowance lasts. */
+  | { kind: 'disconnected'; since: TableTime; reason: Exclude<AbsenceReason, 'autoplay'> }
+  | { kind: 'abandoned'; seq: number; cause: AbandonCause }
+  | { kind: 'kicked'; seq: number }
+
+export interface Human {
+  kind: 'human'
+  account: string
+  name: string
+  /** The step that seated them. The human who has sat longest is the host. */
+  seatedAt: number
+  ready: boolean
+  presence: Presence
+  background: boolean
+  autoplaySince: TableTime | null
+  /** Time away in this match, not counting an absence that is still running. */
+  spent: Duration
+  grace: { standInFrom: TableTime } | null
+}
+
+export type Seat = Human | { kind: 'bot' } | { kind: 'empty' }
+
+export interface Decision {
+  /** The step that opened it. A move names this, so it can never answer a later decision. */
+  seq: number
+  since: TableTime
+  expired: boolean
+}
+
+export interface Standing {
+  score: number
+  place: number
+}
+
+export type Ending =
+  | { kind: 'finished'; standings: Standing[] }
+  | { kind: 'void'; by: 'deserted' | 'moderator' | 'error' }
+  /** A waiting room that emptied or grew too old. */
+  | { kind: 'closed' }
+
+export type Phase =
+  | { kind: 'waiting'; seq: number; since: TableTime }
+  | { kind: 'playing' }
+  | { kind: 'between'; seq: number; since: TableTime }
+  | { kind: 'ended'; ending: Ending }
+
+/** Someone with the invite who asks for a seat in mid-match. */
+export interface Knock {
+  account: string
+  name: string
+  answer: 'pending' | 'declined' | { seat: SeatIndex }
+}
+
+export interface Setup<G extends GameTypes> {
+  id: string
+  mode: Mode
+  /** The invite code of a private table, and null for any other. */
+  code: string | null
+  rules: Rules
+  options: G['options']
+  botLevel: BotLevel
+}
+
+/** What everyone at a table may see. The server's state and every view share it, and the reducers that change it. */
+export interface Board<G extends GameTypes> extends Setup<G> {
+  seq: number
+  /** When the last step happened. */
+  at: Instant
+  phase: Phase
+  clock: TableClock
+  seats: Seat[]
+  /** The decision that each seat owes. */
+  decisions: (Decision | null)[]
+  humansDealtIn: number
+  knocks: Knock[]
+}
+
+export interface StandInMove<G extends GameTypes> {
+  seq: number
+  move: G['move']
+}
+
+/** The page that holds a seat, and the login that it belongs to. */
+export interface Holder {
+  login: string
+  page: string
+}
+
+export interface OpenAbsence {
+  seq: number
+  since: Instant
+  reason: AbsenceReason
+  latency: Duration | null
+  report: DropReport | null
+  standInMoves: string[]
+}
+
+/** What only the server knows about a seat. */
+export interface SeatRecord<G extends GameTypes> {
+  holder: Holder | null
+  formerPages: string[]
+  /** The highest command number of each recent client. */
+  commands: { client: string; number: number }[]
+  absence: OpenAbsence | null
+  recap: StandInMove<G>[]
+}
+
+export interface TableState<G extends GameTypes> {
+  board: Board<G>
+  /** Null until the match starts. */
+  game: G['state'] | null
+  records: SeatRecord<G>[]
+  /** How each former player lost their seat. */
+  exits: { account: string; exit: Exit }[]
+}
+
+export interface TableView<G extends GameTypes> {
+  board: Board<G>
+  you: Viewer
+  game: G['view'] | null
+  /** What the stand-in has played for you since your own last move. */
+  recap: StandInMove<G>[]
+}

@@ -1,0 +1,79 @@
+import type {
+  AbandonCause,
+  AbandonKind,
+  AbsenceReason,
+  BotLevel,
+  DropReport,
+  Duration,
+  Exit,
+  FaultCause,
+  Instant,
+} from '@seatkeeper/protocol'
+import type { GameTypes, SeatIndex } from './game.ts'
+import type { Ending, Holder, Knock, Pause, Setup, TableTime } from './model.ts'
+
+/** Events that hold no secret, and so reach every viewer as they are. */
+export type BoardEvent<G extends GameTypes> =
+  // The waiting room
+  | { type: 'seated'; seat: SeatIndex; account: string; name: string }
+  | { type: 'unseated'; seat: SeatIndex }
+  | { type: 'renamed'; seat: SeatIndex; name: string }
+  | { type: 'configured'; options: G['options']; botLevel: BotLevel; decision: Duration }
+  | { type: 'ready'; seat: SeatIndex; ready: boolean }
+  | { type: 'knocked'; knock: Knock }
+  // Presence
+  | { type: 'connected'; seat: SeatIndex }
+  | { type: 'dropped'; seat: SeatIndex; since: TableTime; reason: Exclude<AbsenceReason, 'autoplay'> }
+  | { type: 'background'; seat: SeatIndex; on: boolean }
+  | { type: 'autoplay'; seat: SeatIndex; on: boolean }
+  | { type: 'expired'; seat: SeatIndex }
+  // Clocks
+  | { type: 'paused'; by: Pause['by'] }
+  | { type: 'resumed' }
+  | { type: 'fault'; cause: FaultCause }
+  | { type: 'graced'; why: 'fault' | 'pause' | 'dropped_together' }
+  // Verdicts
+  | { type: 'abandoned'; seat: SeatIndex; cause: AbandonCause; kind: Exclude<AbandonKind, 'pardoned'> }
+  | { type: 'kicked'; seat: SeatIndex }
+  | { type: 'ended'; ending: Ending }
+
+export type TableEvent<G extends GameTypes> =
+  | BoardEvent<G>
+  | { type: 'started' }
+  | { type: 'dealt'; game: G['event'] }
+  | { type: 'moved'; seat: SeatIndex; game: G['event'] }
+  | { type: 'stood_in'; seat: SeatIndex; game: G['event']; move: G['move'] }
+
+export type SeatEvent<G extends GameTypes> =
+  | BoardEvent<G>
+  | { type: 'started'; game: G['view'] }
+  | { type: 'dealt'; game: G['seatEvent'] }
+  | { type: 'moved'; seat: SeatIndex; game: G['seatEvent'] }
+  /** Only the seat itself is told the `move`. */
+  | { type: 'stood_in'; seat: SeatIndex; game: G['seatEvent']; move?: G['move'] }
+
+/** What a step records for the server alone. */
+export type Note =
+  | { type: 'held'; seat: SeatIndex; holder: Holder }
+  | { type: 'command'; seat: SeatIndex; client: string; number: number }
+  | { type: 'latency'; seat: SeatIndex; latency: Duration }
+  | { type: 'report'; seat: SeatIndex; report: DropReport }
+  | { type: 'exit'; account: string; exit: Exit }
+  /** Why a moderator or an error voided the table. */
+  | { type: 'voided'; reason: string }
+
+/** One row of a table's journal. */
+export interface Step<G extends GameTypes> {
+  seq: number
+  at: Instant
+  /** In the first step only. */
+  setup?: Setup<G>
+  events: TableEvent<G>[]
+  notes: Note[]
+}
+
+export interface SeatStep<G extends GameTypes> {
+  seq: number
+  at: Instant
+  events: SeatEvent<G>[]
+}

@@ -1,0 +1,13 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+# Lets `npm start` and `npm test` install what is missing by themselves.
+verifyDepsBeforeRun: install
+
+# Their install scripts only download or check binaries that are not needed.
+allowBuilds:
+  "@prisma/engines": false
+  esbuild: false
+  prisma: false
