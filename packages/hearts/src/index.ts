@@ -1,0 +1,8 @@
+export * from './cards.ts'
+export { hearts } from './game.ts'
+export { ILLEGAL_REASONS, type IllegalReason, legalCards, whyNotPlayable } from './legality.ts'
+export type * from './model.ts'
+export * from './schemas.ts'
+export { moonCandidate, pointsOf, winningPlay } from './scoring.ts'
+export { HAND_SIZE, PASS_SIZE, type PassDirection, passesTo, receivesFrom } from './seats.ts'
+export { heartsView } from './view.ts'
