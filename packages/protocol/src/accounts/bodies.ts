@@ -1,0 +1,29 @@
+import * as z from 'zod'
+import { count, id } from '../values.ts'
+import { accountName } from './names.ts'
+
+export const passwordLength = { min: 8, max: 256 }
+
+// Keyboards differ in how they compose an accented letter.
+const typedPassword = z.string().max(passwordLength.max, 'password_too_long').normalize('NFKC')
+const newPassword = typedPassword.min(passwordLength.min, 'password_too_short')
+
+/** The answer of `POST /api/session`, `/api/register` and `/api/login`, and of `GET` and `PATCH /api/me`. */
+export const me = z.object({ id, name: z.string(), registered: z.boolean(), rating: count, createdAt: count })
+export type Me = z.infer<typeof me>
+
+/** The body of `PATCH /api/me`. */
+export const nameChange = z.object({ name: accountName })
+export type NameChange = z.infer<typeof nameChange>
+
+/** The body of `POST /api/register`. */
+export const registration = z.object({ name: accountName, password: newPassword })
+export type Registration = z.infer<typeof registration>
+
+/** The body of `POST /api/login`. */
+export const credentials = z.object({ name: accountName, password: typedPassword })
+export type Credentials = z.infer<typeof credentials>
+
+/** The body of `POST /api/password`. */
+export const passwordChange = z.object({ current: typedPassword, password: newPassword })
+export type PasswordChange = z.infer<typeof passwordChange>

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    // Generous, because they only bound a hang: no test asserts on speed.
+    testTimeout: 60_000,
+    hookTimeout: 90_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{packages/*,apps/web,apps/admin}/test/**/*.test.{ts,tsx}'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['{apps/server,e2e}/test/**/*.test.ts'],
+          globalSetup: 'scripts/test-setup.ts',
+        },
+      },
+    ],
+  },
+})
