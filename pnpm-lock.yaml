@@ -400,6 +400,9 @@ importers:
 
   packages/hearts:
     dependencies:
+      '@seatkeeper/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../table
@@ -407,6 +410,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      commander:
+        specifier: ^14
+        version: 14.0.3
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

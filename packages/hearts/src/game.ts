@@ -6,7 +6,7 @@ import type { Hearts, HeartsEvent, HeartsSeatEvent, HeartsState, HeartsView } fr
 import { foldPublic, startPublic } from './public-state.ts'
 import { type HeartsMove, heartsMove, heartsOptions } from './schemas.ts'
 import { atSeat, HAND_SIZE, passDirectionOf, passesTo, receivesFrom, SEATS } from './seats.ts'
-import { shuffled } from './shuffle.ts'
+import { shuffled } from './chance.ts'
 import { heartsView, publicPart } from './view.ts'
 
 export const hearts: Game<Hearts> = {

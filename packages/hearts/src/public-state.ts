@@ -60,7 +60,7 @@ function afterPlay<S extends PublicState>(state: S, play: Play): S {
   return tricks.length < HAND_SIZE ? next : afterHand(next)
 }
 
-function breaksHearts(card: Card, options: HeartsOptions): boolean {
+export function breaksHearts(card: Card, options: HeartsOptions): boolean {
   return suitOf(card) === 'H' || (card === QUEEN_OF_SPADES && options.queenBreaksHearts)
 }
 

@@ -1,16 +1,9 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { dealOf } from '../src/game.ts'
 import { hearts } from '../src/index.ts'
 
 export const HAND_NUMBER = { left: 1, across: 2, right: 3, none: 4 }
 
 export const cards = (text) => text.split(' ').filter(Boolean)
-
-export function seeded(seed) {
-  const generator = xoroshiro128plus(seed)
-  return (bound) => uniformInt(generator, 0, bound - 1)
-}
 
 /** The state before the deal of a hand that passes in the given direction. */
 export function before(direction, options = {}) {

@@ -1,0 +1,41 @@
+import type { BotLevel } from '@seatkeeper/protocol'
+import type { Random } from '@seatkeeper/table'
+import { legalCards } from '../legality.ts'
+import type { HeartsView } from '../model.ts'
+import type { HeartsMove } from '../schemas.ts'
+import { PASS_SIZE } from '../seats.ts'
+import { anyOf, shuffled } from '../chance.ts'
+import { heartsView } from '../view.ts'
+import { decode, setOf } from './card-set.ts'
+import { ducking, worstCards } from './ducking.ts'
+import { playoutOf } from './playout.ts'
+import { type KeepThinking, searchPass, searchPlay } from './search.ts'
+import { chooseCard } from './tactics.ts'
+
+export type { KeepThinking }
+
+export const DEFAULT_SAMPLES = 300
+
+/** A legal move for a seat that owes one. Only `advanced` asks `keepThinking`. */
+export function chooseMove(
+  view: HeartsView,
+  level: BotLevel,
+  random: Random,
+  keepThinking: KeepThinking = (samplesDone) => samplesDone < DEFAULT_SAMPLES,
+): HeartsMove {
+  const { seat } = view
+  if (seat === null || !heartsView.progress(view).owing.includes(seat)) throw new Error(`Seat ${seat} owes no move`)
+  const isPassing = view.phase === 'passing'
+
+  switch (level) {
+    case 'simple':
+      if (isPassing) return { pass: shuffled(view.hand, random).slice(0, PASS_SIZE) }
+      return { play: anyOf(legalCards(view), random) }
+    case 'intermediate':
+      if (isPassing) return { pass: worstCards(playoutOf(view), setOf(view.hand), PASS_SIZE).map(decode) }
+      return { play: decode(chooseCard(playoutOf(view), setOf(view.hand), ducking)) }
+    case 'advanced':
+      if (isPassing) return { pass: searchPass(view, seat, random, keepThinking) }
+      return { play: searchPlay(view, seat, random, keepThinking) }
+  }
+}
