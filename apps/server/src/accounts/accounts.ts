@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto'
+import { hash, verify } from '@node-rs/argon2'
+import { type Refusal, refuse } from '@seatkeeper/protocol'
+import { type Me, nameKey, type Registration } from '@seatkeeper/protocol/accounts'
+import type { Account } from '../generated/prisma/client.ts'
+import { type Database, isUniqueViolation } from '../storage/storage.ts'
+import { guestName } from './guest-names.ts'
+
+export function toMe({ id, name, nameKey, rating, createdAt }: Account): Me {
+  return { id, name, registered: nameKey !== null, rating, createdAt: createdAt.getTime() }
+}
+
+function nameTaken(error: unknown): Refusal {
+  if (isUniqueViolation(error)) return refuse('name_taken')
+  throw error
+}
+
+/** Guests and registered players. A guest is an account with no password, whose name need not be unique. */
+export class Accounts {
+  constructor(
+    private readonly db: Database,
+    private readonly startRating: number,
+    private readonly events: { onRenamed(account: string, name: string): void },
+  ) {}
+
+  async createGuest(): Promise<Account> {
+    const name = guestName()
+    if (await this.registeredAs(name)) return this.createGuest()
+    return this.db.account.create({ data: { id: randomUUID(), name, rating: this.startRating } })
+  }
+
+  markSeen(id: string): Promise<Account> {
+    return this.db.account.update({ where: { id }, data: { lastSeenAt: new Date() } })
+  }
+
+  registeredAs(name: string): Promise<Account | null> {
+    return this.db.account.findUnique({ where: { nameKey: nameKey(name) } })
+  }
+
+  async rename(id: string, name: string): Promise<Account | Refusal> {
+    const owner = await this.registeredAs(name)
+    if (owner && owner.id !== id) return refuse('name_taken')
+    try {
+      const [, account] = await this.db.$transaction([
+        this.db.account.updateMany({ where: { id, nameKey: { not: null } }, data: { nameKey: nameKey(name) } }),
+        this.db.account.update({ where: { id }, data: { name } }),
+      ])
+      this.events.onRenamed(id, name)
+      return account
+    } catch (error) {
+      return nameTaken(error)
+    }
+  }
+
+  /** The guest's own row gains the name and the password, so their history stays theirs. */
+  async register(guest: string, { name, password }: Registration): Promise<Account | Refusal> {
+    if (await this.registeredAs(name)) return refuse('name_taken')
+    const data = { name, nameKey: nameKey(name), passwordHash: await hash(password) }
+    try {
+      const [account] = await this.db.account.updateManyAndReturn({ where: { id: guest, nameKey: null }, data })
+      if (!account) return refuse('conflict', 'already_registered')
+      this.events.onRenamed(guest, name)
+      return account
+    } catch (error) {
+      return nameTaken(error)
+    }
+  }
+
+  /** The account with this name, if this is its password. */
+  async withPassword(name: string, password: string): Promise<Account | Refusal> {
+    const account = await this.registeredAs(name)
+    const matches = account?.passwordHash && !account.deletedAt && (await verify(account.passwordHash, password))
+    return matches ? account : refuse('wrong_password')
+  }
+
+  async setPassword(id: string, password: string): Promise<void> {
+    await this.db.account.update({ where: { id }, data: { passwordHash: await hash(password) } })
+  }
+}

@@ -1,0 +1,47 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto'
+import { fastifyCookie } from '@fastify/cookie'
+import type { Prisma } from '../generated/prisma/client.ts'
+import type { Database } from '../storage/storage.ts'
+
+export const loginCookie = 'seatkeeper_login'
+
+/** Who is asking. `account` and `login` are ids. */
+export interface Caller {
+  account: string
+  name: string
+  login: string
+  registered: boolean
+}
+
+// A token is random and long, so a fast hash is enough.
+const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url')
+
+export class Logins {
+  constructor(
+    private readonly db: Database,
+    private readonly events: { onLoginsEnded(logins: string[]): void },
+  ) {}
+
+  /** Returns the token for the cookie. Only its hash is stored. */
+  async begin(accountId: string): Promise<string> {
+    const token = randomBytes(32).toString('base64url')
+    await this.db.login.create({ data: { id: randomUUID(), accountId, tokenHash: hashOf(token) } })
+    return token
+  }
+
+  async authenticate(cookieHeader: string | undefined): Promise<Caller | undefined> {
+    const token = fastifyCookie.parse(cookieHeader ?? '')[loginCookie]
+    if (!token) return undefined
+    const login = await this.db.login.findUnique({ where: { tokenHash: hashOf(token) }, include: { account: true } })
+    if (!login || login.account.deletedAt) return undefined
+    const { id, name, nameKey } = login.account
+    return { account: id, name, login: login.id, registered: nameKey !== null }
+  }
+
+  async end(where: Prisma.LoginWhereInput): Promise<void> {
+    const ids = (await this.db.login.findMany({ where, select: { id: true } })).map(({ id }) => id)
+    if (ids.length === 0) return
+    await this.db.login.deleteMany({ where: { id: { in: ids } } })
+    this.events.onLoginsEnded(ids)
+  }
+}

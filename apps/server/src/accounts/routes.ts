@@ -1,0 +1,111 @@
+import { isRefusal, type Refusal, refusal, refuse } from '@seatkeeper/protocol'
+import { credentials, me, nameChange, passwordChange, registration } from '@seatkeeper/protocol/accounts'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import * as z from 'zod'
+import type { Context } from '../context.ts'
+import type { Account } from '../generated/prisma/client.ts'
+import { Allowance } from '../http/allowance.ts'
+import type { Api } from '../http/api.ts'
+import { orRefusal } from '../http/refusals.ts'
+import { type Accounts, toMe } from './accounts.ts'
+import { type Logins, loginCookie } from './logins.ts'
+import { PasswordGuard } from './password-guard.ts'
+
+/** The longest that browsers keep a cookie, in seconds. Every visit renews it. */
+const cookieAge = 400 * 24 * 60 * 60
+
+const tags = ['accounts']
+const answersMe = { tags, response: orRefusal(me) }
+const answersNothing = { tags, response: { 204: z.undefined(), default: refusal } }
+
+const answer = (result: Account | Refusal) => (isRefusal(result) ? result : toMe(result))
+
+export function accountRoutes(api: Api, context: Context, accounts: Accounts, logins: Logins): void {
+  const { environment, settings, storage } = context
+  const newAccounts = new Allowance(settings.limits.newAccountsPerAddress, settings.limits.window)
+  const passwords = new PasswordGuard(accounts, settings.limits)
+  const callerOf = (request: FastifyRequest) => logins.authenticate(request.headers.cookie)
+
+  function setCookie(reply: FastifyReply, token: string): void {
+    const { protocol, headers } = reply.request
+    // A proxy that is not trusted hides HTTPS from the server, but the page's origin still shows it.
+    const secure = protocol === 'https' || (headers.origin ?? environment.PUBLIC_URL ?? '').startsWith('https:')
+    reply.setCookie(loginCookie, token, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: cookieAge })
+  }
+
+  async function admitGuest(reply: FastifyReply): Promise<Account | Refusal> {
+    if (!(await newAccounts.take(reply.request.ip))) return refuse('rate_limited')
+    const guest = await accounts.createGuest()
+    setCookie(reply, await logins.begin(guest.id))
+    return guest
+  }
+
+  /** The caller's account, which is a new guest's if they have none. */
+  async function visit(reply: FastifyReply): Promise<Account | Refusal> {
+    const caller = await callerOf(reply.request)
+    const token = reply.request.cookies[loginCookie]
+    if (!caller || !token) return admitGuest(reply)
+    setCookie(reply, token)
+    return accounts.markSeen(caller.account)
+  }
+
+  api.post(
+    '/api/session',
+    { schema: { ...answersMe, summary: 'The current account, or a new guest' } },
+    async (_request, reply) => answer(await visit(reply)),
+  )
+
+  api.get('/api/me', { schema: { ...answersMe, summary: 'The current account' } }, async (request) => {
+    const caller = await callerOf(request)
+    if (!caller) return refuse('unauthenticated')
+    return toMe(await storage.db.account.findUniqueOrThrow({ where: { id: caller.account } }))
+  })
+
+  api.patch('/api/me', { schema: { ...answersMe, summary: 'Change the name', body: nameChange } }, async (request) => {
+    const caller = await callerOf(request)
+    return caller ? answer(await accounts.rename(caller.account, request.body.name)) : refuse('unauthenticated')
+  })
+
+  api.post(
+    '/api/register',
+    { schema: { ...answersMe, summary: 'Register the current guest', body: registration } },
+    async (request, reply) => {
+      const guest = await visit(reply)
+      if (isRefusal(guest)) return guest
+      if (guest.nameKey !== null) return refuse('conflict', 'already_registered')
+      return answer(await accounts.register(guest.id, request.body))
+    },
+  )
+
+  api.post('/api/login', { schema: { ...answersMe, summary: 'Log in', body: credentials } }, async (request, reply) => {
+    const account = await passwords.check(request.ip, request.body.name, request.body.password)
+    if (isRefusal(account)) return account
+    const caller = await callerOf(request)
+    if (caller?.account !== account.id) {
+      setCookie(reply, await logins.begin(account.id))
+      if (caller) await logins.end({ id: caller.login })
+    }
+    return toMe(account)
+  })
+
+  api.post('/api/logout', { schema: { ...answersNothing, summary: 'End this login' } }, async (request, reply) => {
+    const caller = await callerOf(request)
+    if (caller) await logins.end({ id: caller.login })
+    return reply.clearCookie(loginCookie, { path: '/' }).code(204).send()
+  })
+
+  api.post(
+    '/api/password',
+    { schema: { ...answersNothing, summary: 'Change the password, and end all other logins', body: passwordChange } },
+    async (request, reply) => {
+      const caller = await callerOf(request)
+      if (!caller) return refuse('unauthenticated')
+      if (!caller.registered) return refuse('registered_only')
+      const account = await passwords.check(request.ip, caller.name, request.body.current)
+      if (isRefusal(account)) return account
+      await accounts.setPassword(account.id, request.body.password)
+      await logins.end({ accountId: account.id, id: { not: caller.login } })
+      return reply.code(204).send()
+    },
+  )
+}

@@ -1,0 +1,40 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import helmet from '@fastify/helmet'
+import { refuse } from '@seatkeeper/protocol'
+import type { Api } from './api.ts'
+
+/** Whether a request comes from one of this server's pages, or from a program that is no browser and names none. */
+export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, publicUrl: string | undefined): boolean {
+  if (origin === undefined) return true
+  if (publicUrl !== undefined && origin === new URL(publicUrl).origin) return true
+  return URL.canParse(origin) && new URL(origin).host === host
+}
+
+const readOnlyMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
+
+export async function secure(api: Api, publicUrl: string | undefined): Promise<void> {
+  await api.register(helmet, {
+    // The defaults include upgrade-insecure-requests, which breaks plain HTTP over a LAN.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    // Under the default, no-referrer, a beacon's origin is "null".
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: { includeSubDomains: false },
+  })
+
+  api.addHook('onRequest', async (request, reply) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store')
+    if (readOnlyMethods.has(request.method) || isOwnOrigin(request.headers, publicUrl)) return undefined
+    return reply.send(refuse('forbidden', 'foreign_origin'))
+  })
+}

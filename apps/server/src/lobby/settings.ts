@@ -1,0 +1,10 @@
+import { count } from '@seatkeeper/protocol'
+import { duration, positiveDuration, section } from '../settings/fields.ts'
+
+export const lobbySettings = section({
+  quickPlayWait: duration.default(5_000),
+  /** How far apart the ratings at a ranked table may be at first. */
+  rankedRange: count.default(100),
+  rankedWidenBy: count.default(50),
+  rankedWidenEvery: positiveDuration.default(5_000),
+})

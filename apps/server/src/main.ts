@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import closeWithGrace from 'close-with-grace'
+import { program } from 'commander'
+import { startServer } from './server.ts'
+import { readEnvironment } from './settings/environment.ts'
+import { formatSettings, readSettings } from './settings/file.ts'
+import { StartupError } from './startup-error.ts'
+import { version } from './version.ts'
+
+const environmentHelp = `
+Environment:
+  PORT          port to listen on; 0 lets the system choose (3000)
+  HOST          address to listen on; 0.0.0.0 opens it to the network (127.0.0.1)
+  DATA_DIR      where the embedded database and the key are kept (./data)
+  DATABASE_URL  a PostgreSQL database to use instead of the embedded one
+  SECRET        what the journal's key is derived from (made once in DATA_DIR)
+  PUBLIC_URL    the address that players open, when behind a proxy
+  CONFIG_FILE   a YAML settings file
+  LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)`
+
+async function serve(): Promise<void> {
+  const environment = readEnvironment(process.env)
+  const server = await startServer(environment, await readSettings(environment.CONFIG_FILE))
+  closeWithGrace({ delay: 15_000, logger: server.log }, async ({ err }) => {
+    if (err) server.log.fatal({ err }, 'stopping after an unexpected error')
+    await server.close()
+  })
+
+  console.log(`Seatkeeper is ready at ${server.url}`)
+  if (environment.PUBLIC_URL) console.log(`Players open ${environment.PUBLIC_URL}`)
+  console.log(`Its data is in ${environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR}`)
+}
+
+async function printSettings(file: string | undefined): Promise<void> {
+  process.stdout.write(formatSettings(await readSettings(file ?? readEnvironment(process.env).CONFIG_FILE)))
+}
+
+program
+  .name('seatkeeper')
+  .description('Online Hearts that keeps your seat')
+  .version(version)
+  .addHelpText('after', environmentHelp)
+program.command('serve', { isDefault: true }).description('run the server (the default)').action(serve)
+program
+  .command('settings')
+  .description('check the settings, and print those in force')
+  .argument('[file]', 'a settings file, instead of CONFIG_FILE')
+  .action(printSettings)
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error
+  program.error(error.message)
+}

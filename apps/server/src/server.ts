@@ -1,0 +1,45 @@
+import { createApp } from './app.ts'
+import type { Context } from './context.ts'
+import type { Api } from './http/api.ts'
+import { createLog } from './log.ts'
+import type { Environment } from './settings/environment.ts'
+import type { Settings } from './settings/schema.ts'
+import { StartupError } from './startup-error.ts'
+import { openStorage } from './storage/storage.ts'
+
+export interface RunningServer extends Context {
+  /** Where it listens. */
+  url: string
+  close(): Promise<void>
+}
+
+async function listen(app: Api, { HOST, PORT }: Environment): Promise<string> {
+  try {
+    return await app.listen({ host: HOST, port: PORT })
+  } catch (error) {
+    const inUse = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE'
+    if (inUse) throw new StartupError(`Port ${PORT} is in use. Stop what listens there, or set PORT.`)
+    throw StartupError.from(`Cannot listen on HOST ${HOST}, PORT ${PORT}`, error)
+  }
+}
+
+export async function startServer(environment: Environment, settings: Settings): Promise<RunningServer> {
+  const log = createLog(environment.LOG_LEVEL)
+  const storage = await openStorage(environment, settings.storage, log)
+  const context = { environment, settings, storage, log }
+
+  let app: Api | undefined
+  async function close(): Promise<void> {
+    await app?.close()
+    await storage.close()
+  }
+
+  try {
+    app = await createApp(context)
+    await app.ready()
+    return { ...context, url: await listen(app, environment), close }
+  } catch (error) {
+    await close()
+    throw error
+  }
+}

@@ -1,0 +1,38 @@
+import { resolve } from 'node:path'
+import * as z from 'zod'
+import { StartupError } from '../startup-error.ts'
+
+const port = 'must be a whole number from 0 to 65535'
+const address = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be an address such as ${example}` }).optional()
+
+const environment = z.object({
+  PORT: z.coerce.number(port).int(port).min(0, port).max(65535, port).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .prefault('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@localhost/seatkeeper')
+    .optional(),
+  REDIS_URL: address(/^rediss?$/, 'redis://localhost:6379'),
+  SECRET: z.string().optional(),
+  PUBLIC_URL: address(/^https?$/, 'https://hearts.example.org'),
+  CONFIG_FILE: z.string().optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']))
+    .default('info'),
+})
+export type Environment = z.infer<typeof environment>
+
+/** A variable that is empty counts as unset. No value is echoed in an error, since some are secret. */
+export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
+  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined])
+  const result = environment.safeParse(Object.fromEntries(given))
+  if (result.success) return result.data
+  throw new StartupError(result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '))
+}

@@ -1,0 +1,40 @@
+import { createHash, createSecretKey, type KeyObject, randomBytes, scryptSync } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { ClientBase } from 'pg'
+import type { Environment } from '../settings/environment.ts'
+import { StartupError } from '../startup-error.ts'
+
+async function readSecret(file: string): Promise<string | undefined> {
+  return existsSync(file) ? (await readFile(file, 'utf8')).trim() || undefined : undefined
+}
+
+async function makeSecret(file: string): Promise<string> {
+  const secret = randomBytes(32).toString('base64url')
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 })
+  await writeFile(file, `${secret}\n`, { mode: 0o600, flush: true })
+  return secret
+}
+
+/** Finds the journal's key, and proves that it is the one that this database was first used with. */
+export async function establishKey(client: ClientBase, { SECRET, DATA_DIR }: Environment): Promise<KeyObject> {
+  const file = join(DATA_DIR, 'secret.key')
+  const secret = SECRET ?? (await readSecret(file))
+  const [known] = (await client.query<{ fingerprint: string }>('SELECT fingerprint FROM "KeyCheck"')).rows
+  if (known && secret === undefined) {
+    throw new StartupError(`The key to the existing data is missing. Set SECRET as before, or restore ${file}.`)
+  }
+
+  // A slow derivation, because a person may have chosen the secret.
+  const key = scryptSync(secret ?? (await makeSecret(file)), 'seatkeeper journal', 32)
+  const fingerprint = createHash('sha256').update(key).digest('hex')
+  if (!known) {
+    await client.query('INSERT INTO "KeyCheck" (id, fingerprint) VALUES (1, $1)', [fingerprint])
+  } else if (known.fingerprint !== fingerprint) {
+    throw new StartupError(
+      `The key in ${SECRET ? 'SECRET' : file} is not the one that the existing data was sealed with.`,
+    )
+  }
+  return createSecretKey(key)
+}

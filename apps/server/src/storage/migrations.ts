@@ -1,0 +1,58 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { ClientBase } from 'pg'
+import { migrationsFolder } from '../paths.ts'
+import { StartupError } from '../startup-error.ts'
+
+// Prisma's own lock and table, so that `prisma migrate deploy` and this runner can take turns.
+const prepare = `
+  SELECT pg_advisory_xact_lock(72707369);
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id varchar(36) PRIMARY KEY,
+    checksum varchar(64) NOT NULL,
+    finished_at timestamptz,
+    migration_name varchar(255) NOT NULL,
+    logs text,
+    rolled_back_at timestamptz,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    applied_steps_count integer NOT NULL DEFAULT 0
+  )`
+
+async function readMigrations() {
+  const entries = await readdir(migrationsFolder, { withFileTypes: true })
+  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name)
+  return Promise.all(
+    names.sort().map(async (name) => {
+      const sql = await readFile(join(migrationsFolder, name, 'migration.sql'), 'utf8')
+      return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') }
+    }),
+  )
+}
+
+/** Applies the migrations that the database lacks, within the caller's transaction. */
+export async function migrate(client: ClientBase): Promise<void> {
+  const migrations = await readMigrations()
+  await client.query(prepare)
+  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+  )
+
+  for (const { name, checksum } of applied) {
+    const known = migrations.find((migration) => migration.name === name)
+    if (!known)
+      throw new StartupError(`The database is from a newer release (it has migration ${name}). Upgrade Seatkeeper.`)
+    if (known.checksum !== checksum)
+      throw new StartupError(`Migration ${name} has changed since it was applied to this database.`)
+  }
+
+  for (const { name, sql, checksum } of migrations) {
+    if (applied.some((row) => row.name === name)) continue
+    await client.query(sql)
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    )
+  }
+}

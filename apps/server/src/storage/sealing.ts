@@ -1,0 +1,37 @@
+import { createCipheriv, createDecipheriv, createHmac, type KeyObject, randomBytes } from 'node:crypto'
+
+export const currentFormat = 1
+
+const nonceBytes = 12
+const tagBytes = 16
+
+/** Where a sealed value belongs. It is authenticated, so a row that was moved or relabelled does not open. */
+export interface Label {
+  kind: 'step' | 'checkpoint'
+  tableId: string
+  seq: number
+  format: number
+}
+
+// Random nonces are safe for about 2^32 values a key, which a busy server could reach. A table never does.
+const tableKey = (key: KeyObject, { tableId }: Label) => createHmac('sha256', key).update(tableId).digest()
+
+const associatedData = ({ kind, format, tableId, seq }: Label) => Buffer.from(`${kind}:${format}:${tableId}:${seq}`)
+
+/** The nonce, then the value as encrypted JSON, then the tag. */
+export function seal(key: KeyObject, label: Label, value: object): Buffer {
+  const nonce = randomBytes(nonceBytes)
+  const cipher = createCipheriv('aes-256-gcm', tableKey(key, label), nonce).setAAD(associatedData(label))
+  return Buffer.concat([nonce, cipher.update(JSON.stringify(value), 'utf8'), cipher.final(), cipher.getAuthTag()])
+}
+
+/** Only this server could have sealed the value, so it is trusted to be what its label says. */
+export function unseal<Value>(key: KeyObject, label: Label, sealed: Uint8Array): Value {
+  if (label.format !== currentFormat) {
+    throw new Error(`The ${label.kind} ${label.seq} of table ${label.tableId} has the unknown format ${label.format}`)
+  }
+  const decipher = createDecipheriv('aes-256-gcm', tableKey(key, label), sealed.subarray(0, nonceBytes))
+  decipher.setAAD(associatedData(label)).setAuthTag(sealed.subarray(-tagBytes))
+  const json = Buffer.concat([decipher.update(sealed.subarray(nonceBytes, -tagBytes)), decipher.final()])
+  return JSON.parse(json.toString())
+}

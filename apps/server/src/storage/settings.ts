@@ -1,0 +1,9 @@
+import { duration, positiveCount, positiveDuration, section } from '../settings/fields.ts'
+
+export const storageSettings = section({
+  commitEvery: duration.default(10),
+  ringSize: positiveCount.default(500),
+  /** How long PostgreSQL may take to accept a connection, or stay silent during a query. */
+  timeout: positiveDuration.default(5_000),
+  upkeepEvery: positiveDuration.default(60_000),
+})

@@ -1,0 +1,97 @@
+import type { Entry, Store, Stored } from '@seatkeeper/host'
+import type { GameTypes, Step, TableState } from '@seatkeeper/table'
+import { currentFormat, type Label, seal, unseal } from '../storage/sealing.ts'
+import type { Storage } from '../storage/storage.ts'
+
+// JSON in PostgreSQL can hold neither NUL nor half a surrogate pair, and one such row would fail every table's batch.
+function storable(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? value.replaceAll('\0', '\ufffd').replace(/\p{Cs}/gu, '\ufffd') : value
+}
+
+/** The tables' journals, sealed, in the database. */
+export class JournalStore<G extends GameTypes> implements Store<G> {
+  constructor(
+    private readonly storage: Pick<Storage, 'db' | 'key'>,
+    /** Called after a batch that left effects to apply. */
+    private readonly onEffects: () => void,
+  ) {}
+
+  async append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>> {
+    const stored = new Set(await this.insert(entries))
+    const rest = entries.filter(({ table }) => !stored.has(table))
+    if (rest.length > 0) for (const table of await this.storedEarlier(rest)) stored.add(table)
+    if (entries.some(({ table, effects }) => effects.length > 0 && stored.has(table))) this.onEffects()
+    return stored
+  }
+
+  async load(tableId: string): Promise<Stored<G>> {
+    const row = await this.storage.db.checkpoint.findUnique({ where: { tableId } })
+    return {
+      checkpoint: row && unseal<TableState<G>>(this.storage.key, { kind: 'checkpoint', ...row }, row.sealed),
+      steps: await this.stepsFrom(tableId, row ? row.seq + 1 : 0),
+    }
+  }
+
+  /** Every step of a table, for replays and timelines. */
+  loadAll(tableId: string): Promise<Step<G>[]> {
+    return this.stepsFrom(tableId, 0)
+  }
+
+  private async stepsFrom(tableId: string, seq: number): Promise<Step<G>[]> {
+    const rows = await this.storage.db.step.findMany({ where: { tableId, seq: { gte: seq } }, orderBy: { seq: 'asc' } })
+    return rows.map((row) => unseal<Step<G>>(this.storage.key, { kind: 'step', ...row }, row.sealed))
+  }
+
+  private toRow({ table: tableId, epoch, step, effects, checkpoint }: Entry<G>) {
+    const { seq, at } = step
+    const sealed = (kind: Label['kind'], value: object) =>
+      seal(this.storage.key, { kind, tableId, seq, format: currentFormat }, value).toString('base64')
+    return {
+      tableId,
+      seq,
+      epoch,
+      at,
+      step: sealed('step', step),
+      effects: effects.length > 0 ? JSON.stringify(effects, storable) : undefined,
+      checkpoint: checkpoint && sealed('checkpoint', checkpoint),
+    }
+  }
+
+  /** One statement, so one commit. `FOR SHARE` makes a new owner wait for it, and so read what it wrote. */
+  private async insert(entries: readonly Entry<G>[]): Promise<string[]> {
+    const rows = JSON.stringify(entries.map((entry) => this.toRow(entry)))
+    const inserted = await this.storage.db.$queryRaw<{ tableId: string }[]>`
+      WITH owned AS (
+        SELECT batch.*, ${currentFormat}::smallint AS format
+        FROM jsonb_to_recordset(${rows}::jsonb)
+          AS batch("tableId" text, seq int, epoch int, at bigint, step text, effects text, checkpoint text)
+        JOIN "GameTable" ON "GameTable".id = batch."tableId" AND "GameTable".epoch = batch.epoch
+        FOR SHARE OF "GameTable"
+      ), steps AS (
+        INSERT INTO "Step" ("tableId", seq, epoch, format, sealed)
+        SELECT "tableId", seq, epoch, format, decode(step, 'base64') FROM owned
+        ON CONFLICT DO NOTHING
+        RETURNING "tableId"
+      ), pending AS (
+        INSERT INTO "PendingEffect" ("tableId", seq, at, effects)
+        SELECT "tableId", seq, to_timestamp(at / 1000.0), effects::jsonb
+        FROM owned JOIN steps USING ("tableId") WHERE effects IS NOT NULL
+      ), checkpoints AS (
+        INSERT INTO "Checkpoint" ("tableId", seq, format, sealed)
+        SELECT "tableId", seq, format, decode(checkpoint, 'base64')
+        FROM owned JOIN steps USING ("tableId") WHERE checkpoint IS NOT NULL
+        ON CONFLICT ("tableId") DO UPDATE SET seq = excluded.seq, format = excluded.format, sealed = excluded.sealed
+      )
+      SELECT "tableId" FROM steps`
+    return inserted.map(({ tableId }) => tableId)
+  }
+
+  /** An owner writes one step for each `seq`, so a row under its own epoch is its earlier attempt. */
+  private async storedEarlier(entries: readonly Entry<G>[]): Promise<string[]> {
+    const keys = JSON.stringify(entries.map(({ table, epoch, step }) => ({ tableId: table, seq: step.seq, epoch })))
+    const found = await this.storage.db.$queryRaw<{ tableId: string }[]>`
+      SELECT "tableId" FROM jsonb_to_recordset(${keys}::jsonb) AS batch("tableId" text, seq int, epoch int)
+      JOIN "Step" USING ("tableId", seq, epoch)`
+    return found.map(({ tableId }) => tableId)
+  }
+}
