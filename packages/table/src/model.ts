@@ -1,5 +1,6 @@
 import type {
   AbandonCause,
+  AbsenceEnding,
   AbsenceReason,
   BotLevel,
   DropReport,
@@ -88,6 +89,12 @@ export interface Knock {
   answer: 'pending' | 'declined' | { seat: SeatIndex }
 }
 
+/** Which step an event belongs to. */
+export interface Moment {
+  seq: number
+  at: Instant
+}
+
 export interface Setup<G extends GameTypes> {
   id: string
   mode: Mode
@@ -123,13 +130,15 @@ export interface Holder {
   page: string
 }
 
-export interface OpenAbsence {
+/** One unbroken stretch of being disconnected, on autoplay, or both. */
+export interface Absence {
   seq: number
   since: Instant
   reason: AbsenceReason
   latency: Duration | null
   report: DropReport | null
   standInMoves: string[]
+  end: { seq: number; how: AbsenceEnding } | null
 }
 
 /** What only the server knows about a seat. */
@@ -138,7 +147,8 @@ export interface SeatRecord<G extends GameTypes> {
   formerPages: string[]
   /** The highest command number of each recent client. */
   commands: { client: string; number: number }[]
-  absence: OpenAbsence | null
+  /** The latest. */
+  absence: Absence | null
   recap: StandInMove<G>[]
 }
 

@@ -39,7 +39,7 @@ export type BoardEvent<G extends GameTypes> =
 
 export type TableEvent<G extends GameTypes> =
   | BoardEvent<G>
-  | { type: 'started' }
+  | { type: 'started'; options: G['options'] }
   | { type: 'dealt'; game: G['event'] }
   | { type: 'moved'; seat: SeatIndex; game: G['event'] }
   | { type: 'stood_in'; seat: SeatIndex; game: G['event']; move: G['move'] }

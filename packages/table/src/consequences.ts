@@ -1,0 +1,87 @@
+import type { Effect } from './effect.ts'
+import type { Game, GameTypes } from './game.ts'
+import type { Board, TableState } from './model.ts'
+import { inMatch, players } from './seating.ts'
+import type { Step, TableEvent } from './step.ts'
+
+/** What a step causes outside its table. */
+export function effectsOf<G extends GameTypes>(
+  game: Game<G>,
+  before: TableState<G> | null,
+  step: Step<G>,
+  after: TableState<G>,
+): Effect[] {
+  const stillSeated = liveAccounts(after.board)
+  const freed = (before ? liveAccounts(before.board) : []).filter((account) => !stillSeated.includes(account))
+  return [
+    ...endedAbsences(after),
+    ...step.events.flatMap((event) => effectsOfEvent(game, event, step, after)),
+    ...freed.map((account) => ({ type: 'seat_freed', account }) as const),
+  ]
+}
+
+/** A checkpoint only shortens recovery, except the last, from which a returning player is shown the result. */
+export function deservesCheckpoint<G extends GameTypes>(step: Step<G>, after: TableState<G>): boolean {
+  return step.events.some(
+    ({ type }) => type === 'dealt' || type === 'ended' || (type === 'dropped' && inMatch(after.board)),
+  )
+}
+
+function liveAccounts(board: Board<GameTypes>): string[] {
+  return board.phase.kind === 'ended' ? [] : players(board).map(({ human }) => human.account)
+}
+
+function endedAbsences({ board, records }: TableState<GameTypes>): Effect[] {
+  return records.flatMap(({ absence }, seat) => {
+    const human = board.seats[seat]
+    if (absence?.end?.seq !== board.seq || human?.kind !== 'human') return []
+    const { seq: beganSeq, end, ...facts } = absence
+    // Every seat starts out disconnected. Arriving promptly is no absence.
+    const prompt = board.at - absence.since <= board.rules.presence.shownAfter
+    if (absence.reason === 'no_show' && end.how === 'returned' && prompt) return []
+    const about = { account: human.account, seat, mode: board.mode }
+    return [{ type: 'absence', ...about, ...facts, beganSeq, until: board.at, ending: end.how }]
+  })
+}
+
+function effectsOfEvent<G extends GameTypes>(
+  game: Game<G>,
+  event: TableEvent<G>,
+  step: Step<G>,
+  after: TableState<G>,
+): Effect[] {
+  const { board } = after
+  const { mode, rules } = board
+  switch (event.type) {
+    case 'started':
+      return [
+        { type: 'started' },
+        ...players(board).map(({ seat, human }) => ({ type: 'dealt_in', seat, account: human.account }) as const),
+      ]
+    case 'seated': {
+      const joinedLate = inMatch(board) && !step.setup
+      return joinedLate ? [{ type: 'dealt_in', seat: event.seat, account: event.account }] : []
+    }
+    case 'abandoned':
+    case 'kicked': {
+      const human = board.seats[event.seat]
+      if (human?.kind !== 'human') return []
+      const about = { account: human.account, seat: event.seat }
+      if (event.type === 'kicked') return [{ type: 'kicked', ...about }]
+      const { cause, kind } = event
+      const kept = { limits: rules.limits, penalties: rules.penalties }
+      return [{ type: 'abandon', ...about, mode, cause, kind, scores: game.scores(after.game), rules: kept }]
+    }
+    case 'ended': {
+      const reason = step.notes.find((note) => note.type === 'voided')?.reason ?? null
+      const humans = board.seats.flatMap((human, seat) => {
+        if (human.kind !== 'human') return []
+        const { kind } = human.presence
+        return [{ account: human.account, seat, status: kind === 'abandoned' || kind === 'kicked' ? kind : 'stayed' } as const]
+      })
+      return [{ type: 'ended', mode, ending: event.ending, reason, players: humans }]
+    }
+    default:
+      return []
+  }
+}

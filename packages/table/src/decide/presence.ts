@@ -1,0 +1,100 @@
+import { type DropReason, type HeldBy, type Instant, type Refusal, refuse } from '@seatkeeper/protocol'
+import type { GameTypes, SeatIndex } from '../game.ts'
+import type { Input } from '../input.ts'
+import type { TableState } from '../model.ts'
+import { inMatch, playerAt, players, seatOf } from '../seating.ts'
+import { pastTableTime } from '../table-clock.ts'
+import type { Draft } from './draft.ts'
+
+type Connect = Extract<Input<GameTypes>, { type: 'connect' }>
+
+/** Who keeps a page from the seat that it claims, if anyone does. */
+export function seatHeldBy(state: TableState<GameTypes>, { seat, holder, claim }: Connect): HeldBy | undefined {
+  const record = state.records[seat]
+  if (!record?.holder) return undefined
+  if (record.holder.login !== holder.login) {
+    if (state.board.mode === 'tournament') return 'other_login_in_tournament'
+    return claim === 'confirm' ? undefined : 'other_login'
+  }
+  if (record.holder.page === holder.page) return undefined
+  // A page repeats `load` until it hears an answer, so from a page that was already replaced it is only a retry.
+  const isRetry = claim === 'retry' || (claim === 'load' && record.formerPages.includes(holder.page))
+  return isRetry ? 'other_page' : undefined
+}
+
+export function connect<G extends GameTypes>(draft: Draft<G>, input: Connect): Refusal | undefined {
+  const { seat, holder, hidden, report } = input
+  const human = playerAt(draft.board, seat)
+  if (!human) return refuse('not_seated')
+  const heldBy = seatHeldBy(draft.state, input)
+  if (heldBy) return refuse('conflict', heldBy)
+
+  const current = draft.state.records[seat]?.holder
+  if (current?.page !== holder.page || current.login !== holder.login) draft.note({ type: 'held', seat, holder })
+  if (human.presence.kind === 'disconnected') {
+    draft.emit({ type: 'connected', seat })
+    if (report) draft.note({ type: 'report', seat, report })
+  }
+  setBackground(draft, seat, hidden)
+  if (!hidden) setAutoplay(draft, seat, false)
+  return undefined
+}
+
+export function changeVisibility<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, hidden: boolean): void {
+  if (playerAt(draft.board, seat)?.background && !hidden) setAutoplay(draft, seat, false)
+  setBackground(draft, seat, hidden)
+}
+
+export function setAutoplay<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, on: boolean): void {
+  const human = playerAt(draft.board, seat)
+  if (human && (human.autoplaySince !== null) !== on) draft.emit({ type: 'autoplay', seat, on })
+}
+
+function setBackground<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, on: boolean): void {
+  const human = playerAt(draft.board, seat)
+  if (human && human.background !== on) draft.emit({ type: 'background', seat, on })
+}
+
+export function drop<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, reason: DropReason, lastHeard: Instant) {
+  const { board } = draft
+  const human = playerAt(board, seat)
+  if (human?.presence.kind !== 'here') return
+  const heard = pastTableTime(board.clock, lastHeard)
+  if (human.background) {
+    const since = heard + board.rules.presence.backgroundAllowance
+    draft.emit({ type: 'dropped', seat, since, reason: reason === 'server_close' ? reason : 'app_background' })
+  } else {
+    draft.emit({ type: 'dropped', seat, since: reason === 'heartbeat_timeout' ? heard : draft.time, reason })
+  }
+  const latency = draft.context.latencies[seat]
+  if (typeof latency === 'number') draft.note({ type: 'latency', seat, latency })
+}
+
+/** The page is being unloaded, so the background allowance that it asked for a moment ago does not apply. */
+export function closePage<G extends GameTypes>(draft: Draft<G>, account: string, page: string): void {
+  const seat = seatOf(draft.board, account)
+  if (seat === undefined || draft.state.records[seat]?.holder?.page !== page) return
+  setBackground(draft, seat, false)
+  drop(draft, seat, 'page_closed', draft.step.at)
+  const presence = playerAt(draft.board, seat)?.presence
+  if (presence?.kind === 'disconnected' && presence.reason !== 'page_closed') {
+    draft.emit({ type: 'dropped', seat, since: Math.min(presence.since, draft.time), reason: 'page_closed' })
+  }
+}
+
+/** When everyone vanishes at once, the likelier cause is the server's own network. */
+export function excuseDroppingTogether<G extends GameTypes>(draft: Draft<G>): void {
+  const { board } = draft
+  const { togetherWithin, togetherAtLeast } = board.rules.faults
+  const seated = players(board)
+  const starts = seated.flatMap(({ human: { presence } }) =>
+    presence.kind === 'disconnected' && presence.reason !== 'page_closed' && presence.since <= draft.time
+      ? [presence.since]
+      : [],
+  )
+  const everyone = starts.length === seated.length
+  const enough = seated.length >= togetherAtLeast || (seated.length === 2 && board.humansDealtIn === 2)
+  if (inMatch(board) && everyone && enough && Math.max(...starts) - Math.min(...starts) <= togetherWithin) {
+    draft.emit({ type: 'graced', why: 'dropped_together' })
+  }
+}

@@ -1,0 +1,7 @@
+import type { Mode, Policy } from '@seatkeeper/protocol'
+import type { Rules } from './model.ts'
+
+export function rulesFor(policy: Policy, mode: Mode): Rules {
+  const { presence, standIn, table, faults, penalties } = policy
+  return { presence, standIn, table, faults, penalties, limits: policy.modes[mode] }
+}

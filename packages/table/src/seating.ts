@@ -1,0 +1,34 @@
+import type { GameTypes, SeatIndex } from './game.ts'
+import type { Board, Human, Seat } from './model.ts'
+
+type AnyBoard = Board<GameTypes>
+
+/** A human who has neither abandoned nor been kicked. */
+export function isPlayer(seat: Seat | undefined): seat is Human & { presence: { kind: 'here' | 'disconnected' } } {
+  return seat?.kind === 'human' && (seat.presence.kind === 'here' || seat.presence.kind === 'disconnected')
+}
+
+export function playerAt(board: AnyBoard, seat: SeatIndex): Human | undefined {
+  const occupant = board.seats[seat]
+  return isPlayer(occupant) ? occupant : undefined
+}
+
+export function players(board: AnyBoard): { seat: SeatIndex; human: Human }[] {
+  return board.seats.flatMap((human, seat) => (isPlayer(human) ? [{ seat, human }] : []))
+}
+
+export function seatOf(board: AnyBoard, account: string): SeatIndex | undefined {
+  return players(board).find(({ human }) => human.account === account)?.seat
+}
+
+export function hostSeat(board: AnyBoard): SeatIndex | undefined {
+  return players(board).sort((a, b) => a.human.seatedAt - b.human.seatedAt)[0]?.seat
+}
+
+export function isPrivate(board: AnyBoard): boolean {
+  return board.code !== null
+}
+
+export function inMatch({ phase }: AnyBoard): boolean {
+  return phase.kind === 'playing' || phase.kind === 'between'
+}
