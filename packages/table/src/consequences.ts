@@ -77,7 +77,13 @@ function effectsOfEvent<G extends GameTypes>(
       const humans = board.seats.flatMap((human, seat) => {
         if (human.kind !== 'human') return []
         const { kind } = human.presence
-        return [{ account: human.account, seat, status: kind === 'abandoned' || kind === 'kicked' ? kind : 'stayed' } as const]
+        return [
+          {
+            account: human.account,
+            seat,
+            status: kind === 'abandoned' || kind === 'kicked' ? kind : 'stayed',
+          } as const,
+        ]
       })
       return [{ type: 'ended', mode, ending: event.ending, reason, players: humans }]
     }

@@ -78,7 +78,9 @@ export function botTurns(board: AnyBoard): BotTurn[] {
     const from = isPlayer(occupant) ? standInFrom(occupant, rules, decision) : decision.since
     if (from === Infinity) return []
     const at = instantOf(clock, Math.max(from, decision.since) + rules.standIn.think, board.at)
-    return [{ seat, decision: decision.seq, level: occupant?.kind === 'bot' ? board.botLevel : rules.standIn.level, at }]
+    return [
+      { seat, decision: decision.seq, level: occupant?.kind === 'bot' ? board.botLevel : rules.standIn.level, at },
+    ]
   })
   return turns.sort((a, b) => a.at - b.at)
 }

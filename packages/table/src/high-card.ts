@@ -37,7 +37,13 @@ export function highCard(seats: number): Game<HighCard> {
     seats,
     lowestWins: false,
     schemas: { options, move: z.int() },
-    start: (chosen) => ({ options: chosen, handsDealt: 0, played: [], scores: Array<number>(seats).fill(0), hands: [] }),
+    start: (chosen) => ({
+      options: chosen,
+      handsDealt: 0,
+      played: [],
+      scores: Array<number>(seats).fill(0),
+      hands: [],
+    }),
     deal(state, random) {
       const deck = Array.from({ length: 100 }, (_, card) => card)
       const draw = () => deck.splice(random(deck.length), 1)
@@ -64,7 +70,8 @@ export function highCard(seats: number): Game<HighCard> {
       if (typeof event !== 'number') return { ...dealt(view), hand: event.hand }
       return { ...played(view, event), hand: without(view.hand, event) }
     },
-    predict: (view, card) => (view.hand.includes(card) ? { ...played(view, card), hand: without(view.hand, card) } : view),
+    predict: (view, card) =>
+      view.hand.includes(card) ? { ...played(view, card), hand: without(view.hand, card) } : view,
     scores: ({ scores }) => scores,
     nameMove: String,
   }

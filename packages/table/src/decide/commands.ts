@@ -97,6 +97,8 @@ function move<G extends GameTypes>(
   if (board.clock.pause) return refuse('paused')
   const outcome = game.decide(state.game, seat, parsed.data)
   if ('illegal' in outcome) return refuse('illegal_move', outcome.illegal)
-  draft.emit(type === 'moved' ? { type, seat, game: outcome.event } : { type, seat, game: outcome.event, move: parsed.data })
+  draft.emit(
+    type === 'moved' ? { type, seat, game: outcome.event } : { type, seat, game: outcome.event, move: parsed.data },
+  )
   return undefined
 }

@@ -72,7 +72,11 @@ function changes<G extends GameTypes>(
 }
 
 /** After a deal or a move: opens a decision for each seat that newly owes one. */
-export function followGame<G extends GameTypes>(board: Board<G>, progress: Progress, mover: SeatIndex | null): Board<G> {
+export function followGame<G extends GameTypes>(
+  board: Board<G>,
+  progress: Progress,
+  mover: SeatIndex | null,
+): Board<G> {
   const opened = { seq: board.seq, since: tableTime(board.clock, board.at) }
   return {
     ...board,

@@ -11,7 +11,8 @@ export function reduceRecap<G extends GameTypes>(
   event: TableEvent<G> | SeatEvent<G>,
   seq: number,
 ): StandInMove<G>[] {
-  if (event.type === 'stood_in' && event.seat === seat) return [...recap, { seq, move: event.move }].slice(-longestRecap)
+  if (event.type === 'stood_in' && event.seat === seat)
+    return [...recap, { seq, move: event.move }].slice(-longestRecap)
   if (event.type === 'moved' && event.seat === seat && recap.length > 0) return []
   return recap
 }
