@@ -1,0 +1,59 @@
+import type { Cancel, ClientMessage, Clock, Closing, Handshake, ServerMessage, ViewRules } from '@seatkeeper/protocol'
+
+// All that the client touches outside itself is in this file, so a test can replace every part of it.
+
+export interface DialTarget {
+  handshake: Handshake
+  /** The node that last held the table. Without it, any node. */
+  node: string | undefined
+  /** Another handshake is still pending, and a browser would queue a second WebSocket behind it. */
+  crowded: boolean
+}
+
+/** None is called before the dial returns, and none after either end has closed the socket. */
+export interface SocketEvents {
+  opened(): void
+  /** Already validated. A refused handshake arrives as `bye`, with no `opened` before it. */
+  received(message: ServerMessage): void
+  /** The socket closed, or never opened. */
+  closed(): void
+}
+
+export interface Socket {
+  send(message: ClientMessage): void
+  close(): void
+}
+
+export type Dial = (target: DialTarget, events: SocketEvents) => Socket
+
+/** A browser's `localStorage` is one. It may throw: the client then goes on without it. */
+export interface KeyValueStorage {
+  getItem(key: string): string | null
+  setItem(key: string, value: string): void
+  removeItem(key: string): void
+}
+
+/** `visible` also stands for a return from the page cache, and `unloading` for `pagehide`. */
+export type PageSignal = 'hidden' | 'visible' | 'online' | 'offline' | 'network_change' | 'unloading'
+
+export interface Page {
+  /** New with each page load. */
+  id: string
+  isHidden(): boolean
+  listen(listener: (signal: PageSignal) => void): Cancel
+  /** Posts to `/api/closing` in a way that outlives the page. */
+  beacon(closing: Closing): void
+}
+
+export interface ClientOptions<View> {
+  /** What is stored is kept apart by account. */
+  account: string
+  dial: Dial
+  /** A steady one, such as `steadyClock`. */
+  clock: Clock
+  storage: KeyValueStorage
+  page: Page
+  rules: ViewRules<View>
+  /** From 0 up to 1, like `Math.random`. Used for jitter only. */
+  random: () => number
+}

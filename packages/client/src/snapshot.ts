@@ -1,0 +1,57 @@
+import type { Command, DropReason, Duration, FinalCloseCode, Place, QueueMode, Timing } from '@seatkeeper/protocol'
+
+/** Milliseconds on the client's own steady clock. Compare it only with that clock's `now()`. */
+export type LocalTime = number
+
+export type State =
+  'idle' | 'connected' | 'suspect' | 'disconnected' | 'reconnecting' | 'restoring' | 'syncing' | 'restored' | 'failed'
+
+/** Where the player is, as the server last said. It stays as it was while the line is down. */
+export type Whereabouts<View> =
+  /** Until the server first answers. */
+  | { kind: 'unknown' }
+  /** `view` is what the server has confirmed; `predicted` adds the outbox to it, and is the one to draw. */
+  | { kind: 'seat'; table: string; seq: number; view: View; predicted: View }
+  | { kind: 'result'; table: string; view: View }
+  | Extract<Place, { kind: 'lobby' | 'out' | 'elsewhere' }>
+
+/** `network`: the retries ran out. The others are the server's refusals. */
+export type Failure = 'network' | FinalCloseCode
+
+/** A loss of the connection, from when it is noticed until it is healed. The first connection has one too. */
+export interface Outage {
+  /** Turns true once the outage has lasted `overlayAfter`, and never turns back. */
+  shown: boolean
+  /** Undefined while the page has yet to connect for the first time. */
+  reason: DropReason | undefined
+  /** Connecting, restoring the seat, catching up. */
+  stage: 1 | 2 | 3
+  /** From 0 to 1: a third for each stage, and the last third by steps applied. */
+  progress: number
+  /** From 1. */
+  attempt: number
+  /** Undefined while a socket is open, and after a failure. */
+  nextAttemptAt: LocalTime | undefined
+  /** Until when the seat is held at least. Undefined with no seat, and once the server has granted it again. */
+  countdownEndsAt: LocalTime | undefined
+}
+
+/** A new object after each change, and the same one between changes. */
+export interface Snapshot<View> {
+  state: State
+  place: Whereabouts<View>
+  outage: Outage | undefined
+  /** Set in the state `failed`. */
+  failure: Failure | undefined
+  /** Unconfirmed commands, oldest first. */
+  outbox: readonly Command[]
+  /** The queue that this connection holds a ticket for. */
+  queued: QueueMode | undefined
+  /** The server is up and its database is not. No clock runs. */
+  stalled: boolean
+  /** This client's own round trip. */
+  latency: Duration | undefined
+  /** Each seat's round trip, as the server last reported. */
+  latencies: readonly (Duration | null)[]
+  timing: Timing
+}
