@@ -1,0 +1,2 @@
+export * from './records.ts'
+export * from './timeline.ts'
