@@ -510,6 +510,9 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
       '@seatkeeper/client':
         specifier: workspace:*
         version: link:../client
@@ -522,9 +525,16 @@ importers:
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../table
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
 packages:
 

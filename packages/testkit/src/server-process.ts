@@ -1,0 +1,52 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { fileURLToPath } from 'node:url'
+
+export const repositoryRoot = fileURLToPath(new URL('../../..', import.meta.url))
+
+/** The developer's own values of these must not reach a test's server. */
+const cleared = { DATABASE_URL: '', REDIS_URL: '', SECRET: '', PUBLIC_URL: '', CONFIG_FILE: '', HOST: '' }
+
+const running = new Set<ChildProcess>()
+process.once('exit', () => {
+  for (const child of running) child.kill('SIGKILL')
+})
+
+export interface ServerProcess {
+  /** Resolves with the port. Rejects with the output if the process ends first. */
+  ready: Promise<number>
+  /** Resolves with the exit code, or null after a fatal signal. */
+  exited: Promise<number | null>
+  pid: number | undefined
+  signal(name: NodeJS.Signals): void
+}
+
+/** Runs the built server once. */
+export function spawnServer(env: NodeJS.ProcessEnv, onOutput?: (text: string) => void): ServerProcess {
+  const child = spawn(process.execPath, ['dist/server/main.js'], {
+    cwd: repositoryRoot,
+    env: { ...process.env, ...cleared, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  running.add(child)
+  const exited = once(child, 'close').then(() => {
+    running.delete(child)
+    return child.exitCode
+  })
+
+  const ready = new Promise<number>((resolve, reject) => {
+    let output = ''
+    let port: string | undefined
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text: string) => {
+        onOutput?.(text)
+        if (port) return
+        output += text
+        port = /is ready at http:\/\/\S+:(\d+)\s/.exec(output)?.[1]
+        if (port) resolve(Number(port))
+      })
+    }
+    exited.then((code) => reject(new Error(`The server ended with code ${code}:\n${output}`)), reject)
+  })
+  return { ready, exited, pid: child.pid, signal: (name) => void child.kill(name) }
+}
