@@ -1,0 +1,22 @@
+import { isRefusal, type Refusal } from '@seatkeeper/protocol'
+import { type Me, me } from '@seatkeeper/protocol/accounts'
+import { call } from '../api/call.ts'
+import { createStore, useStore } from '../ui/store.ts'
+
+/** Null until the server has answered. */
+export const session = createStore<Me | Refusal | null>(null)
+
+/** Reads the account, and makes a visitor who has none a guest. A failure never forgets a known account. */
+export async function loadMe(): Promise<Me | Refusal> {
+  const answer = await call('POST', '/api/session', me)
+  const known = session.get()
+  if (!isRefusal(answer) || known === null || isRefusal(known)) session.set(answer)
+  return answer
+}
+
+/** For the pages, which are drawn only once there is an account. */
+export function useMe(): Me {
+  const current = useStore(session)
+  if (current === null || isRefusal(current)) throw new Error('A page was drawn before the account was known')
+  return current
+}

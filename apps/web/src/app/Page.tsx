@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { useTitle } from '../ui/use-title.ts'
+import { LanguageSwitch } from './LanguageSwitch.tsx'
+import './page.css'
+
+interface Props {
+  /** The page's heading and the tab's title. A page without one draws its own heading. */
+  title?: string
+  children: ReactNode
+}
+
+/** The frame of every screen but the table. */
+export function Page({ title, children }: Props) {
+  useTitle(title)
+  return (
+    <div className="page">
+      <header className="row spread">
+        <Link href="/" className="brand">
+          <img src="/icon.svg" alt="" width="30" height="30" />
+          Seatkeeper
+        </Link>
+        <div className="row">
+          <LanguageSwitch />
+        </div>
+      </header>
+      <main className="stack">
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+    </div>
+  )
+}

@@ -1,0 +1,4 @@
+export const en = {
+  notFound: 'There is no such page',
+  cannotStart: 'Seatkeeper cannot start',
+}

@@ -1,0 +1,25 @@
+import type { Duration, Instant } from '@seatkeeper/protocol'
+import type { Language } from './language.ts'
+
+/** As m:ss. It rounds down, so that a countdown never promises time that is not there. */
+export function formatCountdown(left: Duration): string {
+  const seconds = Math.max(0, Math.floor(left / 1000))
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+const units = [
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const
+
+/** In the largest unit that measures it exactly: "90 seconds", "5 minutes". */
+export function formatDuration(duration: Duration, language: Language): string {
+  const [unit, size] = units.find(([, size]) => duration > 0 && duration % size === 0) ?? ['second', 1000]
+  return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(
+    Math.round(duration / size),
+  )
+}
+
+export function formatInstant(instant: Instant, language: Language): string {
+  return new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(instant)
+}

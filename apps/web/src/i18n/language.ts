@@ -1,0 +1,38 @@
+import i18next from 'i18next'
+import { initReactI18next, useTranslation } from 'react-i18next'
+
+/** Each language under its own name. */
+export const languages = { en: 'English', 'zh-Hans': '简体中文' } as const
+export type Language = keyof typeof languages
+
+const storageKey = 'seatkeeper.language'
+
+function languageOf(tag: string | null): Language | undefined {
+  if (tag?.startsWith('zh')) return 'zh-Hans'
+  return tag?.startsWith('en') ? 'en' : undefined
+}
+
+const preferred = [localStorage.getItem(storageKey), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en'
+
+i18next.on('languageChanged', (language) => {
+  document.documentElement.lang = language
+})
+
+void i18next.use(initReactI18next).init({
+  lng: preferred,
+  resources: {},
+  // React escapes what it draws. i18next must not read a player's name as a reference to another text either.
+  interpolation: { escapeValue: false, skipOnVariables: true },
+})
+
+export function chooseLanguage(language: Language): void {
+  localStorage.setItem(storageKey, language)
+  void i18next.changeLanguage(language)
+}
+
+/** Also a locale for `Intl`. */
+export function useLanguage(): Language {
+  return languageOf(useTranslation().i18n.language) ?? 'en'
+}
+
+export { i18next }

@@ -1,0 +1,15 @@
+import { useStore } from './store.ts'
+import { toasts } from './toast.ts'
+import './toasts.css'
+
+export function Toasts() {
+  return (
+    <div className="toasts" role="status" aria-atomic="false">
+      {useStore(toasts).map(({ id, text, tone }) => (
+        <p key={id} className={`toast ${tone}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  )
+}
