@@ -4,6 +4,8 @@ import { accountRoutes } from './accounts/routes.ts'
 import type { Context } from './context.ts'
 import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
+import { auditRoutes } from './moderation/audit-routes.ts'
+import { serveStaff } from './staff/serve-staff.ts'
 
 /** Wires the features together. */
 export async function createApp(context: Context): Promise<Api> {
@@ -15,6 +17,9 @@ export async function createApp(context: Context): Promise<Api> {
     onRenamed: (account, name) => log.debug({ account, name }, 'account renamed'),
   })
   accountRoutes(api, context, accounts, logins)
+
+  const admin = serveStaff(api, context)
+  auditRoutes(admin, storage.db)
 
   return api
 }

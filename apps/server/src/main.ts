@@ -4,7 +4,9 @@ import { program } from 'commander'
 import { startServer } from './server.ts'
 import { readEnvironment } from './settings/environment.ts'
 import { formatSettings, readSettings } from './settings/file.ts'
+import { hasAdmin, recoveryLink } from './staff/recovery.ts'
 import { StartupError } from './startup-error.ts'
+import { readKey } from './storage/key.ts'
 import { version } from './version.ts'
 
 const environmentHelp = `
@@ -29,6 +31,17 @@ async function serve(): Promise<void> {
   console.log(`Seatkeeper is ready at ${server.url}`)
   if (environment.PUBLIC_URL) console.log(`Players open ${environment.PUBLIC_URL}`)
   console.log(`Its data is in ${environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR}`)
+  if (!(await hasAdmin(server.storage.db))) {
+    const link = recoveryLink(server.storage.key, environment.PUBLIC_URL ?? server.url, server.settings.console)
+    console.log(`Create the console's first admin with this one-time link: ${link}`)
+  }
+}
+
+async function printAdminLink(): Promise<void> {
+  const environment = readEnvironment(process.env)
+  const settings = await readSettings(environment.CONFIG_FILE)
+  const origin = environment.PUBLIC_URL ?? `http://localhost:${environment.PORT}`
+  console.log(recoveryLink(await readKey(environment), origin, settings.console))
 }
 
 async function printSettings(file: string | undefined): Promise<void> {
@@ -46,6 +59,10 @@ program
   .description('check the settings, and print those in force')
   .argument('[file]', 'a settings file, instead of CONFIG_FILE')
   .action(printSettings)
+program
+  .command('admin-link')
+  .description("print a one-time link that creates an admin, or replaces an admin's lost password")
+  .action(printAdminLink)
 
 try {
   await program.parseAsync()

@@ -1,7 +1,8 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { fastifyCookie } from '@fastify/cookie'
 import type { Prisma } from '../generated/prisma/client.ts'
 import type { Database } from '../storage/storage.ts'
+import { hashOf, newToken } from './tokens.ts'
 
 export const loginCookie = 'seatkeeper_login'
 
@@ -13,9 +14,6 @@ export interface Caller {
   registered: boolean
 }
 
-// A token is random and long, so a fast hash is enough.
-const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url')
-
 export class Logins {
   constructor(
     private readonly db: Database,
@@ -24,7 +22,7 @@ export class Logins {
 
   /** Returns the token for the cookie. Only its hash is stored. */
   async begin(accountId: string): Promise<string> {
-    const token = randomBytes(32).toString('base64url')
+    const token = newToken()
     await this.db.login.create({ data: { id: randomUUID(), accountId, tokenHash: hashOf(token) } })
     return token
   }

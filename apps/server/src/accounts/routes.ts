@@ -7,6 +7,7 @@ import type { Account } from '../generated/prisma/client.ts'
 import { Allowance } from '../http/allowance.ts'
 import type { Api } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
+import { isOverHttps } from '../http/security.ts'
 import { type Accounts, toMe } from './accounts.ts'
 import { type Logins, loginCookie } from './logins.ts'
 import { PasswordGuard } from './password-guard.ts'
@@ -27,9 +28,7 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
   const callerOf = (request: FastifyRequest) => logins.authenticate(request.headers.cookie)
 
   function setCookie(reply: FastifyReply, token: string): void {
-    const { protocol, headers } = reply.request
-    // A proxy that is not trusted hides HTTPS from the server, but the page's origin still shows it.
-    const secure = protocol === 'https' || (headers.origin ?? environment.PUBLIC_URL ?? '').startsWith('https:')
+    const secure = isOverHttps(reply.request, environment.PUBLIC_URL)
     reply.setCookie(loginCookie, token, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: cookieAge })
   }
 

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import helmet from '@fastify/helmet'
 import { refuse } from '@seatkeeper/protocol'
+import type { FastifyRequest } from 'fastify'
 import type { Api } from './api.ts'
 
 /** Whether a request comes from one of this server's pages, or from a program that is no browser and names none. */
@@ -8,6 +9,11 @@ export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, publicUrl: st
   if (origin === undefined) return true
   if (publicUrl !== undefined && origin === new URL(publicUrl).origin) return true
   return URL.canParse(origin) && new URL(origin).host === host
+}
+
+/** A proxy that is not trusted hides HTTPS from the server, but the page's origin still shows it. */
+export function isOverHttps({ protocol, headers }: FastifyRequest, publicUrl: string | undefined): boolean {
+  return protocol === 'https' || (headers.origin ?? publicUrl ?? '').startsWith('https:')
 }
 
 const readOnlyMethods = new Set(['GET', 'HEAD', 'OPTIONS'])

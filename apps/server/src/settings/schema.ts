@@ -1,6 +1,7 @@
 import { policyShape } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { lobbySettings } from '../lobby/settings.ts'
+import { consoleSettings } from '../staff/settings.ts'
 import { storageSettings } from '../storage/settings.ts'
 import { duration } from './fields.ts'
 import { limitSettings } from './limits.ts'
@@ -14,6 +15,7 @@ export const settingsSchema = z
     lobby: lobbySettings,
     storage: storageSettings,
     limits: limitSettings,
+    console: consoleSettings,
     trustProxy: z
       .union([z.boolean(), proxy, z.array(proxy)], 'must be true, false, or addresses such as [127.0.0.1, 10.0.0.0/8]')
       .default(false),

@@ -17,17 +17,29 @@ async function makeSecret(file: string): Promise<string> {
   return secret
 }
 
+// A slow derivation, because a person may have chosen the secret.
+const derive = (secret: string) => scryptSync(secret, 'seatkeeper journal', 32)
+
+const secretFile = (dataDirectory: string) => join(dataDirectory, 'secret.key')
+
+/** The key of an existing installation. It opens no database, so it works beside a running server. */
+export async function readKey({ SECRET, DATA_DIR }: Environment): Promise<KeyObject> {
+  const file = secretFile(DATA_DIR)
+  const secret = SECRET ?? (await readSecret(file))
+  if (secret === undefined) throw new StartupError(`There is no ${file}. Set DATA_DIR or SECRET as for the server.`)
+  return createSecretKey(derive(secret))
+}
+
 /** Finds the journal's key, and proves that it is the one that this database was first used with. */
 export async function establishKey(client: ClientBase, { SECRET, DATA_DIR }: Environment): Promise<KeyObject> {
-  const file = join(DATA_DIR, 'secret.key')
+  const file = secretFile(DATA_DIR)
   const secret = SECRET ?? (await readSecret(file))
   const [known] = (await client.query<{ fingerprint: string }>('SELECT fingerprint FROM "KeyCheck"')).rows
   if (known && secret === undefined) {
     throw new StartupError(`The key to the existing data is missing. Set SECRET as before, or restore ${file}.`)
   }
 
-  // A slow derivation, because a person may have chosen the secret.
-  const key = scryptSync(secret ?? (await makeSecret(file)), 'seatkeeper journal', 32)
+  const key = derive(secret ?? (await makeSecret(file)))
   const fingerprint = createHash('sha256').update(key).digest('hex')
   if (!known) {
     await client.query('INSERT INTO "KeyCheck" (id, fingerprint) VALUES (1, $1)', [fingerprint])

@@ -1,0 +1,56 @@
+import { type AuditEntry, type AuditFilter, auditApi, auditEntry } from '@seatkeeper/protocol/admin'
+import type { Prisma } from '../generated/prisma/client.ts'
+import type { AdminApi } from '../staff/admin-api.ts'
+import type { Database } from '../storage/storage.ts'
+import { csvOf } from './csv.ts'
+import { accountsMatching, between, idIn } from './filters.ts'
+import { pageFrom } from './paging.ts'
+
+const storedFields = auditEntry.pick({ action: true, detail: true })
+
+export function auditRoutes(admin: AdminApi, db: Database): void {
+  async function accountIds(typed: string): Promise<string[]> {
+    const id = idIn(typed)
+    if (id) return [id]
+    return (await db.account.findMany({ where: accountsMatching(typed), select: { id: true } })).map(({ id }) => id)
+  }
+
+  async function matching({ player, staff, action, ...times }: AuditFilter): Promise<Prisma.AuditEntryWhereInput> {
+    return { at: between(times), staffId: staff, action, accountId: player ? { in: await accountIds(player) } : {} }
+  }
+
+  async function entries(query: Prisma.AuditEntryFindManyArgs): Promise<AuditEntry[]> {
+    const rows = await db.auditEntry.findMany(query)
+    const ids = rows.flatMap(({ accountId }) => accountId ?? [])
+    const players = await db.account.findMany({ where: { id: { in: ids } }, select: { id: true, name: true } })
+    return rows.map((row) => ({
+      ...row,
+      ...storedFields.parse(row),
+      player: players.find(({ id }) => id === row.accountId) ?? null,
+    }))
+  }
+
+  admin.serve(auditApi.list, async (query) => {
+    const where = await matching(query)
+    return pageFrom(query, db.auditEntry.count({ where }), (page) => entries({ where, ...page }))
+  })
+
+  admin.serve(auditApi.export, async (filter, _staff, reply) => {
+    const where = await matching(filter)
+    return csvOf<AuditEntry>(
+      reply,
+      'audit-log',
+      {
+        'Time (UTC)': (entry) => entry.at,
+        Staff: (entry) => entry.staffName,
+        Action: (entry) => entry.action,
+        Player: (entry) => entry.player?.name,
+        'Player id': (entry) => entry.player?.id,
+        'Table id': (entry) => entry.tableId,
+        Reason: (entry) => entry.reason,
+        Detail: (entry) => JSON.stringify(entry.detail),
+      },
+      ({ after, ...batch }) => entries({ where: { AND: [where, after] }, ...batch }),
+    )
+  })
+}

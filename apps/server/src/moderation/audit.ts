@@ -1,0 +1,45 @@
+import { isRefusal, type Refusal } from '@seatkeeper/protocol'
+import type { AuditAction, AuditDetail, StaffMember } from '@seatkeeper/protocol/admin'
+import type { Prisma } from '../generated/prisma/client.ts'
+import type { Database } from '../storage/storage.ts'
+
+export type Transaction = Prisma.TransactionClient
+
+/** What a member of staff did, and why. */
+export interface Deed {
+  action: AuditAction
+  reason: string
+  accountId?: string
+  tableId?: string
+  detail?: AuditDetail
+}
+
+export async function record(tx: Transaction, staff: StaffMember, { detail = {}, ...deed }: Deed): Promise<void> {
+  await tx.auditEntry.create({ data: { ...deed, detail, staffId: staff.id, staffName: staff.name } })
+}
+
+class Undo extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.refused)
+  }
+}
+
+/** Does the work and records it, in one transaction. A refusal undoes the work, and records nothing. */
+export async function audited<Answer>(
+  db: Database,
+  staff: StaffMember,
+  work: (tx: Transaction) => Promise<(Deed & { answer: Answer }) | Refusal>,
+): Promise<Answer | Refusal> {
+  try {
+    return await db.$transaction(async (tx) => {
+      const outcome = await work(tx)
+      if (isRefusal(outcome)) throw new Undo(outcome)
+      const { answer, ...deed } = outcome
+      await record(tx, staff, deed)
+      return answer
+    })
+  } catch (error) {
+    if (error instanceof Undo) return error.refusal
+    throw error
+  }
+}

@@ -1,0 +1,73 @@
+import { hash } from '@node-rs/argon2'
+import { isRefusal, refuse } from '@seatkeeper/protocol'
+import { nameKey } from '@seatkeeper/protocol/accounts'
+import { sessionApi } from '@seatkeeper/protocol/admin'
+import { PasswordGuard } from '../accounts/password-guard.ts'
+import { hashOf } from '../accounts/tokens.ts'
+import type { Context } from '../context.ts'
+import { record, type Transaction } from '../moderation/audit.ts'
+import type { AdminApi } from './admin-api.ts'
+import { isRecoveryToken } from './recovery.ts'
+import { lockRoster } from './roster-lock.ts'
+import type { StaffLogins } from './staff-logins.ts'
+
+const spentLink = refuse('not_found', 'link_spent')
+
+export function sessionRoutes(admin: AdminApi, { storage, settings }: Context, logins: StaffLogins): void {
+  const { db, key } = storage
+  const passwords = new PasswordGuard(logins, settings.limits)
+
+  async function grantOf(tx: Transaction, token: string) {
+    if (await isRecoveryToken(tx, key, token)) {
+      return { role: 'admin', name: null, recovery: true, reason: 'seatkeeper admin-link' } as const
+    }
+    const where = { tokenHash: hashOf(token), expiresAt: { gt: new Date() } }
+    const invite = await tx.staffInvite.findUnique({ where, include: { staff: true } })
+    if (!invite) return undefined
+    const { role, name = null } = invite.staff ?? { role: invite.role }
+    return { role, name, recovery: false, reason: invite.reason }
+  }
+
+  async function join(tx: Transaction, token: string, typedName: string, passwordHash: string) {
+    await lockRoster(tx)
+    const grant = await grantOf(tx, token)
+    if (!grant) return spentLink
+    const { role, recovery, reason } = grant
+    const name = grant.name ?? typedName
+    const where = { nameKey: nameKey(name) }
+    if (!recovery && grant.name === null && (await tx.staff.findUnique({ where }))) return refuse('name_taken')
+
+    await tx.staffInvite.deleteMany({ where: { OR: [{ tokenHash: hashOf(token) }, { staff: where }] } })
+    const staff = await tx.staff.upsert({
+      where,
+      create: { ...where, name, role, passwordHash },
+      update: { role, passwordHash, disabledAt: null, logins: { deleteMany: {} } },
+    })
+    await record(tx, staff, { action: recovery ? 'staff_recover' : 'staff_join', reason, detail: { role } })
+    return staff
+  }
+
+  admin.serveAnyone(sessionApi.read, async (_input, staff) => ({ staff, demo: settings.console.demo }))
+
+  admin.serveAnyone(sessionApi.logIn, async ({ name, password }, _staff, reply) => {
+    const staff = await passwords.check(reply.request.ip, name, password)
+    if (!isRefusal(staff)) await logins.begin(staff.id, reply)
+    return staff
+  })
+
+  admin.serveAnyone(sessionApi.logOut, async (_input, _staff, reply) => {
+    await logins.end(reply)
+    return {}
+  })
+
+  admin.serveAnyone(sessionApi.readLink, async ({ token }) => (await grantOf(db, token)) ?? spentLink)
+
+  admin.serveAnyone(sessionApi.join, async ({ token, name, password }, _staff, reply) => {
+    // Asked twice, so that a stranger cannot make the server hash passwords.
+    if (!(await grantOf(db, token))) return spentLink
+    const passwordHash = await hash(password)
+    const staff = await db.$transaction((tx) => join(tx, token, name, passwordHash))
+    if (!isRefusal(staff)) await logins.begin(staff.id, reply)
+    return staff
+  })
+}

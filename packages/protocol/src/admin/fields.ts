@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import { count, id } from '../values.ts'
+
+export const textLength = 500
+export const pageSize = 25
+
+/** ISO 8601 on the wire, and a date at both ends. */
+export const moment = z.codec(z.iso.datetime({ offset: true }), z.date(), {
+  decode: (text) => new Date(text),
+  encode: (date) => date.toISOString(),
+})
+
+/** What staff type. PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+export const typedText = z
+  .string()
+  .overwrite((typed) => typed.replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '').trim())
+  .max(textLength, 'text_too_long')
+
+export const message = typedText.min(1, 'text_empty')
+
+/** The body of every staff action. */
+export const reasoned = z.object({ reason: typedText.min(1, 'reason_required') })
+
+export const byId = z.object({ id })
+export const reasonedById = reasoned.extend(byId.shape)
+
+export const player = z.object({ id, name: z.string() })
+export type Player = z.infer<typeof player>
+
+/** Filters that many lists share. `player` is an id or part of a name; `from` is inclusive, and `to` is not. */
+export const byPlayer = { player: typedText.optional() }
+export const byTime = { from: moment.optional(), to: moment.optional() }
+
+/** The query of a list. It is sorted by the first of `sorts` unless another is asked for. */
+export function paging<const Sorts extends readonly [string, ...string[]]>(
+  sorts: Sorts,
+  order: 'asc' | 'desc' = 'desc',
+) {
+  return {
+    page: z.coerce.number().int().min(1).max(1e6).default(1),
+    sort: z.enum(sorts).prefault(sorts[0] as never),
+    order: z.enum(['asc', 'desc']).default(order),
+  }
+}
+
+export interface Page<Row> {
+  rows: Row[]
+  total: number
+}
+
+export function pageOf<Row extends z.ZodType>(row: Row) {
+  return z.object({ rows: z.array(row), total: count })
+}
+
+/** The answer of an export. */
+export const csvFile = z.unknown().describe('CSV in UTF-8, newest first')
