@@ -69,7 +69,7 @@ function effectsOfEvent<G extends GameTypes>(
       const about = { account: human.account, seat: event.seat }
       if (event.type === 'kicked') return [{ type: 'kicked', ...about }]
       const { cause, kind } = event
-      const kept = { limits: rules.limits, penalties: rules.penalties }
+      const kept = { limits: rules.limits, penalties: rules.penalties, rating: rules.rating }
       return [{ type: 'abandon', ...about, mode, cause, kind, scores: game.scores(after.game), rules: kept }]
     }
     case 'ended': {
@@ -85,7 +85,7 @@ function effectsOfEvent<G extends GameTypes>(
           } as const,
         ]
       })
-      return [{ type: 'ended', mode, ending: event.ending, reason, players: humans }]
+      return [{ type: 'ended', mode, ending: event.ending, reason, rules: { rating: rules.rating }, players: humans }]
     }
     default:
       return []

@@ -37,7 +37,7 @@ export interface AbandonEffect extends AboutPlayer {
   kind: Exclude<AbandonKind, 'pardoned'>
   scores: number[]
   /** The table's own, which may be older than the settings in force. */
-  rules: Pick<Rules, 'limits' | 'penalties'>
+  rules: Pick<Rules, 'limits' | 'penalties' | 'rating'>
 }
 
 export interface EndedEffect {
@@ -46,6 +46,7 @@ export interface EndedEffect {
   ending: Ending
   /** Why a moderator or an error voided the table. */
   reason: string | null
+  rules: Pick<Rules, 'rating'>
   players: (AboutPlayer & { status: 'stayed' | 'abandoned' | 'kicked' })[]
 }
 

@@ -30,7 +30,7 @@ export interface Pause {
 }
 
 /** The part of the policy that a table keeps from its creation on. */
-export interface Rules extends Pick<Policy, 'presence' | 'standIn' | 'table' | 'faults' | 'penalties'> {
+export interface Rules extends Pick<Policy, 'presence' | 'standIn' | 'table' | 'faults' | 'penalties' | 'rating'> {
   limits: Policy['modes'][Mode]
 }
 

@@ -2,6 +2,6 @@ import type { Mode, Policy } from '@seatkeeper/protocol'
 import type { Rules } from './model.ts'
 
 export function rulesFor(policy: Policy, mode: Mode): Rules {
-  const { presence, standIn, table, faults, penalties } = policy
-  return { presence, standIn, table, faults, penalties, limits: policy.modes[mode] }
+  const { presence, standIn, table, faults, penalties, rating } = policy
+  return { presence, standIn, table, faults, penalties, rating, limits: policy.modes[mode] }
 }

@@ -73,6 +73,28 @@ export class Accounts {
     return matches ? account : refuse('wrong_password')
   }
 
+  /** Erases the name, the password and the record. The row stays, nameless, in other players' matches. */
+  erase(id: string): Promise<Refusal | undefined> {
+    const own = { where: { accountId: id } }
+    return this.db.$transaction(async (tx) => {
+      if (await tx.liveSeat.findUnique(own)) return refuse('already_seated')
+      await tx.queueTicket.deleteMany(own)
+      await tx.absence.deleteMany(own)
+      await tx.abandon.deleteMany(own)
+      await tx.sanction.deleteMany(own)
+      await tx.ratingChange.deleteMany(own)
+      const blank = {
+        name: 'Deleted player',
+        nameKey: null,
+        passwordHash: null,
+        rating: this.startRating,
+        ratedMatches: 0,
+      }
+      await tx.account.update({ where: { id }, data: { ...blank, deletedAt: new Date() } })
+      return undefined
+    })
+  }
+
   async setPassword(id: string, password: string): Promise<void> {
     await this.db.account.update({ where: { id }, data: { passwordHash: await hash(password) } })
   }

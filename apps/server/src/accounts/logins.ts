@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { fastifyCookie } from '@fastify/cookie'
+import { type Refusal, refuse } from '@seatkeeper/protocol'
+import type { FastifyRequest } from 'fastify'
 import type { Prisma } from '../generated/prisma/client.ts'
 import type { Database } from '../storage/storage.ts'
 import { hashOf, newToken } from './tokens.ts'
@@ -34,6 +36,15 @@ export class Logins {
     if (!login || login.account.deletedAt) return undefined
     const { id, name, nameKey } = login.account
     return { account: id, name, login: login.id, registered: nameKey !== null }
+  }
+
+  /** Answers a request for whoever sent it, or refuses it if they are not logged in. */
+  async asCaller<Answer>(
+    request: FastifyRequest,
+    answer: (caller: Caller) => Promise<Answer>,
+  ): Promise<Answer | Refusal> {
+    const caller = await this.authenticate(request.headers.cookie)
+    return caller ? answer(caller) : refuse('unauthenticated')
   }
 
   async end(where: Prisma.LoginWhereInput): Promise<void> {

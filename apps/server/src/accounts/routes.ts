@@ -1,5 +1,12 @@
 import { isRefusal, type Refusal, refusal, refuse } from '@seatkeeper/protocol'
-import { credentials, me, nameChange, passwordChange, registration } from '@seatkeeper/protocol/accounts'
+import {
+  accountDeletion,
+  credentials,
+  me,
+  nameChange,
+  passwordChange,
+  registration,
+} from '@seatkeeper/protocol/accounts'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
@@ -9,6 +16,7 @@ import type { Api } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
 import { isOverHttps } from '../http/security.ts'
 import { type Accounts, toMe } from './accounts.ts'
+import { historyRoutes } from './history-routes.ts'
 import { type Logins, loginCookie } from './logins.ts'
 import { PasswordGuard } from './password-guard.ts'
 
@@ -107,4 +115,20 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
       return reply.code(204).send()
     },
   )
+
+  api.post(
+    '/api/me/delete',
+    { schema: { ...answersNothing, summary: 'Delete the account, for good', body: accountDeletion } },
+    async (request, reply) => {
+      const caller = await callerOf(request)
+      if (!caller) return refuse('unauthenticated')
+      const proof = caller.registered && (await passwords.check(request.ip, caller.name, request.body.password))
+      const refused = isRefusal(proof) ? proof : await accounts.erase(caller.account)
+      if (refused) return refused
+      await logins.end({ accountId: caller.account })
+      return reply.clearCookie(loginCookie, { path: '/' }).code(204).send()
+    },
+  )
+
+  historyRoutes(api, storage.db, logins)
 }

@@ -2,6 +2,7 @@ import type { Entry, Store, Stored } from '@seatkeeper/host'
 import type { GameTypes, Step, TableState } from '@seatkeeper/table'
 import { currentFormat, type Label, seal, unseal } from '../storage/sealing.ts'
 import type { Storage } from '../storage/storage.ts'
+import type { Transaction } from '../storage/work.ts'
 
 // JSON in PostgreSQL can hold neither NUL nor half a surrogate pair, and one such row would fail every table's batch.
 function storable(_key: string, value: unknown): unknown {
@@ -28,17 +29,17 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
     const row = await this.storage.db.checkpoint.findUnique({ where: { tableId } })
     return {
       checkpoint: row && unseal<TableState<G>>(this.storage.key, { kind: 'checkpoint', ...row }, row.sealed),
-      steps: await this.stepsFrom(tableId, row ? row.seq + 1 : 0),
+      steps: await this.stepsFrom(this.storage.db, tableId, row ? row.seq + 1 : 0),
     }
   }
 
-  /** Every step of a table, for replays and timelines. */
-  loadAll(tableId: string): Promise<Step<G>[]> {
-    return this.stepsFrom(tableId, 0)
+  /** Every step of a table, for replays and timelines. Inside a transaction, pass its client. */
+  loadAll(tableId: string, db: Transaction = this.storage.db): Promise<Step<G>[]> {
+    return this.stepsFrom(db, tableId, 0)
   }
 
-  private async stepsFrom(tableId: string, seq: number): Promise<Step<G>[]> {
-    const rows = await this.storage.db.step.findMany({ where: { tableId, seq: { gte: seq } }, orderBy: { seq: 'asc' } })
+  private async stepsFrom(db: Transaction, tableId: string, seq: number): Promise<Step<G>[]> {
+    const rows = await db.step.findMany({ where: { tableId, seq: { gte: seq } }, orderBy: { seq: 'asc' } })
     return rows.map((row) => unseal<Step<G>>(this.storage.key, { kind: 'step', ...row }, row.sealed))
   }
 

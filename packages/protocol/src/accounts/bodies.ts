@@ -27,3 +27,7 @@ export type Credentials = z.infer<typeof credentials>
 /** The body of `POST /api/password`. */
 export const passwordChange = z.object({ current: typedPassword, password: newPassword })
 export type PasswordChange = z.infer<typeof passwordChange>
+
+/** The body of `POST /api/me/delete`. A guest has no password to give. */
+export const accountDeletion = z.object({ password: typedPassword.default('') })
+export type AccountDeletion = z.infer<typeof accountDeletion>

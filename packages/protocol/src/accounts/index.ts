@@ -1,2 +1,4 @@
 export * from './bodies.ts'
 export * from './names.ts'
+export * from './pages.ts'
+export * from './profile.ts'

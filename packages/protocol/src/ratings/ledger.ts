@@ -7,3 +7,10 @@ export type RatingReason = z.infer<typeof ratingReason>
 /** One row of the ledger. `rating` is the rating after it. */
 export const ratingChange = z.object({ table: id, reason: ratingReason, delta: z.int(), rating: count, at: count })
 export type RatingChange = z.infer<typeof ratingChange>
+
+/** The answer of `GET /api/matches/:id/ratings`. `settled` is false until the result has been rated. */
+export const matchRatings = z.object({
+  settled: z.boolean(),
+  changes: z.array(z.object({ account: id, delta: z.int(), rating: count })),
+})
+export type MatchRatings = z.infer<typeof matchRatings>

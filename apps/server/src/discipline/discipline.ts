@@ -1,0 +1,73 @@
+import { type Instant, type Refusal, refuse } from '@seatkeeper/protocol'
+import type { CostOfLeaving } from '@seatkeeper/protocol/discipline'
+import { abandonKindAt, apply, type Effect, type Game, type GameTypes, inMatch } from '@seatkeeper/table'
+import { rateResult } from '../ratings/results.ts'
+import type { Database } from '../storage/storage.ts'
+import { transact, type Work } from '../storage/work.ts'
+import type { JournalStore } from '../tables/journal-store.ts'
+import { Absences } from './absences.ts'
+import { Appeals } from './appeals.ts'
+import { assess, Penalties } from './penalties.ts'
+import { type Reach, tellOfChange } from './reach.ts'
+import { Sanctions } from './sanctions.ts'
+import { timelineOf } from './timeline.ts'
+
+/** What follows from being away, leaving and finishing a match, and a moderator's ways to change it. */
+export class Discipline<G extends GameTypes = GameTypes> {
+  readonly absences: Absences
+  readonly penalties: Penalties
+  readonly appeals: Appeals
+  readonly sanctions: Sanctions
+
+  constructor(
+    private readonly db: Database,
+    private readonly game: Game<G>,
+    private readonly journal: Pick<JournalStore<G>, 'load' | 'loadAll'>,
+    private readonly reach: Reach,
+    readonly now: () => Instant = Date.now,
+  ) {
+    this.absences = new Absences(db)
+    this.penalties = new Penalties(reach)
+    this.appeals = new Appeals(this.penalties, reach)
+    this.sanctions = new Sanctions(reach)
+  }
+
+  transact<Result>(run: (work: Work) => Promise<Result>): Promise<Result> {
+    return transact(this.db, this.now(), run)
+  }
+
+  /** Runs in the transaction that also deletes the pending effect, and so exactly once. */
+  async apply(effect: Effect, work: Work & { table: string; seq: number }): Promise<void> {
+    const { table, seq, tx } = work
+    if (effect.type === 'absence') await this.absences.record(work, table, effect)
+    if (effect.type === 'abandon') {
+      const steps = (await this.journal.loadAll(table, tx)).filter((step) => step.seq <= seq)
+      const timeline = timelineOf(this.game, steps)
+      if (!timeline) throw new Error(`The journal of table ${table} holds no match to abandon`)
+      await this.penalties.impose(work, table, effect, timeline)
+    }
+    if (effect.type === 'ended') {
+      const { ending, reason } = effect
+      if (ending.kind === 'void' && ending.by !== 'deserted')
+        await this.penalties.pardonMatch(work, table, reason ?? '')
+      for (const account of await rateResult(work, table, effect)) tellOfChange(this.reach, work, account)
+    }
+  }
+
+  /** By the rules of the player's own table, which may be older than the settings in force. */
+  async costOfLeaving(account: string): Promise<CostOfLeaving | Refusal> {
+    const seat = await this.db.liveSeat.findUnique({ where: { accountId: account } })
+    if (!seat) return refuse('not_seated')
+    const { checkpoint, steps } = await this.journal.load(seat.tableId)
+    const board = steps.reduce((state, step) => apply(this.game, state, step), checkpoint)?.board
+    if (!board || !inMatch(board)) return refuse('wrong_phase')
+
+    const { mode, rules } = board
+    const kind = abandonKindAt(board)
+    const { rating } = await this.db.account.findUniqueOrThrow({ where: { id: account } })
+    const penalty = await assess(this.db, { account, mode, kind, rules }, this.now(), rating)
+    if (!penalty) throw new Error('Leaving a match is never excused')
+    const { because, level, multiplier, deducted, ban, disqualified } = penalty
+    return { mode, kind, earlier: because.length, level, multiplier, deduction: deducted, ban, disqualified }
+  }
+}

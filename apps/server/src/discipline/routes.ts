@@ -1,0 +1,70 @@
+import { id, isRefusal } from '@seatkeeper/protocol'
+import { abandonPage, pageQuery } from '@seatkeeper/protocol/accounts'
+import { appealRecord, appealRequest, costOfLeaving, modeLimits, standing } from '@seatkeeper/protocol/discipline'
+import * as z from 'zod'
+import type { Logins } from '../accounts/logins.ts'
+import type { Context } from '../context.ts'
+import type { Api } from '../http/api.ts'
+import { orRefusal } from '../http/refusals.ts'
+import { onePage } from '../storage/paging.ts'
+import type { Discipline } from './discipline.ts'
+import { findAbandons, toAppealRecord } from './records.ts'
+import { dismissNotice, standingOf } from './standing.ts'
+
+const params = z.object({ id })
+const described = <Answer extends z.ZodType>(summary: string, answer: Answer) => ({
+  tags: ['discipline'],
+  summary,
+  response: orRefusal(answer),
+})
+
+export function disciplineRoutes(
+  api: Api,
+  { settings, storage }: Context,
+  discipline: Discipline,
+  logins: Logins,
+): void {
+  const { db } = storage
+
+  api.get('/api/limits', { schema: described('The limits and penalties of each mode', modeLimits) }, () => settings)
+
+  api.get('/api/me/standing', { schema: described('Penalties and sanctions to show', standing) }, (request) =>
+    logins.asCaller(request, ({ account }) => standingOf(db, account, discipline.now())),
+  )
+
+  api.post(
+    '/api/me/standing/:id/dismiss',
+    { schema: { ...described('Dismiss the notice of an abandon or a warning', standing), params } },
+    (request) =>
+      logins.asCaller(request, async ({ account }) => {
+        await dismissNotice(db, account, request.params.id, discipline.now())
+        return standingOf(db, account, discipline.now())
+      }),
+  )
+
+  api.get(
+    '/api/me/cost-of-leaving',
+    { schema: described('What leaving the match now would cost', costOfLeaving) },
+    (request) => logins.asCaller(request, ({ account }) => discipline.costOfLeaving(account)),
+  )
+
+  api.get(
+    '/api/me/abandons',
+    { schema: { ...described('Abandons and their penalties, newest first', abandonPage), querystring: pageQuery } },
+    (request) =>
+      logins.asCaller(request, ({ account }) =>
+        onePage(request.query.page, (slice) => findAbandons(db, { accountId: account }, slice)),
+      ),
+  )
+
+  api.post(
+    '/api/penalties/:id/appeal',
+    { schema: { ...described('Appeal a penalty, once', appealRecord), params, body: appealRequest } },
+    (request) =>
+      logins.asCaller(request, async ({ account }) => {
+        const { params, body } = request
+        const appeal = await discipline.transact((work) => discipline.appeals.file(work, account, params.id, body.text))
+        return isRefusal(appeal) ? appeal : toAppealRecord(appeal)
+      }),
+  )
+}

@@ -1,0 +1,39 @@
+import { id, refuse } from '@seatkeeper/protocol'
+import { pageQuery } from '@seatkeeper/protocol/accounts'
+import { leaderboard, matchRatings } from '@seatkeeper/protocol/ratings'
+import * as z from 'zod'
+import type { Logins } from '../accounts/logins.ts'
+import type { Api } from '../http/api.ts'
+import { orRefusal } from '../http/refusals.ts'
+import type { Database } from '../storage/storage.ts'
+import { readLeaderboard } from './leaderboard.ts'
+
+const tags = ['ratings']
+
+export function ratingRoutes(api: Api, db: Database, logins: Logins): void {
+  api.get(
+    '/api/leaderboard',
+    { schema: { tags, summary: 'Players by rating', querystring: pageQuery, response: orRefusal(leaderboard) } },
+    async ({ headers, query }) => readLeaderboard(db, query.page, (await logins.authenticate(headers.cookie))?.account),
+  )
+
+  api.get(
+    '/api/matches/:id/ratings',
+    {
+      schema: {
+        tags,
+        summary: 'What a match did to the ratings of those who stayed',
+        params: z.object({ id }),
+        response: orRefusal(matchRatings),
+      },
+    },
+    async ({ params }) => {
+      // A table's end and its ratings are written in one transaction, so the end is read first.
+      const table = await db.gameTable.findUnique({ where: { id: params.id } })
+      if (!table) return refuse('no_such_table')
+      const rows = await db.ratingChange.findMany({ where: { tableId: table.id, reason: 'match' } })
+      const changes = rows.map(({ accountId, delta, rating }) => ({ account: accountId, delta, rating }))
+      return { settled: table.endedAt !== null, changes }
+    },
+  )
+}

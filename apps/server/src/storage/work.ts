@@ -1,0 +1,20 @@
+import type { Instant } from '@seatkeeper/protocol'
+import type { Prisma } from '../generated/prisma/client.ts'
+import type { Database } from './storage.ts'
+
+export type Transaction = Prisma.TransactionClient
+
+/** A transaction in progress, which several features can write in. */
+export interface Work {
+  tx: Transaction
+  at: Instant
+  /** For whatever must not happen if the transaction fails, or needs the database's other connections. */
+  afterCommit(run: () => unknown): void
+}
+
+export async function transact<Result>(db: Database, at: Instant, run: (work: Work) => Promise<Result>) {
+  const sequels: (() => unknown)[] = []
+  const result = await db.$transaction((tx) => run({ tx, at, afterCommit: (sequel) => sequels.push(sequel) }))
+  for (const sequel of sequels) await sequel()
+  return result
+}
