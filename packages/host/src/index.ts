@@ -1,1 +1,5 @@
+export type { Connection } from './connection.ts'
+export { stateFrom } from './entry.ts'
+export * from './host.ts'
+export type * from './seams.ts'
 export type * from './store.ts'

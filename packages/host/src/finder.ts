@@ -1,0 +1,58 @@
+import type { Place } from '@seatkeeper/protocol'
+import type { GameTypes, TableState } from '@seatkeeper/table'
+import { stateFrom } from './entry.ts'
+import { hasLiveSeat, placeAfter } from './places.ts'
+import type { Runner } from './runner.ts'
+import type { HostOptions } from './seams.ts'
+
+export type Found<G extends GameTypes> =
+  | { at: 'this_host'; runner: Runner<G> }
+  /** The owner may be this node too, if it has not finished opening or adopting the table. */
+  | { at: 'owner'; node: string }
+  | { at: 'no_seat'; place: Place }
+
+/** Finds where a returning player belongs. A live seat wins over whatever table they last knew. */
+export class Finder<G extends GameTypes> {
+  constructor(
+    private readonly options: HostOptions<G>,
+    private readonly runners: ReadonlyMap<string, Runner<G>>,
+  ) {}
+
+  async find(account: string, known: string | undefined): Promise<Found<G>> {
+    // The usual case needs no database.
+    const runner = known === undefined ? undefined : this.runners.get(known)
+    if (runner && hasLiveSeat(runner.state, account)) return { at: 'this_host', runner }
+
+    const live = await this.options.directory.tableOf(account)
+    if (live !== undefined && live !== known) {
+      const found = await this.findAt(live, account)
+      if (found.at !== 'no_seat') return found
+    }
+    return known === undefined ? { at: 'no_seat', place: { kind: 'lobby' } } : this.findAt(known, account)
+  }
+
+  private async findAt(table: string, account: string): Promise<Found<G>> {
+    const { game, store, directory } = this.options
+    const stored = this.runners.has(table) ? undefined : await store.load(table)
+    const runner = this.runners.get(table)
+    const state = runner?.state ?? this.orNothing(table, () => stored && stateFrom(game, stored))
+
+    if (state && hasLiveSeat(state, account)) {
+      if (runner) return { at: 'this_host', runner }
+      const node = await directory.ownerOf(table)
+      return node === undefined ? { at: 'no_seat', place: { kind: 'lobby' } } : { at: 'owner', node }
+    }
+    const place = this.orNothing(table, () => state && placeAfter(game, state, account))
+    return { at: 'no_seat', place: place ?? { kind: 'lobby' } }
+  }
+
+  /** A broken table must not keep its former players out of the lobby. */
+  private orNothing<T extends TableState<G> | Place>(table: string, read: () => T | null | undefined): T | undefined {
+    try {
+      return read() ?? undefined
+    } catch (error) {
+      this.options.observe({ type: 'error', table, error })
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,169 @@
+import { type Duration, type FaultCause, isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
+import {
+  type Board,
+  type GameTypes,
+  type Opening,
+  type Order,
+  open,
+  type SeatStep,
+  stepFor,
+  type TableState,
+  type TableView,
+  viewFor,
+} from '@seatkeeper/table'
+import { Connection, type Surroundings } from './connection.ts'
+import { entryFor, stateFrom } from './entry.ts'
+import { Restorer } from './restorer.ts'
+import { Runner } from './runner.ts'
+import type { HostOptions, Identity, Link } from './seams.ts'
+import { Watchdog } from './watchdog.ts'
+
+/** A live table as an onlooker may see it: no hidden card. */
+export interface Inspection<G extends GameTypes> {
+  view: TableView<G>
+  latencies: (Duration | null)[]
+  steps: SeatStep<G>[]
+}
+
+const mostStepsInspected = 100
+
+/** Runs any number of tables of one game, and the connections of their players. */
+export class Host<G extends GameTypes> {
+  private readonly runners = new Map<string, Runner<G>>()
+  private readonly connections = new Set<Connection<G>>()
+  private readonly watchdog: Watchdog<G>
+  private readonly surroundings: Surroundings<G>
+  private lastFault: { cause: FaultCause } | undefined
+  private stopped = false
+
+  constructor(private readonly options: HostOptions<G>) {
+    this.watchdog = new Watchdog(options, {
+      hasTables: () => this.runners.size > 0,
+      onFault: (cause) => this.fault(cause),
+      onStalled: (stalled) => {
+        for (const connection of this.connections) connection.send({ type: 'stalled', stalled })
+      },
+      onPulse: (now) => {
+        for (const connection of this.connections) if (connection.isDead(now)) connection.close('heartbeat_timeout')
+      },
+    })
+    const restorer = new Restorer(options, this.runners)
+    this.surroundings = {
+      options,
+      watchdog: this.watchdog,
+      restore: (connection, restore) => restorer.restore(connection, restore),
+      forget: (connection) => this.connections.delete(connection),
+    }
+  }
+
+  /** The caller passes the connection each validated message, and tells it when the socket has closed. */
+  connect(link: Link, identity: Identity): Connection<G> {
+    const connection = new Connection(this.surroundings, link, identity)
+    this.connections.add(connection)
+    if (this.stopped) connection.close('server_close')
+    return connection
+  }
+
+  /** Stores a new table's first step, and runs it. */
+  async open(opening: Opening<G>, epoch: number): Promise<Board<G> | Refusal> {
+    const { game, random, observe } = this.options
+    const step = open(game, opening, { now: this.watchdog.now(), random, latencies: [] })
+    const { entry, state } = entryFor(game, null, step, epoch)
+    const faultBefore = this.lastFault
+    if (!(await this.watchdog.committer.commit(entry)) || this.stopped) return refuse('unavailable')
+
+    observe({ type: 'step', step, state })
+    const runner = this.run(state, epoch)
+    if (this.lastFault && this.lastFault !== faultBefore) runner?.fault(this.lastFault.cause)
+    return state.board
+  }
+
+  /** Takes over a table from its journal. The caller has raised its epoch. Null for a table with no step. */
+  async adopt(table: string, epoch: number, cause: 'restart' | 'failover'): Promise<Board<G> | null> {
+    const stored = await this.options.store.load(table)
+    let state: TableState<G> | null
+    try {
+      state = stateFrom(this.options.game, stored)
+    } catch (error) {
+      this.options.observe({ type: 'error', table, error })
+      this.options.observe({ type: 'gone', table, why: 'broken' })
+      return null
+    }
+    if (!state || this.stopped) return state?.board ?? null
+
+    this.release(table)
+    const runner = this.run(state, epoch)
+    for (const step of stored.steps) runner?.audience.ring.push(step)
+    runner?.fault(cause)
+    return state.board
+  }
+
+  /** Resolves once the order's step, if it has one, is stored. */
+  async submit(table: string, order: Order): Promise<Board<G> | Refusal> {
+    const runner = this.runners.get(table)
+    if (!runner) return refuse('no_such_table')
+    const outcome = await runner.submit(order)
+    return isRefusal(outcome) ? outcome : runner.state.board
+  }
+
+  /** Stops running a table, which another owner may then adopt. */
+  release(table: string): void {
+    this.runners.get(table)?.stop('released')
+  }
+
+  /** A table's whole state, hidden cards included. */
+  stateOf(table: string): TableState<G> | undefined {
+    return this.runners.get(table)?.state
+  }
+
+  tables(): string[] {
+    return [...this.runners.keys()]
+  }
+
+  /** With the latest of the steps after `since`. */
+  inspect(table: string, since = 0): Inspection<G> | undefined {
+    const runner = this.runners.get(table)
+    if (!runner) return undefined
+    const { game } = this.options
+    const { state, audience } = runner
+    const steps = audience.ring.latest(Math.min(state.board.seq - since, mostStepsInspected))
+    return {
+      view: viewFor(game, state, null),
+      latencies: [...audience.latencies],
+      steps: steps.map((step) => stepFor(game, step, null)),
+    }
+  }
+
+  /** Whether tables are waiting for the database. */
+  get stalled(): boolean {
+    return this.watchdog.stalled
+  }
+
+  /** Nothing is stored about it: whoever adopts a table treats the time since its last step as a fault. */
+  async stop(): Promise<void> {
+    this.stopped = true
+    for (const table of this.tables()) this.release(table)
+    for (const connection of this.connections) connection.close('server_close')
+    await this.watchdog.stop()
+  }
+
+  private run(state: TableState<G>, epoch: number): Runner<G> | undefined {
+    if (state.board.phase.kind === 'ended') return undefined
+    const table = state.board.id
+    const runner = new Runner(this.options, this.watchdog, epoch, state, (why) => {
+      this.runners.delete(table)
+      this.options.observe({ type: 'gone', table, why })
+    })
+    this.runners.set(table, runner)
+    runner.wake()
+    return runner
+  }
+
+  private fault(cause: FaultCause): void {
+    this.lastFault = { cause }
+    // A frozen process heard nothing, which is not its clients' silence.
+    if (cause === 'stall') for (const connection of this.connections) connection.lastHeard = this.options.clock.now()
+    for (const runner of this.runners.values()) runner.fault(cause)
+    this.options.observe({ type: 'fault', cause })
+  }
+}

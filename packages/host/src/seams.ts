@@ -1,0 +1,64 @@
+import type {
+  Clock,
+  CloseCode,
+  Duration,
+  FaultCause,
+  MessageOf,
+  ClientMessage,
+  Place,
+  Policy,
+  ServerMessage,
+} from '@seatkeeper/protocol'
+import type { Bot, Game, GameTypes, Random, Step, TableState } from '@seatkeeper/table'
+import type { Store } from './store.ts'
+
+/** The host's end of one socket. Neither function may throw. */
+export interface Link {
+  send(message: ServerMessage): void
+  /** Says `bye` with the code, and closes. */
+  close(code: CloseCode): void
+}
+
+/** Who is on a socket. The caller has authenticated `account` and `login`. */
+export interface Identity {
+  account: string
+  login: string
+  page: string
+  connection: number
+}
+
+/** What the host asks about tables that it may not be running. */
+export interface Directory {
+  /** Where the account has its live seat. */
+  tableOf(account: string): Promise<string | undefined>
+  /** The node that owns a table, while the table is live. */
+  ownerOf(table: string): Promise<string | undefined>
+}
+
+export type Restore = MessageOf<ClientMessage, 'restore'>
+
+/** `fenced`: another owner has it. `broken`: it threw even while being voided. */
+export type Departure = 'ended' | 'released' | 'fenced' | 'broken'
+
+/** For logs, statistics and records. Nothing that the host does depends on them. */
+export type HostEvent<G extends GameTypes> =
+  | { type: 'step'; step: Step<G>; state: TableState<G> }
+  | { type: 'restore'; account: string; restore: Restore; place: Place | undefined }
+  | { type: 'fault'; cause: FaultCause }
+  | { type: 'gone'; table: string; why: Departure }
+  | { type: 'error'; table?: string; error: unknown }
+
+export interface HostOptions<G extends GameTypes> {
+  node: string
+  game: Game<G>
+  bot: Bot<G>
+  store: Store<G>
+  directory: Directory
+  clock: Clock
+  random: Random
+  policy: Policy
+  /** The least time between two commits. Steps that arrive meanwhile share one. */
+  commitEvery: Duration
+  ringSize: number
+  observe: (event: HostEvent<G>) => void
+}
