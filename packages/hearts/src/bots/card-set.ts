@@ -1,4 +1,4 @@
-import { type Card, DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUITS, strengthOf, suitOf } from '../cards.ts'
+import { type Card, DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, RANKS, SUITS, strengthOf, suitOf } from '../cards.ts'
 
 // A search plays thousands of hands for one move, so here cards are bits.
 
@@ -32,11 +32,11 @@ export const above = (ranks: Ranks, rank: Ranks): Ranks => ranks & -(rank << 1)
 /** Leaves out the unwanted ranks, unless there are no others. */
 export const avoiding = (ranks: Ranks, unwanted: Ranks): Ranks => ranks & ~unwanted || ranks
 
-export function count(ranks: Ranks): number {
-  let total = 0
-  for (let rest = ranks; rest !== 0; rest &= rest - 1) total++
-  return total
-}
+const COUNTS = Uint8Array.from(
+  { length: 1 << RANKS.length },
+  (_, ranks) => ranks.toString(2).replaceAll('0', '').length,
+)
+export const count = (ranks: Ranks): number => COUNTS[ranks] ?? 0
 
 export function encode(card: Card): CardCode {
   return code(SUITS.indexOf(suitOf(card)) as SuitIndex, 1 << strengthOf(card))

@@ -18,7 +18,7 @@ import {
   type SuitIndex,
 } from './card-set.ts'
 import { type Playout, playsLast, trickHasPoints } from './playout.ts'
-import { isQueen, outstanding, preferred, type Tactics } from './tactics.ts'
+import { isQueen, outstanding, preferred, queenIn, type Tactics } from './tactics.ts'
 
 /** Merits that outweigh any count of cards. */
 const DECISIVE = 1000
@@ -32,8 +32,7 @@ export const ducking: Tactics = {
   follow,
   lead: { pick: pickLead, merit: leadMerit },
   discard: {
-    pick: (playout, suit, ranks) =>
-      suit === SPADES && ranks & QUEEN ? QUEEN : highest(avoiding(ranks, jackIn(playout, suit))),
+    pick: (playout, suit, ranks) => ranks & queenIn(suit) || highest(avoiding(ranks, jackIn(playout, suit))),
     merit: discardMerit,
   },
 }
@@ -51,18 +50,19 @@ export function worstCards(playout: Playout, hand: CardSet, howMany: number): Ca
 function follow(playout: Playout, hand: CardSet, ranks: Ranks): Ranks {
   const { led, best } = playout
   const losers = below(ranks, best)
-  if (led === SPADES && losers & QUEEN) return QUEEN
+  if (losers & queenIn(led)) return QUEEN
   if (playout.trickHasQueen) return highest(avoiding(losers, jackIn(playout, led))) || forcedWinner(playout, ranks)
 
-  const queenMayFall = !playsLast(playout) && playout.tricksPlayed > 0 && queenIsOut(playout, hand)
-  const jackCatcher = queenMayFall ? 0 : catchJack(playout, hand, ranks)
+  const isRisky = queenMayFall(playout, hand)
+  const jackCatcher = isRisky ? 0 : catchJack(playout, hand, ranks)
   if (jackCatcher) return jackCatcher
 
-  let choices = avoiding(ranks, led === SPADES ? QUEEN : jackIn(playout, led))
-  if (led === SPADES && queenMayFall) choices = avoiding(choices, above(choices, Math.max(QUEEN, best)))
+  let choices = avoiding(ranks, queenIn(led) | jackIn(playout, led))
+  if (led === SPADES && isRisky) choices = avoiding(choices, above(choices, Math.max(QUEEN, best)))
   const isFree = playout.tricksPlayed === 0 || (playsLast(playout) && !trickHasPoints(playout))
   if (isFree) return highest(choices)
-  const ducks = below(queenMayFall ? losers : choices, best)
+  // The jack is given up only to stay clear of the queen.
+  const ducks = below(isRisky ? losers : choices, best)
   if (ducks) return highest(avoiding(ducks, jackIn(playout, led)))
   const isQuiet = led !== HEARTS && !trickHasPoints(playout) && count(outstanding(playout, hand, led)) >= PLENTY
   return isQuiet ? highest(choices) : forcedWinner(playout, choices)
@@ -76,7 +76,7 @@ function forcedWinner(playout: Playout, ranks: Ranks): Ranks {
 /** A card that takes the jack of diamonds in this trick, or 0. */
 function catchJack(playout: Playout, hand: CardSet, ranks: Ranks): Ranks {
   const winners = above(ranks, playout.best)
-  if (playout.trickHasJack) return highest(avoiding(winners, playout.led === SPADES ? QUEEN : 0))
+  if (playout.trickHasJack) return highest(winners & ~queenIn(playout.led))
   const holds = playsLast(playout) || !above(outstanding(playout, hand, DIAMONDS), JACK)
   return holds ? winners & jackIn(playout, playout.led) : 0
 }
@@ -84,7 +84,7 @@ function catchJack(playout: Playout, hand: CardSet, ranks: Ranks): Ranks {
 function pickLead(playout: Playout, suit: SuitIndex, ranks: Ranks): Ranks {
   const jack = ranks & jackIn(playout, suit)
   if (jack && !above(playout.unplayed[suit] & ~ranks, jack) && !(playout.unplayed[SPADES] & QUEEN)) return jack
-  return lowest(avoiding(ranks, suit === SPADES ? QUEEN : jack))
+  return lowest(avoiding(ranks, queenIn(suit) | jack))
 }
 
 /** Leads a card that is likely to lose, from a short suit, and draws the queen out when that is safe. */
@@ -112,6 +112,9 @@ function discardMerit(playout: Playout, hand: CardSet, suit: SuitIndex, rank: Ra
 }
 
 const queenIsOut = (playout: Playout, hand: CardSet) => (outstanding(playout, hand, SPADES) & QUEEN) !== 0
+
+export const queenMayFall = (playout: Playout, hand: CardSet) =>
+  !playsLast(playout) && playout.tricksPlayed > 0 && queenIsOut(playout, hand)
 
 /** The jack's rank, in the suit and under the house rule that make it worth keeping. */
 const jackIn = (playout: Playout, suit: SuitIndex): Ranks =>

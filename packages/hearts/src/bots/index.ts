@@ -7,7 +7,8 @@ import { PASS_SIZE } from '../seats.ts'
 import { anyOf, shuffled } from '../chance.ts'
 import { heartsView } from '../view.ts'
 import { decode, setOf } from './card-set.ts'
-import { ducking, worstCards } from './ducking.ts'
+import { worstCards } from './ducking.ts'
+import { cautiousTactics } from './moon.ts'
 import { playoutOf } from './playout.ts'
 import { type KeepThinking, searchPass, searchPlay } from './search.ts'
 import { chooseCard } from './tactics.ts'
@@ -31,9 +32,11 @@ export function chooseMove(
     case 'simple':
       if (isPassing) return { pass: shuffled(view.hand, random).slice(0, PASS_SIZE) }
       return { play: anyOf(legalCards(view), random) }
-    case 'intermediate':
-      if (isPassing) return { pass: worstCards(playoutOf(view), setOf(view.hand), PASS_SIZE).map(decode) }
-      return { play: decode(chooseCard(playoutOf(view), setOf(view.hand), ducking)) }
+    case 'intermediate': {
+      const playout = playoutOf(view)
+      if (isPassing) return { pass: worstCards(playout, setOf(view.hand), PASS_SIZE).map(decode) }
+      return { play: decode(chooseCard(playout, setOf(view.hand), cautiousTactics(playout))) }
+    }
     case 'advanced':
       if (isPassing) return { pass: searchPass(view, seat, random, keepThinking) }
       return { play: searchPlay(view, seat, random, keepThinking) }

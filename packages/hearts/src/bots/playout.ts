@@ -51,7 +51,7 @@ export function playoutOf(view: HeartsView): Playout {
   const playout: Playout = {
     options: view.options,
     unplayed: setOf(DECK),
-    turn: NOBODY,
+    turn: view.turn ?? NOBODY,
     tricksPlayed: 0,
     heartsBroken: false,
     points: SEATS.map(() => 0),

@@ -19,8 +19,8 @@ import {
   TWO,
 } from './card-set.ts'
 import { dealsFor } from './deals.ts'
-import { ducking, worstCards } from './ducking.ts'
-import { shooting, stopping } from './moon.ts'
+import { worstCards } from './ducking.ts'
+import { cautiousTactics, moonLooms, shooting } from './moon.ts'
 import { advance, branch, canShoot, finalPoints, type Playout, playoutOf } from './playout.ts'
 import { chooseCard, type Tactics } from './tactics.ts'
 
@@ -33,8 +33,6 @@ const FINALISTS = 3
 /** A pass is any three of this many worst cards, or of this many weakest when shooting the moon. */
 const WORST_CONSIDERED = 8
 const WEAKEST_CONSIDERED = 4
-/** A seat that alone has taken this many point cards is assumed to be shooting the moon. */
-const MOON_ALARM = 6
 
 /** A choice now, and whether to go for the moon afterwards. */
 interface Plan<Choice> {
@@ -106,7 +104,7 @@ function bestChoice<Choice>(
 function playOut(playout: Playout, hands: CardSet[], seat: SeatIndex, shoots: boolean): number {
   while (playout.tricksPlayed < HAND_SIZE) {
     const hand = atSeat(hands, playout.turn)
-    const card = chooseCard(playout, hand, tacticsOf(playout, shoots && playout.turn === seat))
+    const card = chooseCard(playout, hand, tacticsOf(playout, playout.turn === seat ? shoots : moonLooms(playout)))
     remove(hand, card)
     advance(playout, card)
   }
@@ -115,9 +113,7 @@ function playOut(playout: Playout, hands: CardSet[], seat: SeatIndex, shoots: bo
 }
 
 function tacticsOf(playout: Playout, wantsMoon: boolean): Tactics {
-  const isAlarming = playout.pointCardsTaken >= MOON_ALARM && playout.collector >= 0
-  if (canShoot(playout, playout.turn)) return wantsMoon || isAlarming ? shooting : ducking
-  return isAlarming ? stopping : ducking
+  return wantsMoon && canShoot(playout, playout.turn) ? shooting : cautiousTactics(playout)
 }
 
 function pass(hands: CardSet[], giver: SeatIndex, cards: readonly CardCode[], direction: PassDirection): void {

@@ -63,5 +63,6 @@ export function preferred(playout: Playout, hand: CardSet, allowed: CardSet, pre
 export const outstanding = (playout: Playout, hand: CardSet, suit: SuitIndex): Ranks =>
   playout.unplayed[suit] & ~hand[suit]
 
-export const isQueen = (suit: SuitIndex, rank: Ranks) => suit === SPADES && rank === QUEEN
+export const queenIn = (suit: SuitIndex): Ranks => (suit === SPADES ? QUEEN : 0)
+export const isQueen = (suit: SuitIndex, rank: Ranks) => rank === queenIn(suit)
 export const isPoint = (suit: SuitIndex, rank: Ranks) => suit === HEARTS || isQueen(suit, rank)
