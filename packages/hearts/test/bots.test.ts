@@ -119,15 +119,26 @@ describe('advanced', () => {
   })
 })
 
-test.each(['intermediate', 'advanced'])('%s takes four hearts that it could duck, to stop a moon', (level) => {
+describe('when one seat has taken every point so far', () => {
   const state = dealt([
     '2C 3C 4C 5C 2D 3D 4D 2S 3S 4S 2H 3H KH',
     '6C 7C 8C 5D 6D 7D 5S 6S 7S 8S 4H 5H 6H',
     'JC QC KC AC QD KD AD QS KS AS TH JH AH',
     '9C TC 8D 9D TD JD 9S TS JS 7H 8H 9H QH',
   ])
-  const tricks = '2C 6C AC 9C  QS 9S 2S 5S  AH QH 2H 4H  TH 7H'
-  expect(choice(play(state, tricks), level)).toEqual({ play: 'KH' })
+  const looming = play(state, '2C 6C AC 9C  QS 9S 2S 5S  AH QH 2H 4H  TH 7H')
+
+  test('intermediate takes four hearts that it could duck', () => {
+    expect(choice(looming, 'intermediate')).toEqual({ play: 'KH' })
+  })
+
+  // Its king also beats every heart still out, so it is free to choose the trick.
+  test('advanced takes a heart before the hand is over', () => {
+    const levels = ['advanced', 'intermediate', 'advanced', 'intermediate']
+    const { sheet, points } = playHand(looming, levels, seeded(1), (done) => done < 100).public
+    expect(sheet[0].moon).toBeNull()
+    expect(points[0]).toBeGreaterThan(0)
+  })
 })
 
 test('an interval is 1.96 standard errors either side of the mean', () => {

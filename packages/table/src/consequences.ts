@@ -13,9 +13,13 @@ export function effectsOf<G extends GameTypes>(
 ): Effect[] {
   const stillSeated = liveAccounts(after.board)
   const freed = (before ? liveAccounts(before.board) : []).filter((account) => !stillSeated.includes(account))
+  // A player who took their seat back may abandon it again, but a match holds one abandon against them.
+  const isRepeat = (effect: Effect) =>
+    effect.type === 'abandon' &&
+    before?.exits.some(({ account, exit }) => account === effect.account && exit.how === 'abandoned')
   return [
     ...endedAbsences(after),
-    ...step.events.flatMap((event) => effectsOfEvent(game, event, step, after)),
+    ...step.events.flatMap((event) => effectsOfEvent(game, event, step, after)).filter((effect) => !isRepeat(effect)),
     ...freed.map((account) => ({ type: 'seat_freed', account }) as const),
   ]
 }

@@ -38,7 +38,9 @@ export function penaltyFor<Earlier extends Abandon>(
   }
   if (abandon.kind !== 'counted') return null
 
-  const because = history.filter(({ kind, at }) => kind === 'counted' && abandon.at - at < penalties.window)
+  const because = history.filter(
+    ({ kind, at }) => kind === 'counted' && at <= abandon.at && abandon.at - at < penalties.window,
+  )
   const level = penalties.levels.findLastIndex(({ from }) => because.length >= from)
   const multiplier = penalties.levels[level]?.multiplier ?? 1
   return {

@@ -35,11 +35,12 @@ export function resume<G extends GameTypes>(draft: Draft<G>, by: 'player' | 'ser
   return undefined
 }
 
-/** Acts on the change alone, so a pause that has run out is not begun again. */
+/** Acts on the change alone, so a background pause that has run out is not begun again. */
 export function pauseForLonePlayer<G extends GameTypes>(draft: Draft<G>, before: Board<G>): void {
   const { pause } = draft.board.clock
   const wanted = lonePlayerIsHidden(draft.board)
-  if (wanted && !pause && !lonePlayerIsHidden(before)) draft.emit({ type: 'paused', by: 'background' })
+  const wasHeldBack = before.clock.pause !== null && before.clock.pause.by !== 'background'
+  if (wanted && !pause && (wasHeldBack || !lonePlayerIsHidden(before))) draft.emit({ type: 'paused', by: 'background' })
   if (!wanted && pause?.by === 'background') draft.emit({ type: 'resumed' })
 }
 

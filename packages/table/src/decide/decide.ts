@@ -9,9 +9,13 @@ import type { Step } from '../step.ts'
 import { fault, pause, pauseForLonePlayer, resume } from './clocks.ts'
 import { botMove, obey } from './commands.ts'
 import { Draft } from './draft.ts'
-import { changeVisibility, closePage, connect, drop, excuseDroppingTogether, setAutoplay } from './presence.ts'
+import { excuseDroppingTogether } from './dropping-together.ts'
+import { changeVisibility, closePage, connect, drop, setAutoplay } from './presence.ts'
 import { abandon, endIfDone, kick, unseat } from './verdicts.ts'
 import { deal, seat, sit, start } from './waiting-room.ts'
+
+/** After one of these, every player who is still seated may be disconnected. */
+const departures = ['dropped', 'abandoned', 'kicked']
 
 /** The first step of a table. */
 export function open<G extends GameTypes>(game: Game<G>, opening: Opening<G>, context: Context): Step<G> {
@@ -38,6 +42,7 @@ export function decide<G extends GameTypes>(
   if (refusal) return refusal
   // Voiding is how a table that throws is stopped, so it must not call the game again.
   if (input.type !== 'void') {
+    if (draft.step.events.some(({ type }) => departures.includes(type))) excuseDroppingTogether(draft)
     pauseForLonePlayer(draft, state.board)
     endIfDone(draft)
   }
@@ -62,7 +67,6 @@ function take<G extends GameTypes>(draft: Draft<G>, input: Input<G>): Refusal | 
       return kick(draft, input.account, { how: 'kicked', by: 'moderator', reason: input.reason })
     case 'drop':
       drop(draft, input.seat, input.reason, input.lastHeard)
-      if (draft.step.events.length > 0) excuseDroppingTogether(draft)
       break
     case 'visibility':
       changeVisibility(draft, input.seat, input.hidden)
@@ -97,7 +101,9 @@ function passDeadline<G extends GameTypes>(draft: Draft<G>): void {
   if (!deadline || deadline.at > draft.step.at) return
   switch (deadline.due) {
     case 'abandon':
-      return abandon(draft, deadline.seat, deadline.cause)
+      // Some disconnections begin with no input: nobody came, or background allowances ran out.
+      if (!excuseDroppingTogether(draft)) abandon(draft, deadline.seat, deadline.cause)
+      return
     case 'expire':
       draft.emit({ type: 'expired', seat: deadline.seat })
       return setAutoplay(draft, deadline.seat, true)

@@ -2,7 +2,7 @@ import { type DropReason, type HeldBy, type Instant, type Refusal, refuse } from
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Input } from '../input.ts'
 import type { TableState } from '../model.ts'
-import { inMatch, playerAt, players, seatOf } from '../seating.ts'
+import { playerAt, seatOf } from '../seating.ts'
 import { pastTableTime } from '../table-clock.ts'
 import type { Draft } from './draft.ts'
 
@@ -41,7 +41,10 @@ export function connect<G extends GameTypes>(draft: Draft<G>, input: Connect): R
 }
 
 export function changeVisibility<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, hidden: boolean): void {
-  if (playerAt(draft.board, seat)?.background && !hidden) setAutoplay(draft, seat, false)
+  const human = playerAt(draft.board, seat)
+  // A page's last beat can arrive after its `closing`.
+  if (human?.presence.kind !== 'here') return
+  if (human.background && !hidden) setAutoplay(draft, seat, false)
   setBackground(draft, seat, hidden)
 }
 
@@ -79,22 +82,5 @@ export function closePage<G extends GameTypes>(draft: Draft<G>, account: string,
   const presence = playerAt(draft.board, seat)?.presence
   if (presence?.kind === 'disconnected' && presence.reason !== 'page_closed') {
     draft.emit({ type: 'dropped', seat, since: Math.min(presence.since, draft.time), reason: 'page_closed' })
-  }
-}
-
-/** When everyone vanishes at once, the likelier cause is the server's own network. */
-export function excuseDroppingTogether<G extends GameTypes>(draft: Draft<G>): void {
-  const { board } = draft
-  const { togetherWithin, togetherAtLeast } = board.rules.faults
-  const seated = players(board)
-  const starts = seated.flatMap(({ human: { presence } }) =>
-    presence.kind === 'disconnected' && presence.reason !== 'page_closed' && presence.since <= draft.time
-      ? [presence.since]
-      : [],
-  )
-  const everyone = starts.length === seated.length
-  const enough = seated.length >= togetherAtLeast || (seated.length === 2 && board.humansDealtIn === 2)
-  if (inMatch(board) && everyone && enough && Math.max(...starts) - Math.min(...starts) <= togetherWithin) {
-    draft.emit({ type: 'graced', why: 'dropped_together' })
   }
 }

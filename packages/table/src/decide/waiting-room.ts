@@ -25,7 +25,9 @@ export function sit<G extends GameTypes>(draft: Draft<G>, player: Player): Refus
 /** A player takes back their own seat freely. Anyone else knocks, and asks again until the host has answered. */
 function sitInMatch<G extends GameTypes>(draft: Draft<G>, player: Player): Refusal | undefined {
   const { seats, knocks } = draft.board
-  const own = seats.findIndex((former) => former.kind === 'human' && former.account === player.account)
+  const own = seats.findIndex(
+    (former) => former.kind === 'human' && former.account === player.account && former.presence.kind === 'abandoned',
+  )
   if (own >= 0) return seat(draft, own, player)
   if (seats.every(isPlayer)) return refuse('table_full')
 

@@ -46,7 +46,9 @@ function changes<G extends GameTypes>(
       return { knocks: [...knocksWithout(event.knock.account), event.knock].slice(-mostKnocks) }
     case 'configured': {
       const rules = { ...board.rules, limits: { ...board.rules.limits, decision: event.decision } }
-      return { options: event.options, botLevel: event.botLevel, rules }
+      // A `ready` that was meant for the old settings is now stale.
+      const phase = board.phase.kind === 'waiting' ? { ...board.phase, seq: moment.seq } : board.phase
+      return { options: event.options, botLevel: event.botLevel, rules, phase }
     }
     case 'started':
       return { humansDealtIn: players(board).length, clock: restartClock(board.clock, moment.at) }

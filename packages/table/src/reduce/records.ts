@@ -21,7 +21,8 @@ export function reduceRecord<G extends GameTypes>(
   board: Board<G>,
 ): SeatRecord<G> {
   const own = 'seat' in event && event.seat === seat
-  const before = own && event.type === 'seated' ? emptyRecord<G>() : record
+  // Command numbers outlast an occupant, or a repeated "leave" would unseat someone who has sat down again.
+  const before = own && event.type === 'seated' ? { ...record, holder: null, formerPages: [], absence: null } : record
   let absence = followPresence(before.absence, board, seat)
   if (own && event.type === 'stood_in' && absence?.end === null) {
     absence = { ...absence, standInMoves: [...absence.standInMoves, game.nameMove(event.move)] }
