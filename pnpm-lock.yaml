@@ -401,6 +401,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@seatkeeper/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@seatkeeper/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
       '@types/ms':
         specifier: ^2.1.0
         version: 2.1.0

@@ -28,7 +28,7 @@ describe('options and moves', () => {
   )
 
   test('the name of a pass does not tell its cards', () => {
-    expect([{ pass: cards('2C 3C 4C') }, { play: 'QS' }].map(hearts.nameMove)).toEqual(['pass', 'QS'])
+    expect([{ pass: cards('2C 3C 4C') }, { play: 'QS' }].map((move) => hearts.nameMove(move))).toEqual(['pass', 'QS'])
   })
 })
 

@@ -1,3 +1,4 @@
+export * from './data-template.ts'
 export * from './fake-page.ts'
 export * from './fault-proxy.ts'
 export * from './memory-store.ts'
