@@ -328,6 +328,9 @@ importers:
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
+      '@fastify/proxy-addr':
+        specifier: ^6.0.0
+        version: 6.0.0
       '@fastify/static':
         specifier: ^11.0.0
         version: 11.0.0
@@ -358,6 +361,9 @@ importers:
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../../packages/table
+      async-lock:
+        specifier: ^1.5.0
+        version: 1.5.0
       close-with-grace:
         specifier: ^2.5.0
         version: 2.5.0
@@ -407,12 +413,18 @@ importers:
       '@seatkeeper/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@types/async-lock':
+        specifier: ^1.4.2
+        version: 1.4.2
       '@types/ms':
         specifier: ^2.1.0
         version: 2.1.0
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      socket.io-client:
+        specifier: ~4.8.4
+        version: 4.8.4
 
   apps/web:
     dependencies:
@@ -908,6 +920,9 @@ packages:
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
 
+  '@fastify/forwarded@4.0.0':
+    resolution: {integrity: sha512-N3cKh/NmaLx1xslzxkOda2/lR6bw/pVx9xRnJ31S7RE4lZN2YNOpTx8bZcoR6C51KZMIh7xfiXdrJC7jAkIhrw==}
+
   '@fastify/helmet@13.2.0':
     resolution: {integrity: sha512-2u41U5hR9o1u3HUHLT3Njp7vWuWw+XXw8qCBwVY17pRQAN179YYKiU9f7/qEn1ITabgNTkq/Yk6gmrYPSraagA==}
 
@@ -916,6 +931,9 @@ packages:
 
   '@fastify/proxy-addr@5.1.3':
     resolution: {integrity: sha512-ptgIgB+abBNTs5lsKNvFaKMCauPaTOE6ZIjxJr3FxCLehmYQQKYGg4srwwNICR9QQlFrYw59jWAo+i9GalVCaw==}
+
+  '@fastify/proxy-addr@6.0.0':
+    resolution: {integrity: sha512-b1gp5+zxIBkXl0AWrEFe+O/AQRi2y0LgpTTdjG5Z3tWnZybRl3rBzWG04Q+KRZ+X11/1FQ1L0uKxeqQ4DMEUpg==}
 
   '@fastify/send@4.2.1':
     resolution: {integrity: sha512-zOB8L9z444PnGbd1Nd7gNXPz/7bnDR8Z4KNTNSwLVQuE3cTGsU9qUj1N4SjXKK0Tq4cauZYTwB+tqvlqosuKsw==}
@@ -1576,6 +1594,9 @@ packages:
   '@tanstack/store@0.11.3':
     resolution: {integrity: sha512-/Mt3h2Qe67HmRMc5SJ+8jM2Fp7O4fBbwOlS0ujUvx34KgAvkvdLSHrJatv0PJG5fbvlDsACTawMMY4ptCpVI8w==}
 
+  '@types/async-lock@1.4.2':
+    resolution: {integrity: sha512-HlZ6Dcr205BmNhwkdXqrg2vkFMN2PluI7Lgr8In3B3wE5PiQHhjRqtW/lGdVU9gw+sM0JcIDx2AN+cW8oSWIcw==}
+
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
@@ -1883,6 +1904,9 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  async-lock@1.5.0:
+    resolution: {integrity: sha512-JgULma1mWaHlyJ67lvicyel5Cq+k55bXafE0gyvJBdHkH0vdE/IGGDF1glNyRInisNS6pZL2oho96S6Hw68kfQ==}
 
   atomic-sleep@1.0.0:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
@@ -3417,6 +3441,8 @@ snapshots:
 
   '@fastify/forwarded@3.1.2': {}
 
+  '@fastify/forwarded@4.0.0': {}
+
   '@fastify/helmet@13.2.0':
     dependencies:
       fastify-plugin: 6.0.1
@@ -3429,6 +3455,11 @@ snapshots:
   '@fastify/proxy-addr@5.1.3':
     dependencies:
       '@fastify/forwarded': 3.1.2
+      ipaddr.js: 2.5.0
+
+  '@fastify/proxy-addr@6.0.0':
+    dependencies:
+      '@fastify/forwarded': 4.0.0
       ipaddr.js: 2.5.0
 
   '@fastify/send@4.2.1':
@@ -3978,6 +4009,8 @@ snapshots:
 
   '@tanstack/store@0.11.3': {}
 
+  '@types/async-lock@1.4.2': {}
+
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
@@ -4260,6 +4293,8 @@ snapshots:
       require-from-string: 2.0.2
 
   assertion-error@2.0.1: {}
+
+  async-lock@1.5.0: {}
 
   atomic-sleep@1.0.0: {}
 

@@ -1,25 +1,34 @@
-import { Accounts } from './accounts/accounts.ts'
-import { Logins } from './accounts/logins.ts'
 import { accountRoutes } from './accounts/routes.ts'
 import type { Context } from './context.ts'
+import type { Core } from './core.ts'
+import { disciplineRoutes } from './discipline/routes.ts'
 import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
+import { serveLobby } from './lobby/serve-lobby.ts'
 import { auditRoutes } from './moderation/audit-routes.ts'
+import { ratingRoutes } from './ratings/routes.ts'
+import { serveSockets } from './sockets/gateway.ts'
+import { SocketServer } from './sockets/socket-server.ts'
 import { serveStaff } from './staff/serve-staff.ts'
+import { closingRoute } from './tables/closing-route.ts'
 
 /** Wires the features together. */
-export async function createApp(context: Context): Promise<Api> {
-  const { storage, settings, log } = context
+export async function createApp(context: Context, core: Core): Promise<Api> {
+  const { db } = context.storage
+  const { accounts, logins, discipline, tables } = core
   const api = await createApi(context)
+  const sockets = new SocketServer(api, context)
+  api.addHook('preClose', () => sockets.close())
 
-  const logins = new Logins(storage.db, { onLoginsEnded: (ended) => log.debug({ logins: ended }, 'logins ended') })
-  const accounts = new Accounts(storage.db, settings.rating.start, {
-    onRenamed: (account, name) => log.debug({ account, name }, 'account renamed'),
-  })
+  serveSockets(context, core, sockets)
+  serveLobby(context, core)
+  closingRoute(api, tables, logins)
   accountRoutes(api, context, accounts, logins)
+  disciplineRoutes(api, context, discipline, logins)
+  ratingRoutes(api, db, logins)
 
   const admin = serveStaff(api, context)
-  auditRoutes(admin, storage.db)
+  auditRoutes(admin, db)
 
   return api
 }

@@ -5,6 +5,8 @@ import type { Storage } from './storage/storage.ts'
 
 /** What every feature is built on. */
 export interface Context {
+  /** This server's name among those that share a database. */
+  node: string
   environment: Environment
   settings: Settings
   storage: Storage

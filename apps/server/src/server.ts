@@ -1,5 +1,6 @@
 import { createApp } from './app.ts'
 import type { Context } from './context.ts'
+import { type Core, createCore } from './core.ts'
 import type { Api } from './http/api.ts'
 import { createLog } from './log.ts'
 import type { Environment } from './settings/environment.ts'
@@ -8,6 +9,7 @@ import { StartupError } from './startup-error.ts'
 import { openStorage } from './storage/storage.ts'
 
 export interface RunningServer extends Context {
+  core: Core
   /** Where it listens. */
   url: string
   close(): Promise<void>
@@ -26,18 +28,21 @@ async function listen(app: Api, { HOST, PORT }: Environment): Promise<string> {
 export async function startServer(environment: Environment, settings: Settings): Promise<RunningServer> {
   const log = createLog(environment.LOG_LEVEL)
   const storage = await openStorage(environment, settings.storage, log)
-  const context = { environment, settings, storage, log }
+  const context = { node: 'main', environment, settings, storage, log }
 
+  const core = createCore(context)
   let app: Api | undefined
   async function close(): Promise<void> {
+    await core.stop()
     await app?.close()
     await storage.close()
   }
 
   try {
-    app = await createApp(context)
+    app = await createApp(context, core)
     await app.ready()
-    return { ...context, url: await listen(app, environment), close }
+    await core.start()
+    return { ...context, core, url: await listen(app, environment), close }
   } catch (error) {
     await close()
     throw error

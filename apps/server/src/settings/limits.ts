@@ -3,9 +3,19 @@ import { positiveCount, positiveDuration, section } from './fields.ts'
 /** Limits for one address leave room for a whole school behind it. */
 export const limitSettings = section({
   bodyBytes: positiveCount.default(16_384),
-  /** The time over which new accounts and wrong passwords are counted. */
+  messageBytes: positiveCount.default(8_192),
+  /** For one socket, averaged over ten seconds. */
+  messagesPerSecond: positiveCount.default(100),
+  /** What may wait to be sent to a client that is not reading. */
+  sendBufferBytes: positiveCount.default(524_288),
+  connectionsPerAddress: positiveCount.default(5_000),
+  connectionsPerAccount: positiveCount.default(16),
+  /** Live tables on one node. */
+  tables: positiveCount.default(5_000),
+  /** The time over which new accounts, wrong passwords and wrong invite codes are counted. */
   window: positiveDuration.default(15 * 60_000),
   newAccountsPerAddress: positiveCount.default(2_000),
   wrongPasswordsPerName: positiveCount.default(10),
   wrongPasswordsPerAddress: positiveCount.default(300),
+  wrongCodesPerAddress: positiveCount.default(300),
 })

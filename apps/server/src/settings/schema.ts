@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { lobbySettings } from '../lobby/settings.ts'
 import { consoleSettings } from '../staff/settings.ts'
 import { storageSettings } from '../storage/settings.ts'
+import { botSettings } from '../tables/settings.ts'
 import { duration } from './fields.ts'
 import { limitSettings } from './limits.ts'
 
@@ -13,6 +14,7 @@ export const settingsSchema = z
   .strictObject({
     ...policyShape(duration),
     lobby: lobbySettings,
+    bots: botSettings,
     storage: storageSettings,
     limits: limitSettings,
     console: consoleSettings,

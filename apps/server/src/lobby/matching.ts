@@ -1,0 +1,34 @@
+import { hearts } from '@seatkeeper/hearts'
+import type { Instant } from '@seatkeeper/protocol'
+import type { Settings } from '../settings/schema.ts'
+
+interface Ticket {
+  rating: number
+  createdAt: Date
+}
+
+const longestWait = (group: Ticket[], now: Instant) => now - Math.min(...group.map(({ createdAt }) => +createdAt))
+
+/** Full tables in order of arrival. Those left over play with bots once the first of them has waited long enough. */
+export function matchCasual<T extends Ticket>(tickets: T[], now: Instant, settings: Settings['lobby']): T[][] {
+  const waiting = tickets.toSorted((a, b) => +a.createdAt - +b.createdAt)
+  const groups: T[][] = []
+  while (waiting.length >= hearts.seats) groups.push(waiting.splice(0, hearts.seats))
+  if (waiting.length > 0 && longestWait(waiting, now) >= settings.quickPlayWait) groups.push(waiting)
+  return groups
+}
+
+/** Neighbours in rating. The range is that of whoever has waited longest, so that nobody waits for ever. */
+export function matchRanked<T extends Ticket>(tickets: T[], now: Instant, settings: Settings['lobby']): T[][] {
+  const waiting = tickets.toSorted((a, b) => a.rating - b.rating || +a.createdAt - +b.createdAt)
+  const groups: T[][] = []
+  for (let first = 0; first + hearts.seats <= waiting.length; first++) {
+    const group = waiting.slice(first, first + hearts.seats)
+    const ratings = group.map(({ rating }) => rating)
+    const widened = Math.floor(Math.max(0, longestWait(group, now)) / settings.rankedWidenEvery)
+    if (Math.max(...ratings) - Math.min(...ratings) > settings.rankedRange + widened * settings.rankedWidenBy) continue
+    groups.push(group)
+    first += hearts.seats - 1
+  }
+  return groups
+}

@@ -1,0 +1,31 @@
+import { type Cancel, type Duration, wallClock } from '@seatkeeper/protocol'
+import type { Log } from './log.ts'
+
+/** Runs a job again and again, with a wait between two runs. Returns the way to stop, which waits for a run to end. */
+export function repeat(name: string, wait: Duration, log: Log, job: () => Promise<unknown>): () => Promise<void> {
+  let running: Promise<void> | undefined
+  let failing = false
+  let cancel: Cancel | undefined = wallClock.after(wait, start)
+
+  function start(): void {
+    running = run()
+  }
+
+  async function run(): Promise<void> {
+    try {
+      await job()
+      failing = false
+    } catch (error) {
+      // An outage would otherwise fill the log.
+      if (!failing) log.error({ err: error }, `${name} failed, and will be tried again`)
+      failing = true
+    }
+    cancel &&= wallClock.after(wait, start)
+  }
+
+  return async () => {
+    cancel?.()
+    cancel = undefined
+    await running
+  }
+}

@@ -1,0 +1,72 @@
+import type { Identity } from '@seatkeeper/host'
+import type { ClientMessage, CloseCode } from '@seatkeeper/protocol'
+import type { Socket } from 'socket.io'
+import type { Context } from '../context.ts'
+import type { Core } from '../core.ts'
+import { admit } from './admission.ts'
+import { readPacket } from './inbound.ts'
+import { linkTo } from './link.ts'
+import type { PlayerConnection } from './notifier.ts'
+import type { SocketServer } from './socket-server.ts'
+
+const rateWindow = 10_000
+
+/** Joins each admitted socket to the host, and passes its messages on. */
+export function serveSockets({ settings: { limits }, log }: Context, core: Core, sockets: SocketServer): void {
+  const { owner, logins, restrictions, notifier, requests } = core
+
+  sockets.io.use((socket, next) => {
+    void admit(socket.handshake, logins, restrictions)
+      .catch((): CloseCode => 'unavailable')
+      .then((admitted) => {
+        socket.data = admitted
+        next(typeof admitted === 'string' ? new Error(admitted) : undefined)
+      })
+  })
+
+  sockets.io.on('connection', (socket) => {
+    const connection = owner.host.connect(linkTo(socket, limits.sendBufferBytes), socket.data as Identity)
+    if (!socket.connected) return
+    notifier.add(connection)
+    socket.on('disconnect', () => {
+      notifier.remove(connection)
+      connection.closed('socket_error')
+    })
+    listen(socket, connection)
+
+    // An account's dead sockets must never keep out its live one, so it is the quietest that goes.
+    const own = notifier.connectionsOf(connection.identity.account)
+    if (own.length > limits.connectionsPerAccount) {
+      own.toSorted((a, b) => a.lastHeard - b.lastHeard)[0]?.close('rate_limited')
+    }
+  })
+
+  function listen(socket: Socket, connection: PlayerConnection): void {
+    const address = sockets.addressOf(socket.request)
+    let windowStart = 0
+    let received = 0
+    socket.onAny((...packet: unknown[]) => {
+      const now = Date.now()
+      if (now - windowStart >= rateWindow) [windowStart, received] = [now, 0]
+      if (++received > (limits.messagesPerSecond * rateWindow) / 1000) return connection.close('rate_limited')
+      try {
+        const read = readPacket(packet)
+        if ('refusal' in read) connection.send(read.refusal)
+        else pass(read.message, connection, address)
+      } catch (error) {
+        // Socket.IO lets a handler's exception end the process.
+        log.error({ err: error, account: connection.identity.account }, 'message failed')
+        connection.close('unavailable')
+      }
+    })
+  }
+
+  function pass(message: ClientMessage, connection: PlayerConnection, address: string): void {
+    connection.receive(message)
+    if (message.type !== 'request' || connection.dropReason) return
+    const { id, request } = message
+    void requests
+      .answer(request, { id, connection, address })
+      .then((reply) => connection.send({ type: 'reply', id, reply }))
+  }
+}

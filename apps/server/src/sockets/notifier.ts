@@ -1,0 +1,77 @@
+import type { Hearts } from '@seatkeeper/hearts'
+import type { Connection } from '@seatkeeper/host'
+import type { CloseCode, Notice } from '@seatkeeper/protocol'
+
+export type PlayerConnection = Connection<Hearts>
+
+type Who = { account: string } | { logins: string[] }
+
+/** Plain JSON, so that other nodes can be told too. */
+export type News = { to: string | null; notice: Notice } | { close: Who; code: CloseCode }
+
+/** The one way to reach a player outside a table's steps. News can be lost, so none is the only record of anything. */
+export class Notifier {
+  /** Passes news on to the other nodes, when there are any. */
+  relay: ((news: News) => void) | undefined
+  private readonly connections = new Map<string, PlayerConnection[]>()
+
+  notify(account: string, notice: Notice): void {
+    this.publish({ to: account, notice })
+  }
+
+  notifyAll(notice: Notice): void {
+    this.publish({ to: null, notice })
+  }
+
+  disconnect(who: Who, code: CloseCode): void {
+    this.publish({ close: who, code })
+  }
+
+  /** How many accounts are connected to this node. */
+  get online(): number {
+    return this.connections.size
+  }
+
+  /** An account's connections to this node, the oldest first. */
+  connectionsOf(account: string): readonly PlayerConnection[] {
+    return this.connections.get(account) ?? []
+  }
+
+  add(connection: PlayerConnection): void {
+    const { account } = connection.identity
+    this.connections.set(account, [...this.connectionsOf(account), connection])
+  }
+
+  remove(connection: PlayerConnection): void {
+    const { account } = connection.identity
+    const rest = this.connectionsOf(account).filter((other) => other !== connection)
+    if (rest.length > 0) this.connections.set(account, rest)
+    else this.connections.delete(account)
+  }
+
+  /** Acts on news for those who are connected here. */
+  deliver(news: News): void {
+    if ('notice' in news) {
+      const { to, notice } = news
+      for (const connection of to === null ? this.all() : this.connectionsOf(to)) {
+        connection.send({ type: 'notice', notice })
+      }
+    } else {
+      for (const connection of this.matching(news.close)) connection.close(news.code)
+    }
+  }
+
+  private publish(news: News): void {
+    this.deliver(news)
+    this.relay?.(news)
+  }
+
+  private matching(who: Who): readonly PlayerConnection[] {
+    if ('account' in who) return this.connectionsOf(who.account)
+    return this.all().filter(({ identity }) => who.logins.includes(identity.login))
+  }
+
+  private all(): PlayerConnection[] {
+    return [...this.connections.values()].flat()
+  }
+}

@@ -1,0 +1,62 @@
+import { type MessageOf, type Reply, type Request, refuse } from '@seatkeeper/protocol'
+import AsyncLock from 'async-lock'
+import type { Context } from '../context.ts'
+import type { Restrictions } from '../discipline/restrictions.ts'
+import type { Account } from '../generated/prisma/client.ts'
+import type { PlayerConnection } from './notifier.ts'
+
+export interface Origin {
+  /** The same each time that a client repeats the request. */
+  id: string
+  connection: PlayerConnection
+  address: string
+}
+
+export type Asker = Origin & { account: Account }
+
+type Handler<Type extends Request['type']> = (request: MessageOf<Request, Type>, asker: Asker) => Promise<Reply>
+
+const mostWaiting = 8
+
+/** Answers what players ask outside a table's journal. An account's requests are taken one at a time. */
+export class Requests {
+  private readonly handlers: { [Type in Request['type']]?: Handler<Type> } = {}
+  private readonly accounts = new AsyncLock({ maxPending: mostWaiting })
+
+  constructor(
+    private readonly context: Context,
+    private readonly restrictions: Restrictions,
+  ) {}
+
+  handle(handlers: { [Type in Request['type']]?: Handler<Type> }): void {
+    Object.assign(this.handlers, handlers)
+  }
+
+  answer(request: Request, origin: Origin): Promise<Reply> {
+    const { account } = origin.connection.identity
+    return this.accounts
+      .acquire(account, () => this.dispatch(request, origin).catch((error: unknown) => this.failed(account, error)))
+      .catch(() => refuse('rate_limited'))
+  }
+
+  private async dispatch(request: Request, origin: Origin): Promise<Reply> {
+    const { connection } = origin
+    // Read each time: the name and the rating change, and the news of a suspension may have been lost.
+    const login = await this.context.storage.db.login.findUnique({
+      where: { id: connection.identity.login },
+      select: { account: true },
+    })
+    const refusal = login ? await this.restrictions.refusalFor(login.account.id, 'connect') : undefined
+    if (!login || refusal) {
+      connection.close(refusal ? 'suspended' : 'unauthenticated')
+      return refusal ?? refuse('unauthenticated')
+    }
+    const handler = this.handlers[request.type] as Handler<Request['type']> | undefined
+    return handler ? handler(request, { ...origin, account: login.account }) : refuse('not_found')
+  }
+
+  private async failed(account: string, error: unknown): Promise<Reply> {
+    this.context.log.error({ err: error, account }, 'request failed')
+    return refuse((await this.context.storage.answers()) ? 'server_error' : 'unavailable')
+  }
+}

@@ -1,0 +1,63 @@
+import { once } from 'node:events'
+import type { IncomingMessage } from 'node:http'
+import type { Duplex } from 'node:stream'
+import { setTimeout as delay } from 'node:timers/promises'
+import proxyAddress from '@fastify/proxy-addr'
+import { Server, type Socket } from 'socket.io'
+import type { Context } from '../context.ts'
+import type { Api } from '../http/api.ts'
+import { isOwnOrigin } from '../http/security.ts'
+
+const farewell = 500
+
+/** Socket.IO on Fastify's server. None of Fastify's guards applies to it, so it gets its own. */
+export class SocketServer {
+  readonly io: Server
+  private readonly byAddress = new Map<string, number>()
+  private readonly upgraded = new Set<Duplex>()
+  private readonly isTrusted: (address: string, hop: number) => boolean
+
+  constructor(api: Api, { environment, settings }: Context) {
+    const { trustProxy, limits } = settings
+    this.isTrusted = typeof trustProxy === 'boolean' ? () => trustProxy : proxyAddress.compile(trustProxy)
+    this.io = new Server(api.server, {
+      serveClient: false,
+      maxHttpBufferSize: limits.messageBytes,
+      connectTimeout: 20_000,
+      // Its pings only keep proxies from closing a quiet line. Death is for the heartbeat to declare.
+      pingTimeout: 60 * 60_000,
+      allowRequest: (request, answer) => {
+        if (!isOwnOrigin(request.headers, environment.PUBLIC_URL)) return answer('foreign_origin', false)
+        const hasRoom = (this.byAddress.get(this.addressOf(request)) ?? 0) < limits.connectionsPerAddress
+        answer(hasRoom ? null : 'rate_limited', hasRoom)
+      },
+    })
+    this.io.engine.on('connection', (conn: Socket['conn']) => {
+      const address = this.addressOf(conn.request)
+      this.count(address, 1)
+      conn.once('close', () => this.count(address, -1))
+    })
+    api.server.on('upgrade', (_request, stream) => {
+      this.upgraded.add(stream)
+      stream.once('close', () => this.upgraded.delete(stream))
+    })
+  }
+
+  addressOf(request: IncomingMessage): string {
+    return proxyAddress(request, this.isTrusted)
+  }
+
+  /** Gives each `bye` a moment to arrive. A client that has gone silent must not hold up a shutdown. */
+  async close(): Promise<void> {
+    const closed = Promise.allSettled([...this.upgraded].map((stream) => once(stream, 'close')))
+    await Promise.race([closed, delay(farewell, undefined, { ref: false })])
+    this.io.engine.close()
+    for (const stream of this.upgraded) stream.destroy()
+  }
+
+  private count(address: string, change: number): void {
+    const count = (this.byAddress.get(address) ?? 0) + change
+    if (count > 0) this.byAddress.set(address, count)
+    else this.byAddress.delete(address)
+  }
+}

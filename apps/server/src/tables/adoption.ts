@@ -1,0 +1,76 @@
+import type { Effect, Ending } from '@seatkeeper/table'
+import type { Context } from '../context.ts'
+import type { GameTable, Prisma } from '../generated/prisma/client.ts'
+import { UnreadableRow } from '../storage/sealing.ts'
+import type { Effects } from './effects.ts'
+import type { Owner } from './owner.ts'
+import { isLive } from './records.ts'
+
+type Cause = 'restart' | 'failover'
+
+const adoptedAtOnce = 50
+
+/** Makes sure that every live table that the database gives to this node is running here. */
+export class Adoption {
+  /** Why each table last threw, until it has left the host. */
+  private readonly errors = new Map<string, string>()
+  private readonly broken = new Map<string, string>()
+
+  constructor(
+    private readonly context: Context,
+    private readonly owner: Owner,
+    private readonly effects: Effects,
+  ) {
+    owner.activity.on('error', ({ table, error }) => {
+      if (table && !this.errors.has(table)) this.errors.set(table, String(error))
+    })
+    owner.activity.on('gone', ({ table, why }) => {
+      if (why === 'broken') this.broken.set(table, this.errors.get(table) ?? why)
+      this.errors.delete(table)
+    })
+  }
+
+  /** At the start that is all of them. Later it is the odd one, such as a table whose creation met an outage. */
+  async adoptOwn(cause: Cause): Promise<void> {
+    const { node, storage } = this.context
+    const own = { ownerNode: node, ...isLive }
+    const isIdle = (id: string) => !this.owner.opening.has(id) && !this.owner.host.stateOf(id)
+    const ids = (await storage.db.gameTable.findMany({ where: own, select: { id: true } })).map(({ id }) => id)
+    const idle = ids.filter(isIdle)
+    if (idle.length === 0) return
+
+    // Most often the table has only just ended, and its row is about to say so.
+    await this.effects.drain()
+    for (let next = 0; next < idle.length; next += adoptedAtOnce) {
+      // Raising the epoch comes first, so that no former owner can add to the journal once it has been read.
+      const rows = await storage.db.gameTable.updateManyAndReturn({
+        where: { ...own, id: { in: idle.slice(next, next + adoptedAtOnce) } },
+        data: { epoch: { increment: 1 } },
+      })
+      await Promise.all(rows.map((row) => this.adopt(row, cause)))
+    }
+  }
+
+  private async adopt(row: GameTable, cause: Cause): Promise<void> {
+    const { id, epoch } = row
+    try {
+      if (!this.broken.has(id) && (await this.owner.host.adopt(id, epoch, cause))) return
+    } catch (error) {
+      if (!(error instanceof UnreadableRow)) throw error
+      this.context.log.error({ err: error, table: id }, 'a journal cannot be read')
+      this.broken.set(id, error.message)
+    }
+    const reason = this.broken.get(id)
+    await this.endWithoutStep(row, reason ? { kind: 'void', by: 'error' } : { kind: 'closed' }, reason ?? null)
+    this.broken.delete(id)
+  }
+
+  /** For a table that never got its first step, or can take no more. */
+  private async endWithoutStep({ id, mode }: GameTable, ending: Ending, reason: string | null): Promise<void> {
+    const { storage, settings } = this.context
+    const ended: Effect = { type: 'ended', mode, ending, reason, rules: { rating: settings.rating }, players: [] }
+    const effects = [ended] as unknown as Prisma.InputJsonArray
+    await storage.db.pendingEffect.create({ data: { tableId: id, seq: 0, at: new Date(), effects } })
+    await this.effects.drain()
+  }
+}

@@ -1,0 +1,96 @@
+import { type Cancel, wallClock } from '@seatkeeper/protocol'
+import type { Effect } from '@seatkeeper/table'
+import type { Context } from '../context.ts'
+import type { PendingEffect } from '../generated/prisma/client.ts'
+import { transact, type Work } from '../storage/work.ts'
+
+/** `at` is the instant of the step that caused the effect. */
+export type EffectWork = Work & { table: string; seq: number }
+export type EffectHandler = (effect: Effect, work: EffectWork) => Promise<unknown>
+
+// On the embedded database, moves wait for the length of a transaction.
+const stepsInOneTransaction = 16
+const retryAfter = 1_000
+
+/** Applies what steps cause outside their tables. A step's row is deleted in the same transaction, so exactly once. */
+export class Effects {
+  private readonly handlers: EffectHandler[] = []
+  private current: Promise<void> = Promise.resolve()
+  private next: Promise<void> | undefined
+  private cancelRetry: Cancel | undefined
+  private stopped = false
+
+  constructor(private readonly context: Pick<Context, 'storage' | 'log'>) {}
+
+  /** Each effect goes to the handlers in the order in which they were added. */
+  handle(handler: EffectHandler): void {
+    this.handlers.push(handler)
+  }
+
+  /** Resolves once all that is stored by now has been applied. */
+  drain(): Promise<void> {
+    if (this.next) return this.next
+    const pass = this.current.then(() => {
+      this.next = undefined
+      return this.applyAll()
+    })
+    this.next = pass
+    this.current = pass.catch(() => this.retrySoon())
+    return pass
+  }
+
+  wake(): void {
+    void this.drain()
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true
+    this.cancelRetry?.()
+    await this.current
+  }
+
+  private retrySoon(): void {
+    this.cancelRetry?.()
+    if (!this.stopped) this.cancelRetry = wallClock.after(retryAfter, () => this.wake())
+  }
+
+  private async applyAll(): Promise<void> {
+    const heldBack: string[] = []
+    while (!this.stopped) {
+      const rows = await this.context.storage.db.pendingEffect.findMany({
+        where: { tableId: { notIn: heldBack } },
+        orderBy: { id: 'asc' },
+        take: stepsInOneTransaction,
+      })
+      if (rows.length === 0) break
+      await this.apply(rows).catch(() => this.applyOneByOne(rows, heldBack))
+    }
+    if (heldBack.length > 0) this.retrySoon()
+  }
+
+  /** A step whose effects throw holds back its own table's later ones, and nobody else's. */
+  private async applyOneByOne(rows: PendingEffect[], heldBack: string[]): Promise<void> {
+    const { storage, log } = this.context
+    for (const row of rows) {
+      if (heldBack.includes(row.tableId)) continue
+      await this.apply([row]).catch(async (error: unknown) => {
+        if (!(await storage.answers())) throw error
+        log.error({ err: error, table: row.tableId, seq: row.seq }, "a step's effects failed, and will be tried again")
+        heldBack.push(row.tableId)
+      })
+    }
+  }
+
+  private apply(rows: PendingEffect[]): Promise<void> {
+    return transact(this.context.storage.db, Date.now(), async (work) => {
+      for (const { id, tableId: table, seq, at, effects } of rows) {
+        // Another node that is applying this row holds its lock, and leaves nothing to delete.
+        const deleted = await work.tx.$executeRaw`DELETE FROM "PendingEffect" WHERE id = ${id}`
+        if (deleted === 0) continue
+        for (const effect of effects as unknown as Effect[]) {
+          for (const handler of this.handlers) await handler(effect, { ...work, at: at.getTime(), table, seq })
+        }
+      }
+    })
+  }
+}

@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto'
+import { EventEmitter } from 'node:events'
+import { type Hearts, hearts } from '@seatkeeper/hearts'
+import { type Directory, Host, type HostEvent } from '@seatkeeper/host'
+import { isRefusal, type Refusal, refuse, wallClock } from '@seatkeeper/protocol'
+import { type Opening, type Player, seatOf } from '@seatkeeper/table'
+import AsyncLock from 'async-lock'
+import type { Context } from '../context.ts'
+import { isUniqueViolation } from '../storage/storage.ts'
+import type { Transaction } from '../storage/work.ts'
+import { Bots } from './bots.ts'
+import { directoryIn } from './directory.ts'
+import type { Effects } from './effects.ts'
+import { JournalStore } from './journal-store.ts'
+import { secureRandom } from './random.ts'
+import { summarise, type TableSummary } from './summary.ts'
+
+export type Activity = EventEmitter<{ [Event in HostEvent<Hearts> as Event['type']]: [event: Event] }>
+
+export interface NewTable extends Omit<Opening<Hearts>, 'setup'> {
+  setup: Omit<Opening<Hearts>['setup'], 'id'>
+  requestId?: string
+  /** Runs in the transaction that claims the seats. If it answers false, nothing is created. */
+  provided?: (tx: Transaction, table: string) => Promise<boolean>
+}
+
+class Withdrawn extends Error {}
+
+/** The tables that this node owns. A seat's row is claimed before the table hears of it, so an account never has two. */
+export class Owner {
+  readonly host: Host<Hearts>
+  readonly journal: JournalStore<Hearts>
+  readonly directory: Directory
+  /** What happens at this node's tables. */
+  readonly activity: Activity = new EventEmitter()
+  /** Tables whose rows may exist, and whose first step does not yet. */
+  readonly opening = new Set<string>()
+  private readonly bots: Bots
+  private readonly accounts = new AsyncLock()
+
+  constructor(
+    private readonly context: Context,
+    private readonly effects: Effects,
+  ) {
+    const { node, storage, settings } = context
+    this.bots = new Bots(context)
+    this.journal = new JournalStore(storage, () => effects.wake())
+    this.directory = directoryIn(storage.db)
+    this.host = new Host({
+      node,
+      game: hearts,
+      bot: (view, level) => this.bots.choose(view, level),
+      store: this.journal,
+      directory: this.directory,
+      clock: wallClock,
+      random: secureRandom,
+      policy: settings,
+      commitEvery: settings.storage.commitEvery,
+      ringSize: settings.storage.ringSize,
+      observe: (event) => (this.activity as EventEmitter).emit(event.type, event),
+    })
+  }
+
+  /** `conflict`: a player has a seat already, the code is in use, or `provided` said no. */
+  async create({ setup, players, startNow, requestId, provided }: NewTable): Promise<{ table: string } | Refusal> {
+    const id = randomUUID()
+    const seats = players.flatMap((player) => (player ? { accountId: player.account, tableId: id, requestId } : []))
+    this.opening.add(id)
+    try {
+      await this.context.storage.db.$transaction(async (tx) => {
+        await tx.gameTable.create({ data: { id, mode: setup.mode, code: setup.code, ownerNode: this.context.node } })
+        if (provided && !(await provided(tx, id))) throw new Withdrawn()
+        await tx.liveSeat.createMany({ data: seats })
+      })
+      const board = await this.host.open({ setup: { ...setup, id }, players, startNow }, 1)
+      return isRefusal(board) ? board : { table: id }
+    } catch (error) {
+      if (error instanceof Withdrawn || isUniqueViolation(error)) return refuse('conflict')
+      throw error
+    } finally {
+      this.opening.delete(id)
+    }
+  }
+
+  sit(table: string, player: Player, requestId: string): Promise<{ table: string } | Refusal> {
+    const { liveSeat } = this.context.storage.db
+    const seat = { accountId: player.account, tableId: table }
+    return this.accounts.acquire(player.account, async () => {
+      const claimed = await liveSeat.createMany({ data: { ...seat, requestId }, skipDuplicates: true })
+      if (claimed.count === 0) return refuse('already_seated')
+
+      const board = await this.host.submit(table, { type: 'sit', player })
+      if (!isRefusal(board) && seatOf(board, player.account) !== undefined) return { table }
+      // The step may have been stored after all. `confirmSeat` settles that later.
+      if (isRefusal(board) && board.refused === 'unavailable') return board
+      await liveSeat.deleteMany({ where: seat })
+      return isRefusal(board) ? board : refuse('awaiting_approval')
+    })
+  }
+
+  /** Whether a seat's row tells the truth. One that does not, as after a crash between claim and step, is removed. */
+  confirmSeat(table: string, account: string): Promise<boolean> {
+    return this.accounts.acquire(account, async () => {
+      const state = this.host.stateOf(table)
+      if (this.opening.has(table) || (state && seatOf(state.board, account) !== undefined)) return true
+      await this.effects.drain()
+      const awaitsAdoption = !state && (await this.directory.ownerOf(table)) !== undefined
+      if (awaitsAdoption) return true
+      await this.context.storage.db.liveSeat.deleteMany({ where: { accountId: account, tableId: table } })
+      return false
+    })
+  }
+
+  list(): TableSummary[] {
+    return this.host.tables().flatMap((table) => {
+      const state = this.host.stateOf(table)
+      return state ? summarise(state, this.context.node) : []
+    })
+  }
+
+  async stop(): Promise<void> {
+    await this.host.stop()
+    await this.bots.stop()
+  }
+}

@@ -1,0 +1,24 @@
+import { type Hearts, hearts } from '@seatkeeper/hearts'
+import type { Instant, Mode } from '@seatkeeper/protocol'
+import { isPrivate, type Phase, type Seat, type TableState } from '@seatkeeper/table'
+
+/** A live table, for lists. It holds no card. */
+export interface TableSummary {
+  id: string
+  node: string
+  mode: Mode
+  private: boolean
+  phase: Phase['kind']
+  paused: boolean
+  seats: Seat[]
+  scores: number[]
+  seq: number
+  /** When its last step happened. */
+  at: Instant
+}
+
+export function summarise({ board, game }: TableState<Hearts>, node: string): TableSummary {
+  const { id, mode, phase, clock, seats, seq, at } = board
+  const scores = game ? hearts.scores(game) : seats.map(() => 0)
+  return { id, node, mode, private: isPrivate(board), phase: phase.kind, paused: !!clock.pause, seats, scores, seq, at }
+}
