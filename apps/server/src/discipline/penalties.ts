@@ -35,8 +35,9 @@ export class Penalties {
     const { account: accountId, seat, mode, cause, kind, rules } = effect
     const rating = await holdRating(tx, accountId)
     const penalty = await assess(tx, effect, at, rating)
+    const limit = cause === 'left' ? null : rules.limits[cause]
     const [abandon] = await tx.abandon.createManyAndReturn({
-      data: { tableId, accountId, seat, mode, cause, kind, originalKind: kind, at: new Date(at), timeline },
+      data: { tableId, accountId, seat, mode, cause, limit, kind, originalKind: kind, at: new Date(at), timeline },
       select: { id: true },
       // At a private table a player can take the seat back, and leave again.
       skipDuplicates: true,

@@ -16,12 +16,13 @@ export function toAppealRecord({ text, createdAt, outcome, reply }: Appeal): App
 }
 
 export function toAbandonRecord(abandon: Prisma.AbandonGetPayload<typeof withPenalty>): AbandonRecord {
-  const { id, tableId, mode, cause, kind, at, penalty } = abandon
+  const { id, tableId, mode, cause, limit, kind, at, penalty } = abandon
   return {
     id,
     table: tableId,
     mode,
     cause,
+    limit,
     kind,
     at: at.getTime(),
     penalty: penalty && {

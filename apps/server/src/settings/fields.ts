@@ -12,7 +12,7 @@ function durationText(length: number): string {
 /** Text in the file, and milliseconds in the program. A bare number is refused, since its unit would be a guess. */
 export const duration = z.codec(
   z.string(expected).regex(/\d.*[a-z]\s*$/i, expected),
-  z.int(expected).min(0, expected),
+  z.int(expected).min(0, expected).max(ms('3650d'), 'must be at most 3650d'),
   {
     decode: (text) => Math.round(ms(text.trim() as StringValue)),
     encode: durationText,
@@ -20,6 +20,8 @@ export const duration = z.codec(
 )
 
 export const positiveDuration = duration.refine((length) => length > 0, 'must be longer than zero')
+/** For a length that goes straight to one of Node's timers, which fire at once when given more. */
+export const timerDuration = positiveDuration.refine((length) => length <= ms('24d'), 'must be at most 24d')
 export const positiveCount = z.int().min(1)
 
 /** A group of settings that all have defaults, so that the file may leave it out. */

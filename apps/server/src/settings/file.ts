@@ -12,8 +12,10 @@ function describe(issue: z.core.$ZodIssue): string[] {
 }
 
 export function parseSettings(text: string): Settings {
+  // YAML allows a lone CR to end a line, but the parser would read such a file as one long comment.
+  const lines = text.replace(/\r\n?/g, '\n')
   // A section whose lines are all commented out is null in YAML, and means the defaults.
-  const result = settingsSchema.safeParse(parse(text, (_key, value) => value ?? undefined) ?? {})
+  const result = settingsSchema.safeParse(parse(lines, (_key, value) => value ?? undefined) ?? {})
   if (result.success) return result.data
   throw new Error(result.error.issues.flatMap(describe).join('; '))
 }

@@ -1,4 +1,4 @@
-import { positiveCount, positiveDuration, section } from './fields.ts'
+import { positiveCount, section, timerDuration } from './fields.ts'
 
 /** Limits for one address leave room for a whole school behind it. */
 export const limitSettings = section({
@@ -13,7 +13,7 @@ export const limitSettings = section({
   /** Live tables on one node. */
   tables: positiveCount.default(5_000),
   /** The time over which new accounts, wrong passwords and wrong invite codes are counted. */
-  window: positiveDuration.default(15 * 60_000),
+  window: timerDuration.default(15 * 60_000),
   newAccountsPerAddress: positiveCount.default(2_000),
   wrongPasswordsPerName: positiveCount.default(10),
   wrongPasswordsPerAddress: positiveCount.default(300),

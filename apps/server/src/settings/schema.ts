@@ -32,5 +32,10 @@ export const settingsSchema = z
     error: 'must be below modes.ranked.deduction, or leaving could cost less than losing',
     when: ({ issues }) => issues.length === 0,
   })
+  .refine(({ rating }) => rating.start >= rating.floor, {
+    path: ['rating', 'start'],
+    error: 'must be at least rating.floor',
+    when: ({ issues }) => issues.length === 0,
+  })
 
 export type Settings = z.infer<typeof settingsSchema>

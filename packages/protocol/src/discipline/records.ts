@@ -46,6 +46,8 @@ export const abandonRecord = z.object({
   table: id,
   mode,
   cause: abandonCause,
+  /** The length of the limit that was reached. */
+  limit: count.nullable(),
   kind: abandonKind,
   at: count,
   penalty: penaltyRecord.nullable(),

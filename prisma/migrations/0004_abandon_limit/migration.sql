@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Abandon" ADD COLUMN     "limit" DOUBLE PRECISION;
