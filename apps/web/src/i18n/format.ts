@@ -8,6 +8,7 @@ export function formatCountdown(left: Duration): string {
 }
 
 const units = [
+  ['day', 86_400_000],
   ['hour', 3_600_000],
   ['minute', 60_000],
 ] as const

@@ -1,0 +1,141 @@
+import type { Refusal } from '@seatkeeper/protocol'
+import { passwordLength } from '@seatkeeper/protocol/accounts'
+import { useState } from 'react'
+import { Link, useLocation } from 'wouter'
+import * as z from 'zod'
+import { call } from '../api/call.ts'
+import { useSubmit } from '../api/use-submit.ts'
+import { Page } from '../app/Page.tsx'
+import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { Button } from '../ui/Button.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { Field } from '../ui/Field.tsx'
+import { toast } from '../ui/toast.ts'
+import { changeAccount } from './change-account.ts'
+import { useMe } from './me.ts'
+import { useAccountText } from './text.ts'
+import './account.css'
+
+const post = (path: string) => (fields: object) => call('POST', path, z.undefined(), fields)
+
+/** A form after which the player is a new guest in the lobby. */
+function useFarewell(path: string, farewell: string) {
+  const [, navigate] = useLocation()
+  return useSubmit(post(path), async () => {
+    await changeAccount()
+    navigate('/')
+    toast(farewell)
+  })
+}
+
+function Problem({ refusal }: { refusal: Refusal | undefined }) {
+  const t = useAccountText()
+  const explain = useRefusalText()
+  if (!refusal) return null
+  return (
+    <p className="problem" role="alert">
+      {refusal.refused === 'wrong_password' ? t('wrongPassword') : explain(refusal)}
+    </p>
+  )
+}
+
+function LogOut({ name }: { name: string }) {
+  const t = useAccountText()
+  const { busy, refusal, onSubmit } = useFarewell('/api/logout', t('loggedOut'))
+  return (
+    <form className="panel row spread whole" onSubmit={onSubmit}>
+      <p>{t('loggedInAs', { name })}</p>
+      <Button type="submit" aria-disabled={busy}>
+        {t('logOut')}
+      </Button>
+      <Problem refusal={refusal} />
+    </form>
+  )
+}
+
+function ChangePassword({ name }: { name: string }) {
+  const t = useAccountText()
+  const { busy, refusal, onSubmit } = useSubmit(post('/api/password'), (_answer, form) => {
+    form.reset()
+    toast(t('change.done'), 'good')
+  })
+  return (
+    <form className="panel stack tall" onSubmit={onSubmit}>
+      <h2>{t('change.title')}</h2>
+      {/* Tells a password manager whose password this is. */}
+      <input hidden readOnly autoComplete="username" value={name} />
+      <Field label={t('change.current')} name="current" type="password" autoComplete="current-password" />
+      <Field
+        label={t('change.next')}
+        name="password"
+        type="password"
+        autoComplete="new-password"
+        hint={t('passwordHint', passwordLength)}
+      />
+      <Problem refusal={refusal} />
+      <Button type="submit" tone="primary" aria-disabled={busy}>
+        {t('change.title')}
+      </Button>
+    </form>
+  )
+}
+
+function ConfirmDeletion({ onClose }: { onClose: () => void }) {
+  const t = useAccountText()
+  const shared = useSharedText()
+  const { registered } = useMe()
+  const { busy, refusal, onSubmit } = useFarewell('/api/me/delete', t('erase.done'))
+  return (
+    <Dialog title={t('erase.title')} onClose={onClose}>
+      <form className="stack" onSubmit={onSubmit}>
+        <p>{t('erase.effect')}</p>
+        {registered && <Field label={t('password')} name="password" type="password" autoComplete="current-password" />}
+        <Problem refusal={refusal} />
+        <div className="row spread">
+          <Button onClick={onClose}>{shared('cancel')}</Button>
+          <Button type="submit" tone="danger" aria-disabled={busy}>
+            {t('erase.confirm')}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  )
+}
+
+export function Account() {
+  const t = useAccountText()
+  const { name, registered } = useMe()
+  const [deleting, setDeleting] = useState(false)
+  return (
+    <Page title={t('title')}>
+      <div className="account">
+        {registered ? (
+          <>
+            <LogOut name={name} />
+            <ChangePassword name={name} />
+          </>
+        ) : (
+          <div className="panel row spread whole">
+            <p>{t('guest', { name })}</p>
+            <Link href="/register" className="button primary">
+              {t('register.submit')}
+            </Link>
+          </div>
+        )}
+        <section className="panel stack">
+          <h2>{t('data.title')}</h2>
+          <p className="soft">{t('data.contents')}</p>
+          <a className="button" href="/api/me/export" download>
+            {t('data.export')}
+          </a>
+        </section>
+        <section className="panel stack">
+          <h2>{t('erase.title')}</h2>
+          <p className="soft">{t('erase.effect')}</p>
+          <Button onClick={() => setDeleting(true)}>{t('erase.title')}</Button>
+        </section>
+      </div>
+      {deleting && <ConfirmDeletion onClose={() => setDeleting(false)} />}
+    </Page>
+  )
+}

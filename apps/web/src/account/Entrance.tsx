@@ -1,0 +1,69 @@
+import type { Refusal } from '@seatkeeper/protocol'
+import { me, passwordLength } from '@seatkeeper/protocol/accounts'
+import { Link, Redirect } from 'wouter'
+import { call } from '../api/call.ts'
+import { useSubmit } from '../api/use-submit.ts'
+import { Page } from '../app/Page.tsx'
+import { useRefusalText } from '../i18n/shared-text.ts'
+import { Button } from '../ui/Button.tsx'
+import { Field } from '../ui/Field.tsx'
+import { toast } from '../ui/toast.ts'
+import { changeAccount } from './change-account.ts'
+import { useMe } from './me.ts'
+import { useAccountText } from './text.ts'
+import { useTitle } from '../ui/use-title.ts'
+import './account.css'
+
+const ways = {
+  register: { path: '/api/register', other: '/login', autoComplete: 'new-password' },
+  logIn: { path: '/api/login', other: '/register', autoComplete: 'current-password' },
+}
+
+const isAboutName = ({ refused, detail }: Refusal) => refused === 'name_taken' || detail?.startsWith('name_')
+
+function Entrance({ way }: { way: keyof typeof ways }) {
+  const t = useAccountText()
+  const explain = useRefusalText()
+  const { path, other, autoComplete } = ways[way]
+  const { busy, refusal, onSubmit } = useSubmit(
+    (fields) => call('POST', path, me, fields),
+    async ({ name }) => {
+      await changeAccount()
+      toast(t(`${way}.done`, { name }), 'good')
+    },
+  )
+  useTitle(t(`${way}.title`))
+  if (useMe().registered) return <Redirect href="/" replace />
+
+  return (
+    <Page>
+      <form className="panel stack entrance" onSubmit={onSubmit}>
+        <h1>{t(`${way}.title`)}</h1>
+        <p className="soft">{t(`${way}.why`)}</p>
+        <Field
+          label={t('name')}
+          name="name"
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          problem={refusal && isAboutName(refusal) ? explain(refusal) : undefined}
+        />
+        <Field
+          label={t('password')}
+          name="password"
+          type="password"
+          autoComplete={autoComplete}
+          hint={way === 'register' ? t('passwordHint', passwordLength) : undefined}
+          problem={refusal && !isAboutName(refusal) ? explain(refusal) : undefined}
+        />
+        <Button type="submit" tone="primary" aria-disabled={busy}>
+          {t(`${way}.submit`)}
+        </Button>
+        <Link href={other}>{t(`${way}.other`)}</Link>
+      </form>
+    </Page>
+  )
+}
+
+export const Register = () => <Entrance way="register" />
+export const LogIn = () => <Entrance way="logIn" />

@@ -1,0 +1,47 @@
+import type { Duration, Instant } from '@seatkeeper/protocol'
+import { useEffect, useState } from 'react'
+import { refreshApi } from '../api/use-api.ts'
+import { formatCountdown } from '../i18n/format.ts'
+import { serverNow, type TimedStanding } from './standing.ts'
+import { useDisciplineText } from './text.ts'
+import './discipline.css'
+
+const hour = 3_600_000
+
+function formatWait(left: Duration): string {
+  if (left < hour) return formatCountdown(left)
+  return `${Math.floor(left / hour)}:${formatCountdown(left % hour).padStart(5, '0')}`
+}
+
+export function BanCountdown({ endsAt, standing }: { endsAt: Instant | null; standing: TimedStanding }) {
+  const t = useDisciplineText()
+  const [now, setNow] = useState(() => serverNow(standing))
+  useEffect(() => {
+    const timer = setInterval(() => setNow(serverNow(standing)), 250)
+    return () => clearInterval(timer)
+  }, [standing])
+
+  // Only the server says that a ban is over, so it is asked until it does.
+  const due = endsAt !== null && now >= endsAt
+  useEffect(() => {
+    if (!due) return undefined
+    refreshApi()
+    const timer = setInterval(refreshApi, 3000)
+    return () => clearInterval(timer)
+  }, [due])
+
+  return (
+    <div className="ban">
+      <p>
+        {endsAt === null ? (
+          t('banForGood')
+        ) : (
+          <>
+            {t('banLeft')} <strong role="timer">{formatWait(Math.ceil((endsAt - now) / 1000) * 1000)}</strong>
+          </>
+        )}
+      </p>
+      <small className="soft">{t('privateOpen')}</small>
+    </div>
+  )
+}

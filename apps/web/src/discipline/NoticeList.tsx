@@ -1,0 +1,56 @@
+import { isRefusal } from '@seatkeeper/protocol'
+import { standing as standingAnswer } from '@seatkeeper/protocol/discipline'
+import { call } from '../api/call.ts'
+import { refreshApi } from '../api/use-api.ts'
+import { useRefusalText } from '../i18n/shared-text.ts'
+import { Button } from '../ui/Button.tsx'
+import { toast } from '../ui/toast.ts'
+import { AbandonAccount, headingOf } from './AbandonAccount.tsx'
+import { AppealButton } from './AppealButton.tsx'
+import { BanCountdown } from './BanCountdown.tsx'
+import { SanctionAccount } from './SanctionAccount.tsx'
+import { matchmakingBanEnd, type TimedStanding } from './standing.ts'
+import { useDisciplineText } from './text.ts'
+import './discipline.css'
+
+function Dismiss({ id }: { id: string }) {
+  const t = useDisciplineText()
+  const explain = useRefusalText()
+  async function dismiss(): Promise<void> {
+    const answer = await call('POST', `/api/me/standing/${id}/dismiss`, standingAnswer)
+    if (isRefusal(answer)) toast(explain(answer), 'bad')
+    else refreshApi()
+  }
+  return (
+    <Button small onClick={() => void dismiss()}>
+      {t('dismiss')}
+    </Button>
+  )
+}
+
+export function NoticeList({ standing }: { standing: TimedStanding }) {
+  const t = useDisciplineText()
+  const banEnd = matchmakingBanEnd(standing)
+  return (
+    <section className="stack notices" aria-label={t('notices')}>
+      {banEnd !== undefined && <BanCountdown endsAt={banEnd} standing={standing} />}
+      {standing.abandons.map((abandon) => (
+        <article key={abandon.id} className={`entry ${headingOf(abandon)}`}>
+          <h2>{t(`heading.${headingOf(abandon)}`)}</h2>
+          <AbandonAccount abandon={abandon} now={standing.serverTime} />
+          <div className="row">
+            <AppealButton abandon={abandon} />
+            {!abandon.inForce && <Dismiss id={abandon.id} />}
+          </div>
+        </article>
+      ))}
+      {standing.sanctions.map((sanction) => (
+        <article key={sanction.id} className={`entry ${sanction.inForce ? 'penalty' : 'warning'}`}>
+          <h2>{t(`sanction.${sanction.kind}`)}</h2>
+          <SanctionAccount sanction={sanction} />
+          <div className="row">{!sanction.inForce && <Dismiss id={sanction.id} />}</div>
+        </article>
+      ))}
+    </section>
+  )
+}

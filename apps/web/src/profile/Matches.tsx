@@ -1,0 +1,64 @@
+import { type MatchRecord, matchPage } from '@seatkeeper/protocol/accounts'
+import { useState } from 'react'
+import { useApi } from '../api/use-api.ts'
+import { matchName } from '../discipline/AbandonAccount.tsx'
+import { formatInstant } from '../i18n/format.ts'
+import { useLanguage } from '../i18n/language.ts'
+import { useSharedText } from '../i18n/shared-text.ts'
+import { Delta } from '../ratings/Delta.tsx'
+import { Loaded } from '../ui/Loaded.tsx'
+import { Pager } from '../ui/Pager.tsx'
+import { useProfileText } from './text.ts'
+
+function Match({ table, mode, at, outcome, place, score, others, ratingDelta }: MatchRecord) {
+  const t = useProfileText()
+  const shared = useSharedText()
+  const language = useLanguage()
+  const placed = outcome === 'finished' && place !== null
+  return (
+    <tr>
+      <td>
+        {shared(`mode.${mode}`)} <span className="soft">{matchName(table)}</span>
+        <small>{formatInstant(at, language)}</small>
+        <small>{others.length > 0 ? t('with', { names: new Intl.ListFormat(language).format(others) }) : t('withBots')}</small>
+      </td>
+      <td>
+        {placed ? t('place', { place }) : t(`outcome.${outcome}`)}
+        {placed && <small>{t('points', { count: score })}</small>}
+      </td>
+      <td>{ratingDelta === null ? '–' : <Delta delta={ratingDelta} />}</td>
+    </tr>
+  )
+}
+
+export function Matches() {
+  const t = useProfileText()
+  const [page, setPage] = useState(1)
+  return (
+    <Loaded from={useApi(`/api/me/matches?page=${page}`, matchPage, { keepPreviousData: true })}>
+      {({ items, more }) =>
+        items.length === 0 ? (
+          <p className="soft">{t('noMatches')}</p>
+        ) : (
+          <>
+            <table className="sheet matches">
+              <thead>
+                <tr>
+                  <th scope="col">{t('match')}</th>
+                  <th scope="col">{t('result')}</th>
+                  <th scope="col">{t('rating')}</th>
+                </tr>
+              </thead>
+              <tbody>
+                {items.map((match) => (
+                  <Match key={match.table} {...match} />
+                ))}
+              </tbody>
+            </table>
+            <Pager page={page} more={more} onTurn={setPage} />
+          </>
+        )
+      }
+    </Loaded>
+  )
+}

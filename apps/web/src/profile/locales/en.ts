@@ -1,0 +1,17 @@
+export const en = {
+  rating: 'Rating', rank: 'Rank', finished: 'Finished', won: 'Won', counting: 'Abandons that count',
+  overTime: 'Rating over time',
+  noRatings: 'Your rating starts to move with your first ranked match.',
+  matches: 'Matches',
+  noMatches: 'You have not played a match yet.',
+  match: 'Match', result: 'Result',
+  with: 'With {{names}}',
+  withBots: 'With bots',
+  place: 'Place {{place}}',
+  points_one: '{{count}} point',
+  points_other: '{{count}} points',
+  outcome: { playing: 'In play', finished: 'Finished', void: 'Void', abandoned: 'Abandoned', kicked: 'Removed' },
+  record: 'Record',
+  cleanRecord: 'You have never abandoned a match.',
+  account: 'Account and data',
+}

@@ -1,0 +1,16 @@
+export const en = {
+  title: 'Ranked',
+  intro: 'Four registered players of similar rating. Yours is {{rating}}.',
+  guestIntro: 'Ranked is for registered players. Registering needs only a name and a password, and keeps your history.',
+  decision: 'Each decision',
+  disconnection: 'One disconnection',
+  total: 'Total time away',
+  rule: 'If you drop, your seat is held and a stand-in plays it. Reaching either limit on time away, or leaving, is an abandon.',
+  cost: 'An abandon costs {{deduction}} rating points, and bans you from matchmaking for {{ban}}.',
+  costNoBan: 'An abandon costs {{deduction}} rating points.',
+  repeat_one: 'With {{count}} earlier abandon in {{window}}, the penalty is multiplied by {{multiplier}}.',
+  repeat_other: 'With {{count}} earlier abandons in {{window}}, the penalty is multiplied by {{multiplier}}.',
+  fair: 'A fault of the server is never held against you.',
+  queue: 'Find a match',
+  register: 'Register',
+}
