@@ -11,7 +11,9 @@ export const matchName = (table: string) => `#${table.slice(0, 8)}`
 
 export function headingOf({ kind, penalty }: AbandonRecord) {
   if (kind === 'excused' || kind === 'pardoned') return kind
-  return penalty && (penalty.baseDeduction > 0 || penalty.banEndsAt !== null || penalty.disqualified) ? 'penalty' : 'warning'
+  return penalty && (penalty.baseDeduction > 0 || penalty.banEndsAt !== null || penalty.disqualified)
+    ? 'penalty'
+    : 'warning'
 }
 
 function useConsequences(abandon: AbandonRecord, now: Instant): string[] {

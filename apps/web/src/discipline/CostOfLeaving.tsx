@@ -23,7 +23,9 @@ function Items({ kind, deduction, ban, disqualified, multiplier, earlier }: Cost
           <li key={line}>{line}</li>
         ))}
       </ul>
-      {costs.length > 0 && multiplier > 1 && <p className="soft">{t('cost.multiplied', { multiplier, count: earlier })}</p>}
+      {costs.length > 0 && multiplier > 1 && (
+        <p className="soft">{t('cost.multiplied', { multiplier, count: earlier })}</p>
+      )}
     </>
   )
 }

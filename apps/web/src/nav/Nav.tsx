@@ -2,7 +2,13 @@ import { Link, useLocation } from 'wouter'
 import { useNavText } from './text.ts'
 import './nav.css'
 
-const paths = { leaderboard: '/leaderboard', profile: '/profile', account: '/account', logIn: '/login', register: '/register' }
+const paths = {
+  leaderboard: '/leaderboard',
+  profile: '/profile',
+  account: '/account',
+  logIn: '/login',
+  register: '/register',
+}
 
 export function Nav({ registered }: { registered: boolean }) {
   const t = useNavText()

@@ -20,7 +20,9 @@ function Match({ table, mode, at, outcome, place, score, others, ratingDelta }: 
       <td>
         {shared(`mode.${mode}`)} <span className="soft">{matchName(table)}</span>
         <small>{formatInstant(at, language)}</small>
-        <small>{others.length > 0 ? t('with', { names: new Intl.ListFormat(language).format(others) }) : t('withBots')}</small>
+        <small>
+          {others.length > 0 ? t('with', { names: new Intl.ListFormat(language).format(others) }) : t('withBots')}
+        </small>
       </td>
       <td>
         {placed ? t('place', { place }) : t(`outcome.${outcome}`)}

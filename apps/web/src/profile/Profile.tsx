@@ -32,7 +32,11 @@ export function Profile() {
           <>
             <Figures items={totals.map((total) => [t(total), profile[total] ?? '–'])} />
             <Part title={t('overTime')}>
-              {profile.ratings.length > 0 ? <RatingChart changes={profile.ratings} /> : <p className="soft">{t('noRatings')}</p>}
+              {profile.ratings.length > 0 ? (
+                <RatingChart changes={profile.ratings} />
+              ) : (
+                <p className="soft">{t('noRatings')}</p>
+              )}
             </Part>
             <div className="history">
               <Part title={t('matches')}>

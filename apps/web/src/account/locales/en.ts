@@ -35,7 +35,8 @@ export const en = {
   },
   erase: {
     title: 'Delete account',
-    effect: 'This erases your name, rating and record for good. Other players will see “Deleted player” in their matches.',
+    effect:
+      'This erases your name, rating and record for good. Other players will see “Deleted player” in their matches.',
     confirm: 'Delete for good',
     done: 'Your account is deleted.',
   },

@@ -1,3 +1,8 @@
 export const en = {
-  label: 'Main', ranked: 'Ranked', rankedHint: 'Four registered players, for a rating', leaderboard: 'Leaderboard', profile: 'Profile', account: 'Account', logIn: 'Log in', register: 'Register',
+  label: 'Main',
+  leaderboard: 'Leaderboard',
+  profile: 'Profile',
+  account: 'Account',
+  logIn: 'Log in',
+  register: 'Register',
 }

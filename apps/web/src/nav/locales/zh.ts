@@ -2,5 +2,10 @@ import type { Translation } from '../../i18n/texts.ts'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
-  label: '主导航', ranked: '排位赛', rankedHint: '四名注册玩家，计入等级分', leaderboard: '排行榜', profile: '我的战绩', account: '账号', logIn: '登录', register: '注册',
+  label: '主导航',
+  leaderboard: '排行榜',
+  profile: '我的战绩',
+  account: '账号',
+  logIn: '登录',
+  register: '注册',
 }

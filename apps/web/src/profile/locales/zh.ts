@@ -2,12 +2,17 @@ import type { Translation } from '../../i18n/texts.ts'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
-  rating: '等级分', rank: '名次', finished: '完成场数', won: '获胜场数', counting: '计入的弃赛',
+  rating: '等级分',
+  rank: '名次',
+  finished: '完成场数',
+  won: '获胜场数',
+  counting: '计入的弃赛',
   overTime: '等级分走势',
   noRatings: '打完第一场排位赛后，等级分就会开始变化。',
   matches: '对局',
   noMatches: '你还没有打过对局。',
-  match: '对局', result: '结果',
+  match: '对局',
+  result: '结果',
   with: '同桌：{{names}}',
   withBots: '人机对局',
   place: '第 {{place}} 名',

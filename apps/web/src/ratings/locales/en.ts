@@ -1,6 +1,10 @@
 export const en = {
   title: 'Leaderboard',
-  rank: 'Rank', player: 'Player', rating: 'Rating', matches: 'Matches', you: 'You',
+  rank: 'Rank',
+  player: 'Player',
+  rating: 'Rating',
+  matches: 'Matches',
+  you: 'You',
   empty: 'Nobody has finished a ranked match yet.',
   yours: 'You are number {{rank}}, with a rating of {{rating}}.',
   unlisted: 'Finish a ranked match to be listed.',

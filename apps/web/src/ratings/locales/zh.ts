@@ -3,7 +3,11 @@ import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
   title: '排行榜',
-  rank: '名次', player: '玩家', rating: '等级分', matches: '场数', you: '你',
+  rank: '名次',
+  player: '玩家',
+  rating: '等级分',
+  matches: '场数',
+  you: '你',
   empty: '还没有人完成排位赛。',
   yours: '你排在第 {{rank}} 名，等级分 {{rating}}。',
   unlisted: '完成一场排位赛即可上榜。',
