@@ -1,4 +1,5 @@
 export type * from './client.ts'
+export { createClient } from './create-client.ts'
 export type * from './events.ts'
 export type * from './seams.ts'
 export type * from './snapshot.ts'

@@ -37,7 +37,7 @@ export interface KeyValueStorage {
 export type PageSignal = 'hidden' | 'visible' | 'online' | 'offline' | 'network_change' | 'unloading'
 
 export interface Page {
-  /** New with each page load. */
+  /** New with each page load. A client numbers its connections and commands under it, so no two may share one. */
   id: string
   isHidden(): boolean
   listen(listener: (signal: PageSignal) => void): Cancel

@@ -22,7 +22,7 @@ export type Failure = 'network' | FinalCloseCode
 export interface Outage {
   /** Turns true once the outage has lasted `overlayAfter`, and never turns back. */
   shown: boolean
-  /** Undefined while the page has yet to connect for the first time. */
+  /** Undefined when nothing dropped: this is the first connection, or a move to the node that has the table. */
   reason: DropReason | undefined
   /** Connecting, restoring the seat, catching up. */
   stage: 1 | 2 | 3

@@ -1,0 +1,44 @@
+import type { DropReason, DropReport } from '@seatkeeper/protocol'
+import { Alarm } from './alarm.ts'
+import type { Context } from './context.ts'
+import type { LocalTime } from './snapshot.ts'
+
+const report = { mostAttempts: 1e6, longestDuration: 2e9 }
+
+/** One loss of the connection, however many sockets come and go before it is healed. */
+export class OutageRecord<View> {
+  shown = false
+  private readonly since: LocalTime
+  private readonly overlay: Alarm
+
+  constructor(
+    private readonly context: Context<View>,
+    readonly reason: DropReason | undefined,
+    private readonly seq: number,
+  ) {
+    this.since = context.clock.now()
+    this.overlay = new Alarm(context.clock)
+    this.overlay.set(this.since + context.timing().reconnect.overlayAfter, () => this.show())
+  }
+
+  show(): void {
+    this.overlay.clear()
+    this.shown = true
+  }
+
+  report(attempts: number): DropReport | undefined {
+    const duration = Math.min(this.context.clock.now() - this.since, report.longestDuration)
+    return this.reason && { reason: this.reason, attempts: Math.min(attempts, report.mostAttempts), duration }
+  }
+
+  healed(view: View | undefined): void {
+    const { reason, shown, seq, since, context } = this
+    this.discard()
+    if (reason)
+      context.emit({ type: 'reconnected', shown, reason, duration: context.clock.now() - since, since: seq, view })
+  }
+
+  discard(): void {
+    this.overlay.clear()
+  }
+}

@@ -1,0 +1,95 @@
+import type { Action, Claim, Command, Place } from '@seatkeeper/protocol'
+import type { Context } from './context.ts'
+import { Outbox } from './outbox.ts'
+import { Replica, type ReplicaOwner } from './replica.ts'
+import { Saved } from './saved.ts'
+import type { Whereabouts } from './snapshot.ts'
+
+/** Where the player is, what they see there, and what they have yet to be answered. */
+export class Seating<View> {
+  readonly outbox: Outbox<View>
+  /** Set while the player has a seat. */
+  replica: Replica<View> | undefined
+  /** The table to ask the server about. */
+  table: string | undefined
+  private claim: Claim = 'load'
+  private place: Whereabouts<View> = { kind: 'unknown' }
+  private predictedWith: readonly Command[] = []
+  private readonly saved: Saved
+
+  constructor(
+    private readonly context: Context<View>,
+    private readonly owner: ReplicaOwner,
+  ) {
+    this.saved = new Saved(context.storage, context.account)
+    const { table, outbox } = this.saved.read()
+    this.table = table
+    this.outbox = new Outbox(context, outbox)
+  }
+
+  /** The same object until something in it changes. */
+  whereabouts(): Whereabouts<View> {
+    const { replica, place, outbox } = this
+    if (!replica) return place
+    const { table, seq, view } = replica
+    if (place.kind === 'seat' && place.view === view && this.predictedWith === outbox.commands) return place
+    this.predictedWith = outbox.commands
+    this.place = { kind: 'seat', table, seq, view, predicted: outbox.predict(view) }
+    return this.place
+  }
+
+  /** A click counts once: were it repeated after a drop, an automatic retry could displace another page. */
+  nextRestore(): { table?: string; seq?: number; claim: Claim } {
+    const { table, replica, claim } = this
+    if (claim !== 'load') this.claim = 'retry'
+    return { table, seq: replica?.table === table ? replica?.resumeFrom : undefined, claim }
+  }
+
+  insist(): void {
+    const { place } = this
+    this.claim = place.kind === 'elsewhere' && place.heldBy !== 'other_page' ? 'confirm' : 'click'
+  }
+
+  arrive(place: Place): void {
+    this.claim = 'retry'
+    this.table = place.kind === 'lobby' ? undefined : place.table
+    if (place.kind !== 'seat') return this.leave(place as Whereabouts<View>)
+    const { table, catchUp } = place
+    this.outbox.keepOnly(table)
+    if (catchUp.by === 'view' && this.replica?.table !== table) {
+      this.replica = new Replica(this.context, this.owner, table, catchUp.seq, catchUp.view as View)
+    }
+    this.replica?.catchUp(catchUp)
+  }
+
+  act(action: Action): boolean {
+    return this.replica !== undefined && this.outbox.add(this.replica.table, this.replica.view, action)
+  }
+
+  /** The outbox stays, because the seat may still be held. */
+  putAside(): void {
+    this.replica?.interrupt()
+    this.replica = undefined
+    this.table = undefined
+    this.place = { kind: 'lobby' }
+  }
+
+  /** The server says nothing more once it has sent a table's last step. */
+  leaveIfEnded(): void {
+    const { replica } = this
+    if (!replica?.isCurrent || !this.context.rules.hasEnded(replica.view)) return
+    this.leave({ kind: 'result', table: replica.table, view: replica.view })
+  }
+
+  save(): void {
+    // What is stored then belongs to the page that has the seat.
+    if (this.place.kind !== 'elsewhere') this.saved.write({ table: this.table, outbox: [...this.outbox.commands] })
+  }
+
+  private leave(place: Whereabouts<View>): void {
+    this.replica?.interrupt()
+    this.replica = undefined
+    this.outbox.keepOnly(undefined)
+    this.place = place
+  }
+}
