@@ -1,0 +1,34 @@
+import { useSnapshot, type View } from '../connection/client.ts'
+import { Elsewhere } from '../connection/Elsewhere.tsx'
+import { Out } from '../connection/Out.tsx'
+import { Lobby } from '../lobby/Lobby.tsx'
+import { WaitingRoom } from '../room/WaitingRoom.tsx'
+import { Match } from '../table/Match.tsx'
+import { Result } from '../table/Result.tsx'
+import { Page } from './Page.tsx'
+
+function AtTable({ view }: { view: View }) {
+  const { phase } = view.board
+  if (view.game) return <Match view={view} game={view.game} />
+  return phase.kind === 'ended' ? <Result view={view} ending={phase.ending} /> : <WaitingRoom view={view} />
+}
+
+/** Shows the player wherever the server says that they are, so a reload needs no address of its own. */
+export function Home() {
+  const { place } = useSnapshot()
+  switch (place.kind) {
+    case 'unknown':
+      return <Page>{null}</Page>
+    case 'lobby':
+      return <Lobby />
+    case 'seat':
+      return <AtTable key={place.table} view={place.predicted} />
+    case 'result':
+      return <AtTable key={place.table} view={place.view} />
+    case 'elsewhere':
+      return <Elsewhere heldBy={place.heldBy} />
+    case 'out':
+      // Someone who stood up from a waiting room needs no telling.
+      return place.exit.how === 'unseated' && !place.exit.timedOut ? <Lobby /> : <Out {...place} />
+  }
+}

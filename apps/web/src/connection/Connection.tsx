@@ -1,0 +1,67 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { useLocation } from 'wouter'
+import { loadMe } from '../account/me.ts'
+import { refreshApi } from '../api/use-api.ts'
+import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { Masked } from '../ui/Dialog.tsx'
+import { IconButton } from '../ui/IconButton.tsx'
+import { toast } from '../ui/toast.ts'
+import { useClientEvent, useSnapshot } from './client.ts'
+import { Overlay } from './Overlay.tsx'
+import { useConnectionText } from './text.ts'
+
+/** A player who is given a seat is taken to it from any page. An invitation's page does that for itself. */
+function useCallToTable(): void {
+  const { place } = useSnapshot()
+  const [path, navigate] = useLocation()
+  const seatedAt = place.kind === 'seat' ? place.table : undefined
+  const call = useEffectEvent(() => {
+    if (path !== '/' && !path.startsWith('/join/')) navigate('/')
+  })
+  useEffect(() => {
+    if (seatedAt) call()
+  }, [seatedAt])
+}
+
+/** What the connection shows on every page: the overlay, toasts and the server's banners. */
+export function Connection({ children }: { children: ReactNode }) {
+  const t = useConnectionText()
+  const shared = useSharedText()
+  const explain = useRefusalText()
+  const { outage, failure, stalled } = useSnapshot()
+  const [announcement, setAnnouncement] = useState<string>()
+  const masked = failure !== undefined || outage?.shown === true
+
+  useCallToTable()
+  useClientEvent((event) => {
+    if (event.type === 'refused') toast(explain(event.refusal), 'bad')
+    if (event.type === 'reconnected' && event.shown) toast(t('reconnected'), 'good')
+    const notice = event.type === 'notice' ? event.notice : undefined
+    if (notice?.type === 'announcement') setAnnouncement(notice.text)
+    // A notice sent during an outage is lost.
+    if (notice?.type === 'account_changed' || event.type === 'reconnected') {
+      void loadMe()
+      refreshApi()
+    }
+  })
+
+  return (
+    <Masked value={masked}>
+      <div inert={masked}>
+        {children}
+        <div className="banners" aria-live="assertive">
+          {stalled && <p className="banner">{t('stalled')}</p>}
+          {announcement && (
+            <div className="banner">
+              <p>
+                <b>{t('announcement')}</b> {announcement}
+              </p>
+              <IconButton icon="close" label={shared('close')} onClick={() => setAnnouncement(undefined)} />
+            </div>
+          )}
+        </div>
+      </div>
+      {masked && <Overlay />}
+    </Masked>
+  )
+}

@@ -1,0 +1,56 @@
+import type { Translation } from '../../i18n/texts.ts'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  lost: '连接已断开',
+  connecting: '正在连接…',
+  held: '座位已为你保留，代打会替你出牌，直到你回来。',
+  heldWaiting: '座位会为你保留一小会儿。',
+  overdue: '时间已到。连上服务器后，才能知道你的座位是否还在。',
+  nothingHeld: '正在重新连接服务器。',
+  serverClosed: '服务器正在重启，这不会算作你的责任。',
+  timeLeft: '剩余返回时间',
+  progress: '重连进度',
+  stage: { connecting: '正在连接', restoring: '恢复座位', syncing: '同步牌局' },
+  attempt: '第 {{attempt}} 次尝试',
+  nextAttempt: '第 {{attempt}} 次尝试 · {{seconds}} 秒后重试',
+  reconnectNow: '立即重连',
+  reconnected: '已重新连接。',
+  stalled: '服务器暂时无法保存出牌。所有计时已停止，不会丢失任何内容。',
+  reload: '刷新',
+  failed: {
+    network: '无法重新连接',
+    outdated_client: 'Seatkeeper 已更新',
+    unauthenticated: '登录已失效',
+    suspended: '你的账号已被停用',
+  },
+  failedHint: {
+    network: '连不上服务器，请检查网络后重试。',
+    outdated_client: '请刷新页面后继续，你的座位会保留。',
+    unauthenticated: '请刷新页面，以游客身份继续或重新登录。',
+    suspended: '管理员停用了你的账号，暂时不能游戏。',
+  },
+  elsewhere: {
+    other_page: '你正在另一个标签页游戏',
+    other_login: '你正在另一台设备上游戏',
+    other_login_in_tournament: '你正在另一台设备上参加锦标赛',
+  },
+  elsewhereHint: {
+    other_page: '座位已转到那里。你可以关闭本页，也可以把座位转回来。',
+    other_login: '座位在那台设备上。在这里继续会让那台设备下桌。',
+    other_login_in_tournament: '锦标赛的座位不能转到其他设备，请在原设备上继续。',
+  },
+  playHere: '在这里继续',
+  out: { abandoned: '你已弃赛', left: '你已退出比赛', kicked: '你已被移出牌桌', unseated: '你的座位已被释放' },
+  outHint: {
+    disconnection: '你断线的时间超过了留座时限，代打已接替你。',
+    total: '你已用完本场比赛允许离开的总时长，代打已接替你。',
+    left: '代打已接替你的座位。',
+    host: '房主移出了你，这不算弃赛。',
+    moderator: '管理员移出了你，这不算弃赛。',
+    unseated: '你离开等候室太久了，这不算弃赛。',
+  },
+  reason: '原因：{{reason}}',
+  takeSeatBack: '回到我的座位',
+  announcement: '公告',
+}

@@ -1,0 +1,64 @@
+import { isRefusal, type Reply } from '@seatkeeper/protocol'
+import { useEffect, useState } from 'react'
+import { Link, Redirect, useParams } from 'wouter'
+import { Message } from '../app/Message.tsx'
+import { useClient, useSnapshot } from '../connection/client.ts'
+import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { codeIn } from './invite-code.ts'
+import { Shuffling } from './Shuffling.tsx'
+import { useLobbyText } from './text.ts'
+
+const knockEvery = 1500
+
+const isKnock = (reply: Reply | undefined) => isRefusal(reply) && reply.refused === 'awaiting_approval'
+
+/** In mid-match the first request knocks, and it is repeated until the host has answered. */
+function useJoining(code: string): Reply | undefined {
+  const client = useClient()
+  const [reply, setReply] = useState<Reply>()
+  useEffect(() => {
+    let wanted = true
+    async function ask() {
+      if (!wanted) return
+      const answer = await client.request({ type: 'join_table', code })
+      if (wanted) setReply(answer)
+      if (isKnock(answer)) setTimeout(() => void ask(), knockEvery)
+    }
+    void ask()
+    return () => {
+      wanted = false
+    }
+  }, [client, code])
+  return reply
+}
+
+export function Join() {
+  const t = useLobbyText()
+  const shared = useSharedText()
+  const explain = useRefusalText()
+  const code = codeIn(useParams().code ?? '')
+  const reply = useJoining(code)
+  const { place } = useSnapshot()
+
+  const seated = place.kind === 'seat' && place.view.board.code === code
+  if (seated || place.kind === 'elsewhere') return <Redirect to="/" replace />
+  if (isRefusal(reply) && !isKnock(reply)) {
+    return (
+      <Message icon="people" title={t('cannotJoin')}>
+        <p>{explain(reply)}</p>
+        <Link href="/" className="button primary">
+          {place.kind === 'seat' ? t('backToTable') : shared('backToLobby')}
+        </Link>
+      </Message>
+    )
+  }
+  return (
+    <Message icon="people" title={t(isKnock(reply) ? 'knocking' : 'joining')}>
+      <Shuffling />
+      {isKnock(reply) && <p className="soft">{t('knockingHint')}</p>}
+      <Link href="/" className="button">
+        {shared('cancel')}
+      </Link>
+    </Message>
+  )
+}

@@ -1,0 +1,32 @@
+import { type SyntheticEvent, useState } from 'react'
+import { useLocation } from 'wouter'
+import { Button } from '../ui/Button.tsx'
+import { Field } from '../ui/Field.tsx'
+import { codeIn } from './invite-code.ts'
+import { useLobbyText } from './text.ts'
+
+export function JoinByCode() {
+  const t = useLobbyText()
+  const [, navigate] = useLocation()
+  const [typed, setTyped] = useState('')
+
+  function join(event: SyntheticEvent) {
+    event.preventDefault()
+    navigate(`/join/${codeIn(typed) || '-'}`)
+  }
+
+  return (
+    <form className="join-by-code" onSubmit={join}>
+      <Field
+        label={t('code')}
+        value={typed}
+        required
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Button type="submit">{t('join')}</Button>
+    </form>
+  )
+}

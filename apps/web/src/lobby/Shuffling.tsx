@@ -1,0 +1,12 @@
+import './lobby.css'
+
+/** Shown while the player waits for a seat. */
+export function Shuffling() {
+  return (
+    <div className="shuffling" aria-hidden="true">
+      {[0, 1, 2, 3].map((index) => (
+        <i key={index} className="card-back" style={{ '--index': index }} />
+      ))}
+    </div>
+  )
+}

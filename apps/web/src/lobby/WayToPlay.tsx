@@ -1,0 +1,27 @@
+import { useId } from 'react'
+import { Icon, type IconName } from '../ui/Icon.tsx'
+
+interface Props {
+  icon: IconName
+  label: string
+  hint: string
+  primary?: boolean
+  onClick: () => void
+}
+
+export function WayToPlay({ icon, label, hint, primary, onClick }: Props) {
+  const hintId = useId()
+  return (
+    <button
+      type="button"
+      className={`button way ${primary ? 'primary' : ''}`}
+      aria-label={label}
+      aria-describedby={hintId}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      <b>{label}</b>
+      <small id={hintId}>{hint}</small>
+    </button>
+  )
+}

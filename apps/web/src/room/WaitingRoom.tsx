@@ -1,0 +1,89 @@
+import { hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
+import { Page } from '../app/Page.tsx'
+import { useClient, type View } from '../connection/client.ts'
+import { ChangeName } from '../lobby/OwnName.tsx'
+import { Avatar } from '../scene/Avatar.tsx'
+import { statusOf } from '../scene/seats.ts'
+import { useSceneText } from '../scene/text.ts'
+import { Button } from '../ui/Button.tsx'
+import { IconButton } from '../ui/IconButton.tsx'
+import { useNow } from '../ui/use-now.ts'
+import { Invite } from './Invite.tsx'
+import { TableRules } from './TableRules.tsx'
+import { useRoomText } from './text.ts'
+import './room.css'
+
+function Chair({ view, seat, occupant }: { view: View; seat: SeatIndex; occupant: Seat }) {
+  const t = useRoomText()
+  const scene = useSceneText()
+  const { act, serverNow } = useClient()
+  const { board, you } = view
+  const status = statusOf(occupant, view, tableTime(board.clock, useNow(serverNow)))
+  const host = hostSeat(board)
+  if (occupant.kind !== 'human') {
+    return (
+      <li>
+        <Avatar occupant={occupant} seat={seat} />
+        <span className="soft">{t('empty')}</span>
+      </li>
+    )
+  }
+  const { account, name, ready } = occupant
+  return (
+    <li>
+      <Avatar occupant={occupant} seat={seat} />
+      <bdi>{name}</bdi>
+      {status && <span className="badge">{scene(`status.${status === 'background' ? status : 'disconnected'}`)}</span>}
+      <span className={`badge ${seat === host ? 'host' : ready ? 'ready' : ''}`}>
+        {t(seat === host ? 'host' : ready ? 'ready' : 'notReady')}
+      </span>
+      {seat === you && <ChangeName />}
+      {seat !== you && you === host && (
+        <IconButton icon="close" label={t('remove', { name })} onClick={() => act({ type: 'remove', account })} />
+      )}
+    </li>
+  )
+}
+
+export function WaitingRoom({ view }: { view: View }) {
+  const t = useRoomText()
+  const { act } = useClient()
+  const { board, you } = view
+  const hosting = hostSeat(board) === you
+  const ready = playerAt(board, you ?? -1)?.ready
+  const othersReady = players(board).every(({ seat, human }) => seat === you || human.ready)
+  return (
+    <Page title={t('title')}>
+      <div className="room">
+        <section className="panel stack">
+          <h2>{t('players')}</h2>
+          <ul className="chairs" aria-label={t('players')} aria-live="polite">
+            {board.seats.map((occupant, seat) => (
+              <Chair key={seat} view={view} seat={seat} occupant={occupant} />
+            ))}
+          </ul>
+          {hosting ? (
+            <Button tone="primary" disabled={!othersReady} onClick={() => act({ type: 'start' })}>
+              {t('start')}
+            </Button>
+          ) : (
+            <Button tone={ready ? 'plain' : 'primary'} onClick={() => act({ type: 'ready', ready: !ready })}>
+              {t(ready ? 'notYet' : 'imReady')}
+            </Button>
+          )}
+          {!(hosting && othersReady) && <p className="soft">{t(hosting ? 'waitingForPlayers' : 'waitingForHost')}</p>}
+          <Button tone="quiet" onClick={() => act({ type: 'stand_up' })}>
+            {t('leave')}
+          </Button>
+        </section>
+        {board.code !== null && (
+          <section className="panel stack">
+            <h2>{t('invite')}</h2>
+            <Invite code={board.code} />
+          </section>
+        )}
+        <TableRules view={view} editable={hosting} />
+      </div>
+    </Page>
+  )
+}

@@ -1,0 +1,32 @@
+import type { Translation } from '../../i18n/texts.ts'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  title: '等候室',
+  players: '玩家',
+  invite: '邀请朋友',
+  code: '邀请码',
+  link: '邀请链接',
+  qr: '邀请链接的二维码',
+  copy: '复制链接',
+  copied: '链接已复制。',
+  copyByHand: '链接已选中，请用浏览器的“复制”。',
+  empty: '没人加入则由机器人补位',
+  host: '房主',
+  ready: '已准备',
+  notReady: '未准备',
+  imReady: '准备',
+  notYet: '取消准备',
+  start: '开始比赛',
+  waitingForPlayers: '所有人准备好后即可开始。',
+  waitingForHost: '所有人准备好后，由房主开始比赛。',
+  leave: '离开牌桌',
+  remove: '移出 {{name}}',
+  rules: '牌桌规则',
+  target: '结束分数',
+  points: '{{points}} 分',
+  botLevel: '机器人水平',
+  decision: '每步时限',
+  queenBreaksHearts: '黑桃 Q 也算破红心',
+  jackOfDiamonds: '方块 J 减 10 分',
+}

@@ -1,0 +1,16 @@
+import type { Seat, SeatIndex } from '@seatkeeper/table'
+import { Icon } from '../ui/Icon.tsx'
+import './avatar.css'
+
+function initialOf(name: string): string {
+  const [first] = new Intl.Segmenter().segment(name)
+  return first?.segment.toUpperCase() ?? ''
+}
+
+export function Avatar({ occupant, seat }: { occupant: Seat; seat: SeatIndex }) {
+  return (
+    <span className={`avatar ${occupant.kind} colour-${seat}`} aria-hidden="true">
+      {occupant.kind === 'human' ? initialOf(occupant.name) : <Icon name="bot" />}
+    </span>
+  )
+}

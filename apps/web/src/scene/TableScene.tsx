@@ -1,0 +1,65 @@
+import { type Card, HAND_SIZE, type HeartsView, PASS_SIZE } from '@seatkeeper/hearts'
+import type { Duration, Instant } from '@seatkeeper/protocol'
+import type { SeatIndex } from '@seatkeeper/table'
+import type { ReactNode } from 'react'
+import { CardChip } from '../cards/CardFace.tsx'
+import type { View } from '../connection/client.ts'
+import type { ShownTrick } from './pacing.ts'
+import { SeatPlate } from './SeatPlate.tsx'
+import { sideOf } from './seats.ts'
+import { TrickPile } from './TrickPile.tsx'
+import './scene.css'
+
+interface Props {
+  view: View
+  trick: ShownTrick
+  /** The server's clock. Without it the scene is a still: no clock is drawn, and a finished trick stays. */
+  now?: () => Instant
+  latencies?: readonly (Duration | null)[]
+  /** Each seat's cards, to draw the other hands face up. */
+  openHands?: Card[][]
+  bar: ReactNode
+  /** Beside the viewer's own seat. */
+  prompt?: ReactNode
+  hand: ReactNode
+  /** Laid over the felt. */
+  children?: ReactNode
+}
+
+function cardsHeld(game: HeartsView | null, seat: SeatIndex): number {
+  if (!game) return 0
+  if (game.phase === 'passing') return HAND_SIZE - (game.hasPassed[seat] ? PASS_SIZE : 0)
+  return HAND_SIZE - game.tricks.length - game.trick.filter((play) => play.seat === seat).length
+}
+
+/** Draws a table from a view alone. It knows nothing of the connection. */
+export function TableScene({ view, trick, now, latencies, openHands, bar, prompt, hand, children }: Props) {
+  return (
+    <main className={`scene ${now ? 'live' : ''}`} tabIndex={-1}>
+      <div className="felt" />
+      <div className="scene-bar">{bar}</div>
+      {view.board.seats.map((occupant, seat) => {
+        const side = sideOf(seat, view)
+        return (
+          <div key={seat} className={`seat ${side}`}>
+            {side !== 'south' && (
+              <div className={openHands ? 'open-hand' : 'fan'} style={{ '--count': cardsHeld(view.game, seat) }}>
+                {openHands?.[seat]?.map((card) => <CardChip key={card} card={card} />) ??
+                  Array.from({ length: cardsHeld(view.game, seat) }, (_, index) => (
+                    <i key={index} className="card-back" style={{ '--index': index }} />
+                  ))}
+              </div>
+            )}
+            <SeatPlate view={view} seat={seat} occupant={occupant} latency={latencies?.[seat]} now={now} />
+          </div>
+        )
+      })}
+      <div className="scene-middle">
+        <TrickPile view={view} trick={trick} />
+      </div>
+      <div className="scene-hand">{hand}</div>
+      <div className="scene-prompt">{prompt}</div>
+      <div className="scene-over">{children}</div>
+    </main>
+  )
+}

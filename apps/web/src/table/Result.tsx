@@ -1,0 +1,101 @@
+import { type Ending, isPlayer, isPrivate, type Standing } from '@seatkeeper/table'
+import { useState } from 'react'
+import { Message } from '../app/Message.tsx'
+import { useClient, useClientEvent, type View } from '../connection/client.ts'
+import { useRequest } from '../connection/use-request.ts'
+import { useSharedText } from '../i18n/shared-text.ts'
+import { Avatar } from '../scene/Avatar.tsx'
+import { ScoreSheet } from '../scene/ScoreSheet.tsx'
+import { useSeatName } from '../scene/seats.ts'
+import { useSceneText } from '../scene/text.ts'
+import { Button } from '../ui/Button.tsx'
+import { Recap } from './TableNotices.tsx'
+import { useTableText } from './text.ts'
+import './result.css'
+
+function Standings({ view, standings }: { view: View; standings: Standing[] }) {
+  const t = useTableText()
+  const seatName = useSeatName(view)
+  const rows = view.board.seats.flatMap((occupant, seat) => {
+    const standing = standings[seat]
+    return standing ? [{ occupant, seat, ...standing }] : []
+  })
+  return (
+    <ol className="standings" aria-label={t('result.standings')}>
+      {rows
+        .toSorted((a, b) => a.place - b.place)
+        .map(({ occupant, seat, place, score }) => (
+          <li key={seat} className={`${place === 1 ? 'first' : ''} ${seat === view.you ? 'own' : ''}`}>
+            <b className="place">{place}</b>
+            <Avatar occupant={occupant} seat={seat} />
+            <bdi>{seatName(seat)}</bdi>
+            {occupant.kind === 'human' && !isPlayer(occupant) && <span className="badge">{t('result.left')}</span>}
+            <b>{t('result.points', { count: score })}</b>
+          </li>
+        ))}
+    </ol>
+  )
+}
+
+function NextMatch({ view: { board } }: { view: View }) {
+  const t = useTableText()
+  const { toLobby } = useClient()
+  const { send, pending } = useRequest()
+  const [offeredBy, setOfferedBy] = useState<string>()
+  useClientEvent((event) => {
+    if (event.type === 'notice' && event.notice.type === 'rematch') setOfferedBy(event.notice.by)
+  })
+  const { mode } = board
+  if (mode === 'tournament') return null
+
+  function again() {
+    if (isPrivate(board)) return send({ type: 'rematch', table: board.id })
+    toLobby()
+    return send({ type: 'join_queue', mode: mode === 'ranked' ? mode : 'casual' })
+  }
+  return (
+    <>
+      {offeredBy && (
+        <p className="offer" role="alert">
+          {t('result.rematchOffered', { name: offeredBy })}
+        </p>
+      )}
+      <Button tone="primary" aria-disabled={pending} onClick={again}>
+        {t(isPrivate(board) ? 'result.rematch' : 'result.playAgain')}
+      </Button>
+    </>
+  )
+}
+
+export function Result({ view, ending }: { view: View; ending: Ending }) {
+  const t = useTableText()
+  const shared = useSharedText()
+  const scene = useSceneText()
+  const seatName = useSeatName(view)
+  const { toLobby } = useClient()
+
+  function title(): string {
+    if (ending.kind !== 'finished') return t(`result.${ending.kind}`)
+    const winners = ending.standings.flatMap(({ place }, seat) => (place === 1 ? [seat] : []))
+    if (winners.includes(view.you ?? -1)) return t(winners.length > 1 ? 'result.shared' : 'result.won')
+    return t('result.winner', { name: winners.map(seatName).join(' & ') })
+  }
+
+  return (
+    <Message icon={ending.kind === 'finished' ? 'trophy' : 'cards'} title={title()}>
+      {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
+      {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
+      <Recap view={view} />
+      <div className="row">
+        {ending.kind === 'finished' && <NextMatch view={view} />}
+        <Button onClick={toLobby}>{shared('backToLobby')}</Button>
+      </div>
+      {view.game && view.game.sheet.length > 0 && (
+        <details className="all-hands">
+          <summary>{scene('scores')}</summary>
+          <ScoreSheet view={view} game={view.game} />
+        </details>
+      )}
+    </Message>
+  )
+}

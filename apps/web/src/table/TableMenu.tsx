@@ -1,0 +1,65 @@
+import type { Action } from '@seatkeeper/protocol'
+import { hostSeat, isPrivate, players } from '@seatkeeper/table'
+import { LanguageSwitch } from '../app/LanguageSwitch.tsx'
+import { useClient, type View } from '../connection/client.ts'
+import { useRulesText } from '../rules/text.ts'
+import { useRoomText } from '../room/text.ts'
+import { Button } from '../ui/Button.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { Icon } from '../ui/Icon.tsx'
+import { useTableText } from './text.ts'
+
+interface Props {
+  view: View
+  onOpen: (dialog: 'rules' | 'invite' | 'leave') => void
+  onClose: () => void
+}
+
+export function TableMenu({ view: { board, you }, onOpen, onClose }: Props) {
+  const t = useTableText()
+  const rules = useRulesText()
+  const room = useRoomText()
+  const { act } = useClient()
+  const actAndClose = (action: Action) => () => {
+    act(action)
+    onClose()
+  }
+  const hosting = isPrivate(board) && hostSeat(board) === you
+  const removable = hosting ? players(board).filter(({ seat }) => seat !== you) : []
+  return (
+    <Dialog title={t('menu')} onClose={onClose}>
+      <div className="menu">
+        <Button onClick={() => onOpen('rules')}>
+          <Icon name="help" />
+          {rules('title')}
+        </Button>
+        <LanguageSwitch tone="plain" />
+        <Button onClick={actAndClose({ type: 'autoplay', on: true })}>
+          <Icon name="bot" />
+          {t('autoplay')}
+        </Button>
+        {isPrivate(board) && !board.clock.pause && (
+          <Button onClick={actAndClose({ type: 'pause' })}>
+            <Icon name="pause" />
+            {t('pause')}
+          </Button>
+        )}
+        {isPrivate(board) && (
+          <Button onClick={() => onOpen('invite')}>
+            <Icon name="people" />
+            {room('invite')}
+          </Button>
+        )}
+        {removable.map(({ human: { account, name } }) => (
+          <Button key={account} onClick={actAndClose({ type: 'remove', account })}>
+            <Icon name="close" />
+            {t('remove', { name })}
+          </Button>
+        ))}
+      </div>
+      <Button tone="danger" onClick={() => onOpen('leave')}>
+        {t('leave')}
+      </Button>
+    </Dialog>
+  )
+}

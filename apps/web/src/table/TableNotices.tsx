@@ -1,0 +1,94 @@
+import { hostSeat, isPlayer, isPrivate, players, tableTime } from '@seatkeeper/table'
+import { useState } from 'react'
+import { CardChip } from '../cards/CardFace.tsx'
+import { useClient, type View } from '../connection/client.ts'
+import { statusOf, useSeatName } from '../scene/seats.ts'
+import { Button } from '../ui/Button.tsx'
+import { useNow } from '../ui/use-now.ts'
+import { useTableText } from './text.ts'
+
+const longestRecap = 13
+
+/** What the stand-in has played. It goes with the player's next move, or when they put it away. */
+export function Recap({ view: { recap, board, you } }: { view: View }) {
+  const t = useTableText()
+  const [readUpTo, setReadUpTo] = useState(0)
+  const moves = recap.filter(({ seq }) => seq > readUpTo).slice(-longestRecap)
+  const own = board.seats[you ?? -1]
+  if (moves.length === 0 || (own?.kind === 'human' && own.autoplaySince !== null)) return null
+  return (
+    <div className="notice recap">
+      <p>
+        {t('recap')}{' '}
+        {moves.map(({ seq, move }) => (
+          <span key={seq} className="move">
+            {'pass' in move && t('recapPassed')}
+            {('pass' in move ? move.pass : [move.play]).map((card) => (
+              <CardChip key={card} card={card} />
+            ))}
+          </span>
+        ))}
+      </p>
+      <Button small onClick={() => setReadUpTo(board.seq)}>
+        {t('gotIt')}
+      </Button>
+    </div>
+  )
+}
+
+function DroppedFriends({ view }: { view: View }) {
+  const t = useTableText()
+  const { act, serverNow } = useClient()
+  const { board, you } = view
+  const time = tableTime(board.clock, useNow(serverNow))
+  const dropped = players(board).find(({ seat, human }) => {
+    const status = statusOf(human, view, time)
+    return seat !== you && (status === 'disconnected' || status === 'standIn')
+  })
+  if (!dropped || board.clock.pause) return null
+  return (
+    <div className="notice">
+      <p>{t('friendDropped', { name: dropped.human.name })}</p>
+      <Button small tone="primary" onClick={() => act({ type: 'pause' })}>
+        {t('waitForThem')}
+      </Button>
+    </div>
+  )
+}
+
+function Knocking({ view }: { view: View }) {
+  const t = useTableText()
+  const { act } = useClient()
+  const seatName = useSeatName(view)
+  const { knocks, seats } = view.board
+  const knock = knocks.find(({ answer }) => answer === 'pending')
+  if (!knock) return null
+  const { account, name } = knock
+  return (
+    <div className="notice wrapping">
+      <p>{t('knock', { name })}</p>
+      {seats.map(
+        (occupant, seat) =>
+          !isPlayer(occupant) && (
+            <Button key={seat} small tone="primary" onClick={() => act({ type: 'admit', account, seat })}>
+              {t('seatInPlaceOf', { name: seatName(seat) })}
+            </Button>
+          ),
+      )}
+      <Button small onClick={() => act({ type: 'decline', account })}>
+        {t('decline')}
+      </Button>
+    </div>
+  )
+}
+
+export function TableNotices({ view }: { view: View }) {
+  const { board, you } = view
+  return (
+    <div className="notices" aria-live="polite">
+      <Recap view={view} />
+      {isPrivate(board) && <DroppedFriends view={view} />}
+      {isPrivate(board) && hostSeat(board) === you && <Knocking view={view} />}
+    </div>
+  )
+}
