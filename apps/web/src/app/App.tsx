@@ -2,6 +2,7 @@ import { isRefusal } from '@seatkeeper/protocol'
 import { Suspense } from 'react'
 import { Route, Switch } from 'wouter'
 import { session } from '../account/me.ts'
+import { Connection } from '../connection/Connection.tsx'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { useStore } from '../ui/store.ts'
@@ -28,15 +29,17 @@ export function App() {
   }
   return (
     <>
-      <Suspense>
-        <Switch>
-          {routes.map(({ path, page: Content }) => (
-            <Route key={path} path={path}>
-              <Content />
-            </Route>
-          ))}
-        </Switch>
-      </Suspense>
+      <Connection>
+        <Suspense>
+          <Switch>
+            {routes.map(({ path, page: Content }) => (
+              <Route key={path} path={path}>
+                <Content />
+              </Route>
+            ))}
+          </Switch>
+        </Suspense>
+      </Connection>
       <Toasts />
     </>
   )

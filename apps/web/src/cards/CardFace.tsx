@@ -29,7 +29,8 @@ export const CardFace = memo(function CardFace({ card }: { card: Card }) {
   const suit = suitOf(card)
   const rank = rankOf(card)
   const court = rank === 'J' || rank === 'Q' || rank === 'K' ? rank : undefined
-  const pips = (spots: Spot[] = []) => spots.map(([x, y]) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={19} />)
+  const pips = (spots: Spot[] = []) =>
+    spots.map(([x, y]) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={19} />)
   const half = (
     <>
       <text x="14.5" y="26" textLength={rank === 'T' ? 23 : undefined} lengthAdjust="spacingAndGlyphs">

@@ -56,7 +56,8 @@ export function Hand({ label, cards, onChoose }: Props) {
     const hand = region.current
     if (!hand || lastInput.current !== 'keyboard') return
     const stranded = choosing && hand.contains(focused) && !focused?.matches(enabledCard)
-    if (focused === document.body || stranded) hand.querySelector<HTMLElement>(choosing ? enabledCard : 'button')?.focus()
+    if (focused === document.body || stranded)
+      hand.querySelector<HTMLElement>(choosing ? enabledCard : 'button')?.focus()
   }, [cards.length, choosing])
 
   return (

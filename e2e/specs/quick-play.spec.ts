@@ -1,0 +1,49 @@
+import { playUntil } from '../fixtures/table.ts'
+import { expect, test } from '../fixtures/test.ts'
+
+test('Quick play seats a visitor with bots, and the match is played to its result', async ({ newPlayer }) => {
+  const ada = await newPlayer('Ada', { reducedMotion: 'no-preference' })
+  await ada.button('Quick play').click()
+  await expect(ada.cards).toHaveCount(13)
+  await expect(ada.page).toHaveTitle(/Your turn/)
+
+  await ada.pass()
+  await expect(ada.page.getByRole('button', { name: /passed to you/ })).toHaveCount(3)
+  await playUntil(ada.standings, ada)
+
+  const points = (await ada.standings.getByText(/^\d+ points?$/).allInnerTexts()).map((text) => parseInt(text))
+  expect(points).toHaveLength(4)
+  expect(points).toEqual(points.toSorted((a, b) => a - b))
+  expect([26, 78]).toContain(points.reduce((sum, each) => sum + each))
+
+  await ada.button('Play again').click()
+  await expect(ada.cards).toHaveCount(13)
+})
+
+test('a name in any script is kept as text, and an empty one is refused', async ({ newPlayer }) => {
+  const { page } = await newPlayer('Ada')
+  await page.getByRole('button', { name: 'Change name' }).click()
+  await page.getByLabel('Your name').fill('   ')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toHaveText('Type a name.')
+
+  await page.getByLabel('Your name').fill('  <b>小明</b> {{x}} ')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.reload()
+  await expect(page.getByText('<b>小明</b> {{x}}', { exact: true }).first()).toBeVisible()
+})
+
+test('the lobby loads at most 200 kB of compressed JavaScript', async ({ newPlayer }) => {
+  const { page } = await newPlayer('Ada')
+  await page.waitForLoadState('networkidle')
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map((script) => (script as PerformanceResourceTiming).encodedBodySize),
+  )
+  const bytes = scripts.reduce((sum, size) => sum + size, 0)
+  expect(bytes).toBeGreaterThan(50_000)
+  expect(bytes).toBeLessThanOrEqual(200_000)
+})
