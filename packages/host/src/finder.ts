@@ -1,6 +1,6 @@
 import type { Place } from '@seatkeeper/protocol'
 import type { GameTypes, TableState } from '@seatkeeper/table'
-import { stateFrom } from './entry.ts'
+import { recover } from './entry.ts'
 import { hasLiveSeat, placeAfter } from './places.ts'
 import type { Runner } from './runner.ts'
 import type { HostOptions } from './seams.ts'
@@ -33,26 +33,25 @@ export class Finder<G extends GameTypes> {
 
   private async findAt(table: string, account: string): Promise<Found<G>> {
     const { game, store, directory } = this.options
-    const stored = this.runners.has(table) ? undefined : await store.load(table)
+    const stored = this.runners.has(table) ? undefined : await recover(game, store, table)
     const runner = this.runners.get(table)
-    const state = runner?.state ?? this.orNothing(table, () => stored && stateFrom(game, stored))
+    const state = runner?.state ?? (stored && 'state' in stored ? stored.state : null)
 
     if (state && hasLiveSeat(state, account)) {
       if (runner) return { at: 'this_host', runner }
       const node = await directory.ownerOf(table)
       return node === undefined ? { at: 'no_seat', place: { kind: 'lobby' } } : { at: 'owner', node }
     }
-    const place = this.orNothing(table, () => state && placeAfter(game, state, account))
-    return { at: 'no_seat', place: place ?? { kind: 'lobby' } }
+    return { at: 'no_seat', place: state ? this.placeAt(state, account) : { kind: 'lobby' } }
   }
 
   /** A broken table must not keep its former players out of the lobby. */
-  private orNothing<T extends TableState<G> | Place>(table: string, read: () => T | null | undefined): T | undefined {
+  private placeAt(state: TableState<G>, account: string): Place {
     try {
-      return read() ?? undefined
+      return placeAfter(this.options.game, state, account)
     } catch (error) {
-      this.options.observe({ type: 'error', table, error })
-      return undefined
+      this.options.observe({ type: 'error', error })
+      return { kind: 'lobby' }
     }
   }
 }

@@ -12,7 +12,7 @@ import {
   viewFor,
 } from '@seatkeeper/table'
 import { Connection, type Surroundings } from './connection.ts'
-import { entryFor, stateFrom } from './entry.ts'
+import { entryFor, recover } from './entry.ts'
 import { Restorer } from './restorer.ts'
 import { Runner } from './runner.ts'
 import type { HostOptions, Identity, Link } from './seams.ts'
@@ -78,22 +78,21 @@ export class Host<G extends GameTypes> {
     return state.board
   }
 
-  /** Takes over a table from its journal. The caller has raised its epoch. Null for a table with no step. */
+  /** Takes over a table from its journal. The caller has raised its epoch. Null if it has no step, or is broken. */
   async adopt(table: string, epoch: number, cause: 'restart' | 'failover'): Promise<Board<G> | null> {
-    const stored = await this.options.store.load(table)
-    let state: TableState<G> | null
-    try {
-      state = stateFrom(this.options.game, stored)
-    } catch (error) {
-      this.options.observe({ type: 'error', table, error })
-      this.options.observe({ type: 'gone', table, why: 'broken' })
+    const { game, store, observe } = this.options
+    const recovered = await recover(game, store, table)
+    if ('broken' in recovered) {
+      observe({ type: 'error', table, error: recovered.broken })
+      observe({ type: 'gone', table, why: 'broken' })
       return null
     }
+    const { state, steps } = recovered
     if (!state || this.stopped) return state?.board ?? null
 
     this.release(table)
     const runner = this.run(state, epoch)
-    for (const step of stored.steps) runner?.audience.ring.push(step)
+    for (const step of steps) runner?.audience.ring.push(step)
     runner?.fault(cause)
     return state.board
   }

@@ -16,6 +16,9 @@ export interface Stored<G extends GameTypes> {
   steps: Step<G>[]
 }
 
+/** Stored data that is damaged, or from a newer release. Reading it again will not help. */
+export class UnreadableJournal extends Error {}
+
 export interface Store<G extends GameTypes> {
   /**
    * Stores each entry whole, if its epoch still holds, and resolves with the tables whose entry is now stored.
@@ -24,6 +27,6 @@ export interface Store<G extends GameTypes> {
    * With no entries it only proves that the database answers. It must settle in bounded time.
    */
   append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>>
-  /** An unknown table has no checkpoint and no steps. */
+  /** An unknown table has no checkpoint and no steps. Any rejection but `UnreadableJournal` is taken for an outage. */
   load(table: string): Promise<Stored<G>>
 }

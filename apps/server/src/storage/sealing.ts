@@ -1,4 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, type KeyObject, randomBytes } from 'node:crypto'
+import { UnreadableJournal } from '@seatkeeper/host'
 
 export const currentFormat = 1
 
@@ -25,19 +26,16 @@ export function seal(key: KeyObject, label: Label, value: object): Buffer {
   return Buffer.concat([nonce, cipher.update(JSON.stringify(value), 'utf8'), cipher.final(), cipher.getAuthTag()])
 }
 
-/** A row that is damaged, or from a newer release. Reading it again will not help. */
-export class UnreadableRow extends Error {}
-
 /** Only this server could have sealed the value, so it is trusted to be what its label says. */
 export function unseal<Value>(key: KeyObject, label: Label, sealed: Uint8Array): Value {
   const row = () => `The ${label.kind} ${label.seq} of table ${label.tableId}`
-  if (label.format !== currentFormat) throw new UnreadableRow(`${row()} has the unknown format ${label.format}`)
+  if (label.format !== currentFormat) throw new UnreadableJournal(`${row()} has the unknown format ${label.format}`)
   try {
     const decipher = createDecipheriv('aes-256-gcm', tableKey(key, label), sealed.subarray(0, nonceBytes))
     decipher.setAAD(associatedData(label)).setAuthTag(sealed.subarray(-tagBytes))
     const json = Buffer.concat([decipher.update(sealed.subarray(nonceBytes, -tagBytes)), decipher.final()])
     return JSON.parse(json.toString())
   } catch (cause) {
-    throw new UnreadableRow(`${row()} is damaged: unable to authenticate it`, { cause })
+    throw new UnreadableJournal(`${row()} is damaged: unable to authenticate it`, { cause })
   }
 }

@@ -1,7 +1,6 @@
 import type { Effect, Ending } from '@seatkeeper/table'
 import type { Context } from '../context.ts'
 import type { GameTable, Prisma } from '../generated/prisma/client.ts'
-import { UnreadableRow } from '../storage/sealing.ts'
 import type { Effects } from './effects.ts'
 import type { Owner } from './owner.ts'
 import { isLive } from './records.ts'
@@ -53,13 +52,7 @@ export class Adoption {
 
   private async adopt(row: GameTable, cause: Cause): Promise<void> {
     const { id, epoch } = row
-    try {
-      if (!this.broken.has(id) && (await this.owner.host.adopt(id, epoch, cause))) return
-    } catch (error) {
-      if (!(error instanceof UnreadableRow)) throw error
-      this.context.log.error({ err: error, table: id }, 'a journal cannot be read')
-      this.broken.set(id, error.message)
-    }
+    if (!this.broken.has(id) && (await this.owner.host.adopt(id, epoch, cause))) return
     const reason = this.broken.get(id)
     await this.endWithoutStep(row, reason ? { kind: 'void', by: 'error' } : { kind: 'closed' }, reason ?? null)
     this.broken.delete(id)

@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest'
+import { engines, sharedApp } from './fixture.ts'
+import { arrive, eventually, Line } from './line.ts'
+
+const withBots = { type: 'create_table', withBots: true } as const
+
+describe.each(engines)('on %s', async (engine) => {
+  const app = await sharedApp({ engine, env: { LOG_LEVEL: 'silent' }, settings: { heartbeat: { timeout: '1m' } } })
+  const rowOf = (id: string) => app.db.gameTable.findUniqueOrThrow({ where: { id } })
+
+  test('a start takes up sound tables, closes one that has no step, and voids a damaged one alone', async () => {
+    const [sound, damaged, unopened] = await Promise.all([arrive(app), arrive(app), arrive(app)])
+    const soundTable = await sound.sitBy(withBots)
+    const damagedTable = await damaged.sitBy(withBots)
+    await app.db.step.updateMany({ where: { tableId: damagedTable }, data: { sealed: Buffer.alloc(64) } })
+    await app.db.gameTable.create({ data: { id: 'unopened', mode: 'casual', ownerNode: app.server.node } })
+    await app.db.liveSeat.create({ data: { accountId: unopened.account, tableId: 'unopened' } })
+
+    await app.restart()
+    expect(await sound.next('bye')).toEqual({ type: 'bye', code: 'server_close' })
+    expect(await rowOf(soundTable)).toMatchObject({ status: 'playing', epoch: 2 })
+    expect(await rowOf('unopened')).toMatchObject({ status: 'closed' })
+    expect(await rowOf(damagedTable)).toMatchObject({ status: 'void', voidReason: expect.stringContaining('damaged') })
+    expect(await app.db.liveSeat.findMany()).toMatchObject([{ tableId: soundTable }])
+    expect(await (await Line.open(app.url, sound.visitor)).restore()).toMatchObject({ kind: 'seat', table: soundTable })
+    expect(await (await Line.open(app.url, damaged.visitor)).restore('load', damagedTable)).toEqual({ kind: 'lobby' })
+  })
+
+  test("an effect that throws is tried again, holds up no other table's, and takes effect once", async () => {
+    const [stuck, other] = await Promise.all([arrive(app), arrive(app)])
+    let failing = true
+    app.server.core.effects.handle(async (effect) => {
+      if (failing && effect.type === 'dealt_in' && effect.account === stuck.account) throw new Error('Not now')
+    })
+    const stuckTable = await stuck.sitBy(withBots)
+    const otherTable = await other.sitBy(withBots)
+    await app.server.core.effects.drain()
+    expect(await rowOf(otherTable)).toMatchObject({ status: 'playing' })
+    expect(await rowOf(stuckTable)).toMatchObject({ status: 'waiting' })
+
+    failing = false
+    await eventually(async () => (await rowOf(stuckTable)).status === 'playing')
+    expect(await app.db.participant.count({ where: { tableId: stuckTable } })).toBe(1)
+  })
+})
