@@ -1,9 +1,7 @@
 import { isRefusal, type Refusal } from '@seatkeeper/protocol'
 import type { AuditAction, AuditDetail, StaffMember } from '@seatkeeper/protocol/admin'
-import type { Prisma } from '../generated/prisma/client.ts'
 import type { Database } from '../storage/storage.ts'
-
-export type Transaction = Prisma.TransactionClient
+import { type Transaction, transact, type Work } from '../storage/work.ts'
 
 /** What a member of staff did, and why. */
 export interface Deed {
@@ -28,14 +26,14 @@ class Undo extends Error {
 export async function audited<Answer>(
   db: Database,
   staff: StaffMember,
-  work: (tx: Transaction) => Promise<(Deed & { answer: Answer }) | Refusal>,
+  act: (work: Work) => Promise<(Deed & { answer: Answer }) | Refusal>,
 ): Promise<Answer | Refusal> {
   try {
-    return await db.$transaction(async (tx) => {
-      const outcome = await work(tx)
+    return await transact(db, Date.now(), async (work) => {
+      const outcome = await act(work)
       if (isRefusal(outcome)) throw new Undo(outcome)
       const { answer, ...deed } = outcome
-      await record(tx, staff, deed)
+      await record(work.tx, staff, deed)
       return answer
     })
   } catch (error) {

@@ -22,3 +22,6 @@ export function accountsMatching(typed: string): Prisma.AccountWhereInput {
 export const ofPlayer = (typed: string | undefined) => (typed ? { account: accountsMatching(typed) } : {})
 
 export const between = ({ from, to }: { from?: Date; to?: Date }) => ({ gte: from, lt: to })
+
+/** Includes the player that a row is about. */
+export const withPlayer = { account: { select: { id: true, name: true } } } as const

@@ -8,6 +8,8 @@ export interface Slice<Sort extends string> {
   orderBy: { [Column in Sort | 'id']?: Order }[]
 }
 
+export const sliceOf = (page: number) => ({ skip: (page - 1) * pageSize, take: pageSize })
+
 /** One page of a list. Ties are broken by id, so that no row shows on two pages. */
 export async function pageFrom<Sort extends string, Row>(
   { page, sort, order }: { page: number; sort: Sort; order: Order },
@@ -15,5 +17,5 @@ export async function pageFrom<Sort extends string, Row>(
   find: (slice: Slice<Sort>) => Promise<Row[]>,
 ): Promise<Page<Row>> {
   const orderBy = [{ [sort]: order }, { id: order }] as Slice<Sort>['orderBy']
-  return { total: await total, rows: await find({ skip: (page - 1) * pageSize, take: pageSize, orderBy }) }
+  return { total: await total, rows: await find({ ...sliceOf(page), orderBy }) }
 }

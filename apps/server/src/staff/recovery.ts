@@ -1,6 +1,6 @@
 import { createHmac, type KeyObject } from 'node:crypto'
 import { hashOf } from '../accounts/tokens.ts'
-import type { Transaction } from '../moderation/audit.ts'
+import type { Transaction } from '../storage/work.ts'
 import type { ConsoleSettings } from './settings.ts'
 
 // Whoever holds the installation's key can make an admin. The link is signed instead of stored, because

@@ -1,4 +1,4 @@
-import type { Transaction } from '../moderation/audit.ts'
+import type { Transaction } from '../storage/work.ts'
 
 /** Changes to the staff take turns, so that a link is used once and two admins cannot remove each other. */
 export async function lockRoster(tx: Transaction): Promise<void> {

@@ -3,8 +3,9 @@ import { type Role, type StaffMember, staffApi } from '@seatkeeper/protocol/admi
 import { hashOf, newToken } from '../accounts/tokens.ts'
 import type { Context } from '../context.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
-import { audited, type Deed, type Transaction } from '../moderation/audit.ts'
+import { audited, type Deed } from '../moderation/audit.ts'
 import { pageFrom } from '../moderation/paging.ts'
+import type { Transaction } from '../storage/work.ts'
 import type { AdminApi } from './admin-api.ts'
 import { hasAdmin } from './recovery.ts'
 import { lockRoster } from './roster-lock.ts'
@@ -18,7 +19,7 @@ export function rosterRoutes(admin: AdminApi, { storage: { db }, settings }: Con
   }
 
   function change(by: StaffMember, id: string, data: Prisma.StaffUpdateInput, deed: Deed) {
-    return audited(db, by, async (tx) => {
+    return audited(db, by, async ({ tx }) => {
       await lockRoster(tx)
       if (!(await tx.staff.findUnique({ where: { id } }))) return refuse('not_found')
       const { name, role } = await tx.staff.update({ where: { id }, data })
@@ -39,21 +40,21 @@ export function rosterRoutes(admin: AdminApi, { storage: { db }, settings }: Con
   })
 
   admin.serve(staffApi.invite, ({ role, reason }, staff) =>
-    audited(db, staff, async (tx) => {
+    audited(db, staff, async ({ tx }) => {
       const answer = await makeLink(tx, { role, reason, invitedBy: staff.id })
       return { action: 'staff_invite', reason, detail: { role }, answer }
     }),
   )
 
   admin.serve(staffApi.revoke, ({ id, reason }, staff) =>
-    audited(db, staff, async (tx) => {
+    audited(db, staff, async ({ tx }) => {
       const { count } = await tx.staffInvite.deleteMany({ where: { id } })
       return count === 0 ? refuse('not_found') : { action: 'staff_revoke', reason, answer: {} }
     }),
   )
 
   admin.serve(staffApi.resetPassword, ({ id, reason }, staff) =>
-    audited(db, staff, async (tx) => {
+    audited(db, staff, async ({ tx }) => {
       await lockRoster(tx)
       const member = await tx.staff.findUnique({ where: { id, disabledAt: null } })
       if (!member) return refuse('not_found')

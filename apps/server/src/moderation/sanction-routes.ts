@@ -1,0 +1,77 @@
+import { isRefusal } from '@seatkeeper/protocol'
+import { type AuditDetail, type SanctionFilter, type SanctionRow, sanctionsApi } from '@seatkeeper/protocol/admin'
+import { sanctionInForce } from '../discipline/restrictions.ts'
+import type { Sanctions } from '../discipline/sanctions.ts'
+import type { Prisma, Sanction } from '../generated/prisma/client.ts'
+import type { AdminApi } from '../staff/admin-api.ts'
+import type { Database } from '../storage/storage.ts'
+import { audited } from './audit.ts'
+import { csvOf } from './csv.ts'
+import { between, ofPlayer, withPlayer } from './filters.ts'
+import { pageFrom } from './paging.ts'
+
+const actions = { warning: 'warn', ban: 'ban', mute: 'mute', suspension: 'suspend' } as const
+
+function matching({ player, kind, state, ...times }: SanctionFilter): Prisma.SanctionWhereInput {
+  const now = new Date()
+  const states: Record<SanctionRow['state'], Prisma.SanctionWhereInput> = {
+    active: sanctionInForce(now),
+    past: { liftedAt: null, OR: [{ kind: 'warning' }, { endsAt: { lte: now } }] },
+    lifted: { liftedAt: { not: null } },
+  }
+  return { ...ofPlayer(player), kind, at: between(times), AND: state && states[state] }
+}
+
+function stateOf({ kind, endsAt, liftedAt }: Sanction): SanctionRow['state'] {
+  if (liftedAt) return 'lifted'
+  return kind === 'warning' || (endsAt && endsAt <= new Date()) ? 'past' : 'active'
+}
+
+export function sanctionRoutes(admin: AdminApi, db: Database, sanctions: Sanctions): void {
+  async function rows(query: Pick<Prisma.SanctionFindManyArgs, 'where' | 'orderBy' | 'skip' | 'take'>) {
+    const found = await db.sanction.findMany({ ...query, include: withPlayer })
+    return found.map((sanction): SanctionRow => ({ ...sanction, player: sanction.account, state: stateOf(sanction) }))
+  }
+
+  admin.serve(sanctionsApi.list, (query) => {
+    const where = matching(query)
+    return pageFrom(query, db.sanction.count({ where }), (page) => rows({ where, ...page }))
+  })
+
+  admin.serve(sanctionsApi.export, async (filter, _staff, reply) => {
+    const where = matching(filter)
+    return csvOf<SanctionRow>(
+      reply,
+      'sanctions',
+      {
+        'Time (UTC)': (row) => row.at,
+        Player: (row) => row.player.name,
+        'Player id': (row) => row.player.id,
+        Kind: (row) => row.kind,
+        State: (row) => row.state,
+        'Ends (UTC)': (row) => row.endsAt,
+        Reason: (row) => row.reason,
+        'Imposed by': (row) => row.imposedBy,
+        'Lifted by': (row) => row.liftedBy,
+      },
+      ({ after, ...batch }) => rows({ where: { AND: [where, after] }, ...batch }),
+    )
+  })
+
+  admin.serve(sanctionsApi.impose, ({ id, kind, duration, reason }, staff) =>
+    audited(db, staff, async (work) => {
+      const sanction = await sanctions.impose(work, { account: id, kind, duration, reason, by: staff.name })
+      if (isRefusal(sanction)) return sanction
+      const detail: AuditDetail = sanction.endsAt ? { until: sanction.endsAt.toISOString() } : {}
+      return { action: actions[kind], reason, accountId: id, detail, answer: {} }
+    }),
+  )
+
+  admin.serve(sanctionsApi.lift, ({ id, reason }, staff) =>
+    audited(db, staff, async (work) => {
+      const lifted = await sanctions.lift(work, id, staff.name)
+      if (isRefusal(lifted)) return lifted
+      return { action: 'lift', reason, accountId: lifted.accountId, detail: { sanction: lifted.kind }, answer: {} }
+    }),
+  )
+}

@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import { policy } from '../policy.ts'
+import { count, dropReason, faultCause } from '../values.ts'
+import { action, nothing, reading } from './endpoint.ts'
+import { message, reasoned } from './fields.ts'
+
+export const overviewRange = z.enum(['15m', '1h', '6h', '24h', '7d'])
+
+/** Sampled, and shown as the highest in each step of a chart. */
+export const level = z.enum(['online', 'casualTables', 'rankedTables', 'tournamentTables', 'seatsAway'])
+export type Level = z.infer<typeof level>
+
+/** Counted, and summed in each step of a chart. `recoveryTime` is the milliseconds of all `recoveries` together. */
+export const tally = z.enum([
+  'attempts',
+  'byReplay',
+  'byView',
+  'recoveries',
+  'recoveryTime',
+  'backgrounded',
+  'abandons',
+  ...dropReason.options,
+])
+export type Tally = z.infer<typeof tally>
+
+export const statisticPoint = z.record(z.enum(['at', 'slowest', ...level.options, ...tally.options]), z.number())
+export type StatisticPoint = z.infer<typeof statisticPoint>
+
+export const overview = z.object({
+  from: count,
+  to: count,
+  /** The milliseconds that one point covers. A step in which no node ran has no point. */
+  step: count,
+  now: z.record(level, count),
+  points: z.array(statisticPoint),
+  faults: z.array(z.object({ at: count, cause: faultCause })),
+})
+export type Overview = z.infer<typeof overview>
+
+export const overviewApi = {
+  read: reading(
+    '/overview',
+    'viewer',
+    'Statistics of play and reconnection',
+    z.object({ range: overviewRange.default('1h') }),
+    overview,
+  ),
+  policy: reading('/policy', 'viewer', 'The policy in force, with times in milliseconds', nothing, policy),
+  announce: action(
+    '/announce',
+    'moderator',
+    'Send a notice to everyone online',
+    reasoned.extend({ text: message }),
+    nothing,
+  ),
+}
