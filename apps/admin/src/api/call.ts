@@ -1,0 +1,41 @@
+import { type Refusal, refusal, refuse } from '@seatkeeper/protocol'
+import { adminPrefix, type Endpoint } from '@seatkeeper/protocol/admin'
+import type * as z from 'zod'
+import { explain } from './explain.ts'
+
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(explain(refusal))
+  }
+}
+
+/** A read that hangs is how a silent network shows. An action may be slow, and is worse to give up on. */
+const patience = { GET: 8000, POST: 120_000 }
+
+export function urlOf({ path }: Endpoint, query: object = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined)
+  return adminPrefix + path + (given.length > 0 ? `?${new URLSearchParams(given)}` : '')
+}
+
+/** Throws `Refused`, also when the server cannot be reached. */
+export async function call<Input extends z.ZodType, Answer extends z.ZodType>(
+  endpoint: Endpoint<Input, Answer>,
+  input: z.input<Input>,
+): Promise<z.output<Answer>> {
+  const { method } = endpoint
+  const signal = AbortSignal.timeout(patience[method])
+  const sent =
+    method === 'GET'
+      ? fetch(urlOf(endpoint, input as object), { signal })
+      : fetch(urlOf(endpoint), {
+          method,
+          signal,
+          headers: { 'content-type': 'application/json' },
+          body: JSON.stringify(input),
+        })
+  const { ok, body } = await sent
+    .then(async (response) => ({ ok: response.ok, body: (await response.json()) as unknown }))
+    .catch(() => ({ ok: false, body: undefined }))
+  if (ok) return endpoint.answer.parse(body)
+  throw new Refused(refusal.safeParse(body).data ?? refuse('unavailable'))
+}

@@ -1,0 +1,57 @@
+import type { Role } from '@seatkeeper/protocol/admin'
+import {
+  type Icon,
+  IconBook2,
+  IconCards,
+  IconChartLine,
+  IconDoorExit,
+  IconGavel,
+  IconHistory,
+  IconInbox,
+  IconShieldLock,
+  IconSpeakerphone,
+  IconUsers,
+} from '@tabler/icons-react'
+import { lazyRouteComponent, type RouteComponent } from '@tanstack/react-router'
+import type { ComponentType } from 'react'
+import { AbandonPage } from '../abandons/AbandonPage.tsx'
+import { Abandons } from '../abandons/Abandons.tsx'
+import { Announcements } from '../announcements/Announcements.tsx'
+import { AuditLog } from '../audit/AuditLog.tsx'
+import { Inbox, InboxCount } from '../inbox/Inbox.tsx'
+import { Penalties } from '../penalties/Penalties.tsx'
+import { PlayerPage } from '../players/PlayerPage.tsx'
+import { Players } from '../players/Players.tsx'
+import { Policy } from '../policy/Policy.tsx'
+import { RoomPage } from '../rooms/RoomPage.tsx'
+import { Rooms } from '../rooms/Rooms.tsx'
+import { Staff } from '../staff/Staff.tsx'
+import { text } from './text.ts'
+
+export interface ConsolePage {
+  path: string
+  component: RouteComponent
+  /** Its place in the navigation. */
+  link?: { label: string; Icon: Icon; access?: Role; Count?: ComponentType }
+}
+
+// The charts weigh as much as all the rest.
+const Overview = lazyRouteComponent(() => import('../overview/Overview.tsx'), 'Overview')
+const label = text.pages
+
+/** A new page is one more line here. */
+export const pages: ConsolePage[] = [
+  { path: '/', component: Overview, link: { label: label.overview, Icon: IconChartLine } },
+  { path: '/inbox', component: Inbox, link: { label: label.inbox, Icon: IconInbox, Count: InboxCount } },
+  { path: '/rooms', component: Rooms, link: { label: label.rooms, Icon: IconCards } },
+  { path: '/rooms/$id', component: RoomPage },
+  { path: '/abandons', component: Abandons, link: { label: label.abandons, Icon: IconDoorExit } },
+  { path: '/abandons/$id', component: AbandonPage },
+  { path: '/penalties', component: Penalties, link: { label: label.penalties, Icon: IconGavel } },
+  { path: '/players', component: Players, link: { label: label.players, Icon: IconUsers } },
+  { path: '/players/$id', component: PlayerPage },
+  { path: '/announcements', component: Announcements, link: { label: label.announcements, Icon: IconSpeakerphone } },
+  { path: '/policy', component: Policy, link: { label: label.policy, Icon: IconBook2 } },
+  { path: '/audit', component: AuditLog, link: { label: label.audit, Icon: IconHistory } },
+  { path: '/staff', component: Staff, link: { label: label.staff, Icon: IconShieldLock, access: 'admin' } },
+]

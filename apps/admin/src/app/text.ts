@@ -1,0 +1,46 @@
+import { translated } from '../i18n/language.ts'
+
+export const text = translated(
+  {
+    language: 'Language',
+    menu: 'Menu',
+    logOut: 'Log out',
+    api: 'API reference',
+    demo: 'Demo: the players are simulated, and the limits are shortened.',
+    down: (since: string) => `The console has lost its connection. What you see is from ${since}. It keeps trying.`,
+    notFound: 'There is no such page',
+    pages: {
+      overview: 'Overview',
+      inbox: 'Inbox',
+      rooms: 'Live rooms',
+      abandons: 'Abandons',
+      penalties: 'Penalties',
+      players: 'Players',
+      announcements: 'Announcements',
+      policy: 'Policy',
+      audit: 'Audit log',
+      staff: 'Staff',
+    },
+  },
+  {
+    language: '语言',
+    menu: '菜单',
+    logOut: '退出登录',
+    api: 'API 文档',
+    demo: '演示：玩家是模拟的，各项时限已缩短。',
+    down: (since) => `管理后台的连接已断开，当前显示的是 ${since} 的数据。正在重试。`,
+    notFound: '没有这个页面',
+    pages: {
+      overview: '概览',
+      inbox: '收件箱',
+      rooms: '实时房间',
+      abandons: '弃赛记录',
+      penalties: '处罚',
+      players: '玩家',
+      announcements: '公告',
+      policy: '规则',
+      audit: '审计日志',
+      staff: '管理人员',
+    },
+  },
+)

@@ -1,0 +1,49 @@
+import type { Duration, Instant } from '@seatkeeper/protocol'
+import { language } from './language.ts'
+
+const dates = (options: Intl.DateTimeFormatOptions) => {
+  const format = new Intl.DateTimeFormat(language, { ...options, hourCycle: 'h23' })
+  return (at: Date | Instant) => format.format(at)
+}
+
+export const dateTime = dates({ dateStyle: 'medium', timeStyle: 'medium' })
+export const day = dates({ dateStyle: 'medium' })
+export const timeOfDay = dates({ timeStyle: 'medium' })
+export const hourAndMinute = dates({ timeStyle: 'short' })
+export const dayAndTime = dates({ month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
+
+export const number = (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 })
+export const signed = (value: number) => value.toLocaleString(language, { signDisplay: 'exceptZero' })
+
+const units = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+  ['second', 1000],
+] as const
+
+const inUnit = (value: number, unit: string) =>
+  value.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'short', maximumFractionDigits: 1 })
+
+/** In its two largest units, such as "1 min 30 sec". */
+export function duration(length: Duration): string {
+  if (length > 0 && length < 1000) return inUnit(Math.round(length), 'millisecond')
+  if (length < 10_000) return inUnit(length / 1000, 'second')
+  let rest = Math.round(length / 1000) * 1000
+  const parts = units.flatMap(([unit, size]) => {
+    const whole = Math.floor(rest / size)
+    rest %= size
+    return whole > 0 ? inUnit(whole, unit) : []
+  })
+  return parts.slice(0, 2).join(' ')
+}
+
+/** As m:ss. */
+export function clock(length: Duration): string {
+  const seconds = Math.max(0, Math.round(length / 1000))
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+const suits: Record<string, string> = { C: '♣', D: '♦', S: '♠', H: '♥' }
+
+export const card = (code: string) => code.slice(0, -1).replace('T', '10') + (suits[code.slice(-1)] ?? '')

@@ -1,0 +1,41 @@
+import { Badge, Group } from '@mantine/core'
+import { type InboxKind, inboxApi, inboxKind } from '@seatkeeper/protocol/admin'
+import type { ReactNode } from 'react'
+import { pace, useRead } from '../api/queries.ts'
+import { Page } from '../ui/Page.tsx'
+import { Sections } from '../ui/Sections.tsx'
+import { Appeals } from './Appeals.tsx'
+import { text } from './text.ts'
+
+/** A new `InboxKind` does not compile until it has a line here, and a count on the server. */
+const kinds: Record<InboxKind, { label: string; content: ReactNode }> = {
+  appeals: { label: text.appeals, content: <Appeals /> },
+}
+
+/** How many items are open: of one kind, or of all. */
+export function InboxCount({ of = inboxKind.options }: { of?: InboxKind[] }) {
+  const { data } = useRead(inboxApi.counts, {}, { every: pace.brisk })
+  const open = of.reduce((sum, kind) => sum + (data?.[kind] ?? 0), 0)
+  return (
+    open > 0 && (
+      <Badge component="span" variant="filled" color="red" radius="xl">
+        {open}
+      </Badge>
+    )
+  )
+}
+
+const sections = inboxKind.options.map((kind) => {
+  const label = (
+    <Group gap="xs" component="span">
+      {kinds[kind].label} <InboxCount of={[kind]} />
+    </Group>
+  )
+  return [kind, { ...kinds[kind], label }] as const
+})
+
+export const Inbox = () => (
+  <Page title={text.title}>
+    <Sections sections={Object.fromEntries(sections)} />
+  </Page>
+)

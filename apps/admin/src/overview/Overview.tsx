@@ -1,0 +1,70 @@
+import { Box, SegmentedControl, SimpleGrid, Text } from '@mantine/core'
+import { overviewApi, overviewRange, type Overview as Statistics, type Tally } from '@seatkeeper/protocol/admin'
+import { pace, useRead } from '../api/queries.ts'
+import { dateTime, duration, number } from '../i18n/format.ts'
+import { words } from '../i18n/words.ts'
+import { useSearch } from '../ui/address.ts'
+import { choices } from '../ui/choices.ts'
+import { Loaded } from '../ui/Loaded.tsx'
+import { Figure, Page, Panel } from '../ui/Page.tsx'
+import { Chart } from './Chart.tsx'
+import { charts } from './charts.ts'
+import { text } from './text.ts'
+
+function Figures({ now, points, range }: Statistics & { range: string }) {
+  const sum = (name: Tally) => points.reduce((total, point) => total + point[name], 0)
+  const recoveries = sum('recoveries')
+  return (
+    <SimpleGrid cols={{ base: 2, md: 3, xl: 6 }}>
+      <Figure label={text.online} value={number(now.online)} />
+      <Figure label={text.live} value={number(now.casualTables + now.rankedTables + now.tournamentTables)} />
+      <Figure label={text.away} value={number(now.seatsAway)} />
+      <Figure label={text.within(text.resumed, range)} value={number(sum('byReplay') + sum('byView'))} />
+      <Figure label={text.recovery} value={recoveries > 0 ? duration(sum('recoveryTime') / recoveries) : '—'} />
+      <Figure label={text.within(text.abandons, range)} value={number(sum('abandons'))} />
+    </SimpleGrid>
+  )
+}
+
+function Faults({ faults }: Statistics) {
+  return (
+    <Panel title={text.faults}>
+      <Text size="sm" c="dimmed" mb="xs">
+        {faults.length > 0 ? text.faultsNote : text.noFaults}
+      </Text>
+      <Box mah={160} fz="sm" tabIndex={0} style={{ overflowY: 'auto' }}>
+        {faults.map(({ at, cause }, index) => (
+          <div key={index}>
+            {dateTime(at)} · {words.faults[cause]}
+          </div>
+        ))}
+      </Box>
+    </Panel>
+  )
+}
+
+export function Overview() {
+  const [search, change] = useSearch()
+  const range = overviewRange.catch('15m').parse(search.range)
+  const query = useRead(overviewApi.read, { range }, { every: range === '7d' ? pace.calm : pace.brisk, keep: true })
+  const ranges = (
+    <SegmentedControl aria-label={text.range} data={choices(text.ranges)} value={range} onChange={(chosen) => change({ range: chosen })} />
+  )
+  return (
+    <Page title={text.title} actions={ranges}>
+      <Loaded query={query}>
+        {(overview) => (
+          <>
+            <Figures {...overview} range={text.ranges[range]} />
+            <SimpleGrid cols={{ base: 1, md: 2, xl: 3 }}>
+              {charts.map((plan) => (
+                <Chart key={plan.title} plan={plan} overview={overview} />
+              ))}
+              <Faults {...overview} />
+            </SimpleGrid>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  )
+}

@@ -1,0 +1,69 @@
+import { Group } from '@mantine/core'
+import { penaltiesApi } from '@seatkeeper/protocol/admin'
+import { signed } from '../i18n/format.ts'
+import { words } from '../i18n/words.ts'
+import { PlayerLink, Tag, TimelineLink, When } from '../ui/cells.tsx'
+import { ChoiceFilter, PlayerFilter, TimeFilter } from '../ui/filters.tsx'
+import { ListTable } from '../ui/ListTable.tsx'
+import { Page } from '../ui/Page.tsx'
+import { Sections } from '../ui/Sections.tsx'
+import { Pardon, PardonRange } from './Pardon.tsx'
+import { SanctionList } from './Sanctions.tsx'
+import { text } from './text.ts'
+
+const tones = { active: 'bad', past: 'plain', pardoned: 'good' } as const
+
+/** Everyone's, or one player's. */
+export function PenaltyList({ player }: { player?: string }) {
+  return (
+    <ListTable
+      endpoint={penaltiesApi.list}
+      csv={penaltiesApi.export}
+      fixed={player ? { player } : {}}
+      empty={text.noPenalties}
+      filters={
+        <>
+          {!player && <PlayerFilter />}
+          <ChoiceFilter name="state" label={words.state} labels={text.penaltyStates} />
+          <TimeFilter />
+        </>
+      }
+      columns={[
+        { title: words.when, sort: 'at', cell: (row) => <When at={row.at} /> },
+        { title: words.player, cell: (row) => <PlayerLink player={row.player} /> },
+        { title: words.mode, cell: (row) => words.modes[row.mode] },
+        { title: text.level, sort: 'level', cell: (row) => row.level },
+        { title: words.rating, sort: 'deducted', cell: (row) => signed(-row.deducted) },
+        { title: text.banEnds, cell: (row) => <When at={row.banEndsAt} /> },
+        {
+          title: words.state,
+          cell: ({ state, pardonedBy }) => (
+            <>
+              <Tag tone={tones[state]}>{text.penaltyStates[state]}</Tag> <bdi>{pardonedBy}</bdi>
+            </>
+          ),
+        },
+        {
+          title: words.actions,
+          cell: (row) => (
+            <Group gap="sm" wrap="nowrap" className="nowrap">
+              <TimelineLink id={row.id} />
+              {row.state !== 'pardoned' && <Pardon {...row} look="row" />}
+            </Group>
+          ),
+        },
+      ]}
+    />
+  )
+}
+
+export const Penalties = () => (
+  <Page title={text.title} actions={<PardonRange />}>
+    <Sections
+      sections={{
+        penalties: { label: text.penalties, content: <PenaltyList /> },
+        sanctions: { label: text.sanctions, content: <SanctionList /> },
+      }}
+    />
+  </Page>
+)

@@ -1,0 +1,92 @@
+import { NativeSelect } from '@mantine/core'
+import { useInputState } from '@mantine/hooks'
+import { type Player, type SanctionRow, sanctionsApi } from '@seatkeeper/protocol/admin'
+import type { SanctionKind } from '@seatkeeper/protocol/discipline'
+import { duration } from '../i18n/format.ts'
+import { words } from '../i18n/words.ts'
+import { Action } from '../ui/Action.tsx'
+import { PlayerLink, Tag, Typed, When } from '../ui/cells.tsx'
+import { ChoiceFilter, PlayerFilter, TimeFilter } from '../ui/filters.tsx'
+import { ListTable } from '../ui/ListTable.tsx'
+import { text } from './text.ts'
+
+const hour = 3_600_000
+const lengths = [hour / 4, hour, 24 * hour, 3 * 24 * hour, 7 * 24 * hour, 30 * 24 * hour]
+const lengthChoices = [
+  ...lengths.map((length) => ({ value: String(length), label: duration(length) })),
+  { value: '', label: text.forGood },
+]
+
+export function Impose({ player, kind }: { player: Player; kind: SanctionKind }) {
+  const [chosen, choose] = useInputState(String(24 * hour))
+  const length = chosen ? Number(chosen) : null
+  return (
+    <Action
+      label={text.impose[kind]}
+      look={kind === 'suspension' ? 'danger' : undefined}
+      endpoint={sanctionsApi.impose}
+      input={{ id: player.id, kind, duration: length }}
+      effect={text.effects[kind](player.name, text.lasting(length === null ? null : duration(length)))}
+      reasons={text.sanctionReasons}
+      reasonIsShown
+    >
+      {kind !== 'warning' && <NativeSelect label={text.length} data={lengthChoices} value={chosen} onChange={choose} />}
+    </Action>
+  )
+}
+
+function Lift({ id, kind, state, player }: SanctionRow) {
+  if (state === 'lifted' || (state === 'past' && kind !== 'warning')) return null
+  return (
+    <Action
+      label={text.lift}
+      look="row"
+      endpoint={sanctionsApi.lift}
+      input={{ id }}
+      effect={text.liftEffect(words.sanctions[kind], player.name)}
+      reasons={text.liftReasons}
+    />
+  )
+}
+
+const tones = { active: 'bad', past: 'plain', lifted: 'good' } as const
+
+/** Everyone's, or one player's. */
+export function SanctionList({ player }: { player?: string }) {
+  return (
+    <ListTable
+      endpoint={sanctionsApi.list}
+      csv={sanctionsApi.export}
+      fixed={player ? { player } : {}}
+      empty={text.noSanctions}
+      filters={
+        <>
+          {!player && <PlayerFilter />}
+          <ChoiceFilter name="kind" label={words.kind} labels={words.sanctions} />
+          <ChoiceFilter name="state" label={words.state} labels={text.sanctionStates} />
+          <TimeFilter />
+        </>
+      }
+      columns={[
+        { title: words.when, sort: 'at', cell: (row) => <When at={row.at} /> },
+        { title: words.player, cell: (row) => <PlayerLink player={row.player} /> },
+        { title: words.kind, sort: 'kind', cell: (row) => words.sanctions[row.kind] },
+        { title: words.reason, cell: (row) => <Typed>{row.reason}</Typed> },
+        { title: words.staff, cell: (row) => row.imposedBy },
+        {
+          title: text.ends,
+          cell: ({ kind, endsAt }) => (endsAt || kind === 'warning' ? <When at={endsAt} /> : text.forGood),
+        },
+        {
+          title: words.state,
+          cell: ({ state, liftedBy }) => (
+            <>
+              <Tag tone={tones[state]}>{text.sanctionStates[state]}</Tag> <bdi>{liftedBy}</bdi>
+            </>
+          ),
+        },
+        { title: words.actions, cell: (row) => <Lift {...row} /> },
+      ]}
+    />
+  )
+}

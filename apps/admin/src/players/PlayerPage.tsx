@@ -1,0 +1,94 @@
+import { Code, SimpleGrid, TextInput } from '@mantine/core'
+import { useInputState } from '@mantine/hooks'
+import { type PlayerFile, playersApi } from '@seatkeeper/protocol/admin'
+import { sanctionKind } from '@seatkeeper/protocol/discipline'
+import { AbandonList } from '../abandons/Abandons.tsx'
+import { pace, useRead } from '../api/queries.ts'
+import { day, dayAndTime } from '../i18n/format.ts'
+import { words } from '../i18n/words.ts'
+import { AppealsOf } from '../inbox/Appeals.tsx'
+import { PenaltyList } from '../penalties/Penalties.tsx'
+import { Impose, SanctionList } from '../penalties/Sanctions.tsx'
+import { Action } from '../ui/Action.tsx'
+import { useId } from '../ui/address.ts'
+import { RoomLink, Tag } from '../ui/cells.tsx'
+import { Loaded } from '../ui/Loaded.tsx'
+import { Figure, Page } from '../ui/Page.tsx'
+import { Secret } from '../ui/Secret.tsx'
+import { Sections } from '../ui/Sections.tsx'
+import { Notes } from './Notes.tsx'
+import { AccountTag } from './Players.tsx'
+import { Absences, Ledger, Matches } from './records.tsx'
+import { text } from './text.ts'
+
+function Actions({ player }: { player: PlayerFile }) {
+  const { id } = player
+  const [name, setName] = useInputState('')
+  return (
+    <>
+      <Action label={text.rename} endpoint={playersApi.rename} input={{ id, name }} effect={text.renameEffect(player.name)} reasons={text.renameReasons}>
+        <TextInput label={text.newName} value={name} onChange={setName} data-autofocus />
+      </Action>
+      {player.registered && (
+        <Action
+          label={text.reset}
+          endpoint={playersApi.resetPassword}
+          input={{ id }}
+          effect={text.resetEffect(player.name)}
+          reasons={text.resetReasons}
+          result={({ password }) => <Secret label={text.newPassword} note={text.shownOnce} value={password} />}
+        />
+      )}
+      {sanctionKind.options.map((kind) => (
+        <Impose key={kind} player={player} kind={kind} />
+      ))}
+    </>
+  )
+}
+
+function Tags({ player }: { player: PlayerFile }) {
+  return (
+    <>
+      <AccountTag player={player} />
+      {player.online ? <Tag tone="good">{text.online}</Tag> : <Tag>{text.offline}</Tag>}
+      {player.restrictions.map((kind) => (
+        <Tag key={kind} tone="bad">
+          {words.sanctions[kind]}
+        </Tag>
+      ))}
+    </>
+  )
+}
+
+export function PlayerPage() {
+  const id = useId()
+  const { tabs } = text
+  return (
+    <Loaded query={useRead(playersApi.read, { id }, { every: pace.brisk })}>
+      {(player) => (
+        <Page key={id} title={player.name} tags={<Tags player={player} />} actions={!player.deletedAt && <Actions player={player} />}>
+          <Code w="fit-content">{id}</Code>
+          <SimpleGrid cols={{ base: 2, lg: 5 }}>
+            <Figure label={words.rating} value={player.rating} />
+            <Figure label={text.counting} value={player.counting} />
+            <Figure label={text.seat} value={player.tableId ? <RoomLink id={player.tableId} /> : '—'} />
+            <Figure label={text.lastSeen} value={dayAndTime(player.lastSeenAt)} />
+            <Figure label={text.joined} value={day(player.createdAt)} />
+          </SimpleGrid>
+          <Sections
+            sections={{
+              abandons: { label: tabs.abandons, content: <AbandonList player={id} /> },
+              matches: { label: tabs.matches, content: <Matches id={id} /> },
+              ledger: { label: tabs.ledger, content: <Ledger id={id} /> },
+              absences: { label: tabs.absences, content: <Absences id={id} /> },
+              penalties: { label: tabs.penalties, content: <PenaltyList player={id} /> },
+              sanctions: { label: tabs.sanctions, content: <SanctionList player={id} /> },
+              appeals: { label: tabs.appeals, content: <AppealsOf player={id} /> },
+              notes: { label: tabs.notes, content: <Notes id={id} /> },
+            }}
+          />
+        </Page>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,18 @@
+import { Code, Text } from '@mantine/core'
+import { sessionApi } from '@seatkeeper/protocol/admin'
+import { useAction } from '../api/queries.ts'
+import { CredentialsForm, Doorway } from './Doorway.tsx'
+import { text } from './text.ts'
+
+/** Shown in place of any page, so that its address survives the login. */
+export function LogIn() {
+  const logIn = useAction(sessionApi.logIn)
+  return (
+    <Doorway title={text.logInTitle}>
+      <CredentialsForm submit={text.logIn} passwordIs="current-password" attempt={logIn} onSubmit={logIn.mutate} />
+      <Text size="sm" c="dimmed">
+        {text.lost} <Code>seatkeeper admin-link</Code>
+      </Text>
+    </Doorway>
+  )
+}

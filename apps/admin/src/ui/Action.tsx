@@ -1,0 +1,96 @@
+import { Button, Group, Modal, Stack, Text, Textarea } from '@mantine/core'
+import { useDisclosure, useInputState } from '@mantine/hooks'
+import { notifications } from '@mantine/notifications'
+import type { Endpoint } from '@seatkeeper/protocol/admin'
+import type { ReactNode } from 'react'
+import type * as z from 'zod'
+import { useAction } from '../api/queries.ts'
+import { words } from '../i18n/words.ts'
+import { useMay } from '../session/session.ts'
+import { Failure } from './Loaded.tsx'
+import { text } from './text.ts'
+
+interface Props<Input extends z.ZodType, Answer extends z.ZodType> {
+  label: string
+  endpoint: Endpoint<Input, Answer>
+  /** The body, but for the reason. Without one there is nothing to confirm yet. */
+  input: Omit<z.input<Input>, 'reason'> | undefined
+  /** What will happen, said before it does. */
+  effect: ReactNode
+  /** The common ones. */
+  reasons: string[]
+  reasonIsShown?: boolean
+  look?: 'primary' | 'danger' | 'row'
+  /** More fields. */
+  children?: ReactNode
+  onDone?: (answer: z.output<Answer>) => void
+  /** Keeps the dialog open, to show an answer that is given only once. */
+  result?: (answer: z.output<Answer>) => ReactNode
+}
+
+const looks = {
+  plain: { variant: 'default' },
+  primary: {},
+  danger: { variant: 'light', color: 'red' },
+  row: { variant: 'default', size: 'compact-sm' },
+}
+
+function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<Input, Answer> & { close: () => void }) {
+  const { label, endpoint, input, effect, reasons, reasonIsShown, look, children, onDone, result, close } = props
+  const [reason, setReason] = useInputState('')
+  const action = useAction(endpoint, (answer) => {
+    onDone?.(answer)
+    if (result) return
+    if (!onDone) notifications.show({ title: label, message: text.done })
+    close()
+  })
+  if (action.isSuccess && result) return result(action.data)
+
+  return (
+    <Stack
+      component="form"
+      onSubmit={(event) => {
+        event.preventDefault()
+        action.mutate({ ...input, reason } as z.input<Input>)
+      }}
+    >
+      {children}
+      <Text component="div" size="sm" p="sm" bg="gray.1" bdrs="md" className="typed" aria-live="polite">
+        {effect}
+      </Text>
+      <Textarea label={words.reason} description={reasonIsShown ? text.loggedAndShown : text.logged} value={reason} onChange={setReason} />
+      <Group gap={6} role="group" aria-label={text.commonReasons}>
+        {reasons.map((common) => (
+          <Button key={common} size="compact-sm" radius="xl" fw={400} variant={common === reason ? 'filled' : 'default'} onClick={() => setReason(common)}>
+            {common}
+          </Button>
+        ))}
+      </Group>
+      {action.error && <Failure error={action.error} />}
+      <Group justify="end">
+        <Button variant="default" onClick={close}>
+          {text.cancel}
+        </Button>
+        <Button type="submit" color={look === 'danger' ? 'red' : undefined} disabled={!input} loading={action.isPending}>
+          {label}
+        </Button>
+      </Group>
+    </Stack>
+  )
+}
+
+/** A staff action: a button, for those who may, and a dialog that states the effect and asks for a reason. */
+export function Action<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<Input, Answer>) {
+  const [opened, { open, close }] = useDisclosure()
+  if (!useMay()(props.endpoint)) return null
+  return (
+    <>
+      <Button {...looks[props.look ?? 'plain']} onClick={open}>
+        {props.label}
+      </Button>
+      <Modal opened={opened} onClose={close} title={<b>{props.label}</b>} size={520} closeOnClickOutside={false}>
+        <Form {...props} close={close} />
+      </Modal>
+    </>
+  )
+}
