@@ -5,11 +5,12 @@ import { disciplineRoutes } from './discipline/routes.ts'
 import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
 import { serveLobby } from './lobby/serve-lobby.ts'
-import { auditRoutes } from './moderation/audit-routes.ts'
+import { serveModeration } from './moderation/serve-moderation.ts'
 import { ratingRoutes } from './ratings/routes.ts'
 import { serveSockets } from './sockets/gateway.ts'
 import { SocketServer } from './sockets/socket-server.ts'
 import { serveStaff } from './staff/serve-staff.ts'
+import { serveStatistics } from './statistics/serve-statistics.ts'
 import { closingRoute } from './tables/closing-route.ts'
 
 /** Wires the features together. */
@@ -28,7 +29,8 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   ratingRoutes(api, db, logins)
 
   const admin = serveStaff(api, context)
-  auditRoutes(admin, db)
+  serveModeration(admin, context, core)
+  await serveStatistics(api, admin, context, core)
 
   return api
 }

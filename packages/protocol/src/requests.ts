@@ -44,7 +44,8 @@ export const notice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('account_changed') }),
   z.object({ type: z.literal('chat'), line: chatLine }),
   z.object({ type: z.literal('rematch'), table: id, by: z.string() }),
-  z.object({ type: z.literal('announcement'), text: z.string() }),
+  /** From staff: to everyone, or with `table` to that table's players. */
+  z.object({ type: z.literal('announcement'), text: z.string(), table: id.optional() }),
   z.object({ type: z.literal('tournament_changed'), tournament: id }),
 ])
 export type Notice = z.infer<typeof notice>

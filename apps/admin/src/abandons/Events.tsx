@@ -35,7 +35,9 @@ export function Events({ story }: { story: AbandonStory }) {
                 <Table.Td c="dimmed" pl={0} w={70} valign="top">
                   {timeOfDay(at)}
                 </Table.Td>
-                {everyone && <Table.Td valign="top">{seat === undefined ? words.table : playerAt(story, seat)?.name}</Table.Td>}
+                {everyone && (
+                  <Table.Td valign="top">{seat === undefined ? words.table : playerAt(story, seat)?.name}</Table.Td>
+                )}
                 <Table.Td>
                   {line} {report && <Claim report={report} />}
                 </Table.Td>

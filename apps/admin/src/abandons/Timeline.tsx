@@ -29,7 +29,11 @@ function Lane({ from, until, spans = [], marks }: LaneProps) {
         .filter((span) => span.until > Math.max(from, span.from))
         .map((span) => (
           <Tooltip key={span.from} label={`${timeOfDay(span.from)} · ${spanLine(span)}`}>
-            <span className="span" data-state={span.state} style={{ left: `${percent(span.from)}%`, right: `${100 - percent(span.until)}%` }} />
+            <span
+              className="span"
+              data-state={span.state}
+              style={{ left: `${percent(span.from)}%`, right: `${100 - percent(span.until)}%` }}
+            />
           </Tooltip>
         ))}
       {marks
@@ -69,7 +73,12 @@ export function Timeline({ story }: { story: AbandonStory }) {
   const zooms = choices({ whole: text.whole, ending: text.ending })
 
   return (
-    <Panel title={words.timeline} actions={ending > story.timeline.from && <SegmentedControl size="xs" data={zooms} value={zoom} onChange={setZoom} />}>
+    <Panel
+      title={words.timeline}
+      actions={
+        ending > story.timeline.from && <SegmentedControl size="xs" data={zooms} value={zoom} onChange={setZoom} />
+      }
+    >
       {seats.map(({ score, timeAway, spans }, seat) => {
         const player = playerAt(story, seat)
         return (

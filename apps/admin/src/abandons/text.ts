@@ -87,7 +87,7 @@ export const text = translated(
     earlier: '此前计入的弃赛',
     level: '等级',
     levelIs: (level, multiplier) => `${level} 级，倍数 ${multiplier}`,
-    floored: (deducted) => `；受积分下限限制，实扣 ${deducted}`,
+    floored: (deducted) => `；受等级分下限限制，实扣 ${deducted}`,
     ban: '禁止匹配',
     banFor: (length, until) => `${length}，至 ${until}`,
     none: '无',

@@ -37,7 +37,15 @@ export function Announcements() {
     notifications.show({ message: text.sent })
   }
   const announce = (
-    <Action label={text.announce} look="primary" endpoint={overviewApi.announce} input={{ text: message }} effect={text.effect} reasons={text.reasons} onDone={onDone}>
+    <Action
+      label={text.announce}
+      look="primary"
+      endpoint={overviewApi.announce}
+      input={{ text: message }}
+      effect={text.effect}
+      reasons={text.reasons}
+      onDone={onDone}
+    >
       <Textarea label={text.message} rows={3} value={message} onChange={setMessage} data-autofocus />
     </Action>
   )

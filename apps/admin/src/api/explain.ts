@@ -66,7 +66,7 @@ const known: Record<string, string | undefined> = translated(
   },
 )
 
-const refusedBecause = translated('The server refused this: ', '服务器拒绝了请求：')
+const refusedBecause = translated<string>('The server refused this: ', '服务器拒绝了请求：')
 
 export function explain({ refused, detail }: Refusal): string {
   return known[detail ?? ''] ?? known[refused] ?? refusedBecause + (detail ?? refused)

@@ -51,7 +51,14 @@ export function Shell() {
     >
       <AppShell.Header className="masthead" c="white" px="md" withBorder={false}>
         <Group h="100%" wrap="nowrap">
-          <Burger opened={menuOpen} onClick={menu.toggle} hiddenFrom="sm" size="sm" color="white" aria-label={text.menu} />
+          <Burger
+            opened={menuOpen}
+            onClick={menu.toggle}
+            hiddenFrom="sm"
+            size="sm"
+            color="white"
+            aria-label={text.menu}
+          />
           <Brand />
           {demo && (
             <Badge color="yellow" size="lg" miw={0}>
@@ -69,13 +76,27 @@ export function Shell() {
           <NavLink href="/api/docs" label={text.api} leftSection={<IconApi size={18} aria-hidden />} />
         </AppShell.Section>
         <LanguageSwitch />
-        <Button mt="xs" size="xs" variant="default" leftSection={<IconLogout size={16} aria-hidden />} onClick={() => logOut.mutate({})}>
+        <Button
+          mt="xs"
+          size="xs"
+          variant="default"
+          leftSection={<IconLogout size={16} aria-hidden />}
+          onClick={() => logOut.mutate({})}
+        >
           {text.logOut}
         </Button>
       </AppShell.Navbar>
       <AppShell.Main>
         {session.isError && (
-          <Alert color="red" variant="filled" mb="md" pos="sticky" top={60} style={{ zIndex: 50 }} icon={<IconWifiOff aria-hidden />}>
+          <Alert
+            color="red"
+            variant="filled"
+            mb="md"
+            pos="sticky"
+            top={60}
+            style={{ zIndex: 50 }}
+            icon={<IconWifiOff aria-hidden />}
+          >
             {text.down(timeOfDay(session.dataUpdatedAt))}
           </Alert>
         )}

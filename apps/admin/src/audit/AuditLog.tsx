@@ -9,7 +9,11 @@ import { Page } from '../ui/Page.tsx'
 import { text } from './text.ts'
 
 const labels: Record<string, string> = text.details
-const coded: Record<string, Record<string, string>> = { role: words.roles, sanction: words.sanctions, order: text.actions }
+const coded: Record<string, Record<string, string>> = {
+  role: words.roles,
+  sanction: words.sanctions,
+  order: text.actions,
+}
 
 function Detail({ entry: { tableId, detail } }: { entry: AuditEntry }) {
   const { abandon, ...facts } = detail
@@ -17,7 +21,8 @@ function Detail({ entry: { tableId, detail } }: { entry: AuditEntry }) {
     <>
       {Object.entries(facts).map(([name, value]) => (
         <div key={name}>
-          {labels[name] ?? name}: <Typed>{name === 'until' ? dateTime(new Date(value)) : (coded[name]?.[value] ?? value)}</Typed>
+          {labels[name] ?? name}:{' '}
+          <Typed>{name === 'until' ? dateTime(new Date(value)) : (coded[name]?.[value] ?? value)}</Typed>
         </div>
       ))}
       {abandon && <TimelineLink id={String(abandon)} />}
@@ -37,7 +42,11 @@ export function AuditLog() {
         filters={
           <>
             <PlayerFilter />
-            <ChoiceFilter name="staff" label={words.staff} labels={Object.fromEntries(staff.map(({ id, name }) => [id, name]))} />
+            <ChoiceFilter
+              name="staff"
+              label={words.staff}
+              labels={Object.fromEntries(staff.map(({ id, name }) => [id, name]))}
+            />
             <ChoiceFilter name="action" label={text.action} labels={text.actions} />
             <TimeFilter />
           </>

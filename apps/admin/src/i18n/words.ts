@@ -57,7 +57,7 @@ export const words = translated(
     timeline: '时间线',
     name: '名字',
     password: '密码',
-    rating: '积分',
+    rating: '等级分',
     staff: '管理人员',
     bot: '机器人',
     pass: '传牌',

@@ -24,7 +24,10 @@ function Take({ appeal: { id, handlerId } }: { appeal: AppealRow }) {
   return (
     <>
       {claim.error && <Failure error={claim.error} />}
-      <Button variant="subtle" onClick={() => claim.mutate({ id, mine: !held, reason: held ? text.puttingBack : text.taking })}>
+      <Button
+        variant="subtle"
+        onClick={() => claim.mutate({ id, mine: !held, reason: held ? text.puttingBack : text.taking })}
+      >
         {held ? text.putBack : handlerId ? text.takeOver : text.take}
       </Button>
     </>
@@ -39,7 +42,12 @@ function Decide({ appeal, outcome, refund }: { appeal: AppealRow; outcome: Appea
       ? { label: penalties.pardon, effect: penalties.pardonEffect(name, refund), reasons: penalties.pardonReasons }
       : { label: text.uphold, effect: text.upholdEffect(name), reasons: text.upholdReasons }
   return (
-    <Action {...wording} look={outcome === 'pardoned' ? 'primary' : undefined} endpoint={appealsApi.decide} input={{ id: appeal.id, outcome, reply }}>
+    <Action
+      {...wording}
+      look={outcome === 'pardoned' ? 'primary' : undefined}
+      endpoint={appealsApi.decide}
+      input={{ id: appeal.id, outcome, reply }}
+    >
       <Textarea label={text.reply} rows={3} value={reply} onChange={setReply} />
     </Action>
   )

@@ -50,7 +50,12 @@ export function Chart({ plan, overview }: { plan: ChartPlan; overview: Overview 
         }}
         tooltipProps={{
           content: ({ label, payload }) => (
-            <ChartTooltip label={label && dateTime(Number(label))} payload={payload} series={series} valueFormatter={number} />
+            <ChartTooltip
+              label={label && dateTime(Number(label))}
+              payload={payload}
+              series={series}
+              valueFormatter={number}
+            />
           ),
         }}
         referenceLines={faults.map(({ at }) => ({ x: at, color: 'violet.7', strokeDasharray: '4 3' }))}

@@ -48,7 +48,12 @@ export function Overview() {
   const range = overviewRange.catch('15m').parse(search.range)
   const query = useRead(overviewApi.read, { range }, { every: range === '7d' ? pace.calm : pace.brisk, keep: true })
   const ranges = (
-    <SegmentedControl aria-label={text.range} data={choices(text.ranges)} value={range} onChange={(chosen) => change({ range: chosen })} />
+    <SegmentedControl
+      aria-label={text.range}
+      data={choices(text.ranges)}
+      value={range}
+      onChange={(chosen) => change({ range: chosen })}
+    />
   )
   return (
     <Page title={text.title} actions={ranges}>

@@ -28,7 +28,8 @@ export const text = translated(
     impose: { warning: 'Warn', ban: 'Ban', mute: 'Mute', suspension: 'Suspend' },
     lasting: (length: string | null) => (length ? `for ${length}` : 'for good'),
     effects: {
-      warning: (name: string, _lasting: string) => `${name} sees this warning at once, or on their next visit. It restricts nothing.`,
+      warning: (name: string, _lasting: string) =>
+        `${name} sees this warning at once, or on their next visit. It restricts nothing.`,
       ban: (name: string, lasting: string) =>
         `${name} cannot use quick play, ranked or tournaments ${lasting}. Private tables and a match in progress stay open.`,
       mute: (name: string, lasting: string) => `${name} cannot chat ${lasting}.`,
@@ -55,13 +56,13 @@ export const text = translated(
     length: '时长',
     pardon: '撤销处罚',
     pardonEffect: (name, refund) =>
-      `${name} 将拿回 ${refund} 积分，这次弃赛带来的禁止匹配随即解除，且不再计入等级。名次和之后的处罚不变。`,
+      `${name} 将拿回 ${refund} 等级分，这次弃赛带来的禁止匹配随即解除，且不再计入等级。名次和之后的处罚不变。`,
     pardonReasons: ['玩家网络故障', '服务器的问题', '初犯，从宽处理'],
     range: '按时段撤销',
     chooseRange: '选择时段以查看其中的处罚。',
     emptyRange: '该时段内没有未撤销的处罚。',
     rangeEffect: (penalties, players, refund, bans) =>
-      `将撤销 ${players} 名玩家的 ${penalties} 项处罚，返还 ${refund} 积分，解除 ${bans} 项禁止匹配。`,
+      `将撤销 ${players} 名玩家的 ${penalties} 项处罚，返还 ${refund} 等级分，解除 ${bans} 项禁止匹配。`,
     rangeReasons: ['服务器的问题', '大范围网络故障'],
     rangeDone: (penalties) => `已撤销 ${penalties} 项处罚。`,
     impose: { warning: '警告', ban: '禁止匹配', mute: '禁言', suspension: '停用' },

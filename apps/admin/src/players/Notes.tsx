@@ -16,7 +16,14 @@ export function Notes({ id }: { id: string }) {
     <Stack>
       {may(playersApi.addNote) && (
         <Group align="end">
-          <Textarea flex={1} label={text.note} description={text.noteHint} error={add.error?.message} value={note} onChange={setNote} />
+          <Textarea
+            flex={1}
+            label={text.note}
+            description={text.noteHint}
+            error={add.error?.message}
+            value={note}
+            onChange={setNote}
+          />
           <Button loading={add.isPending} onClick={() => add.mutate({ id, text: note })}>
             {text.addNote}
           </Button>

@@ -26,7 +26,13 @@ function Actions({ player }: { player: PlayerFile }) {
   const [name, setName] = useInputState('')
   return (
     <>
-      <Action label={text.rename} endpoint={playersApi.rename} input={{ id, name }} effect={text.renameEffect(player.name)} reasons={text.renameReasons}>
+      <Action
+        label={text.rename}
+        endpoint={playersApi.rename}
+        input={{ id, name }}
+        effect={text.renameEffect(player.name)}
+        reasons={text.renameReasons}
+      >
         <TextInput label={text.newName} value={name} onChange={setName} data-autofocus />
       </Action>
       {player.registered && (
@@ -66,7 +72,12 @@ export function PlayerPage() {
   return (
     <Loaded query={useRead(playersApi.read, { id }, { every: pace.brisk })}>
       {(player) => (
-        <Page key={id} title={player.name} tags={<Tags player={player} />} actions={!player.deletedAt && <Actions player={player} />}>
+        <Page
+          key={id}
+          title={player.name}
+          tags={<Tags player={player} />}
+          actions={!player.deletedAt && <Actions player={player} />}
+        >
           <Code w="fit-content">{id}</Code>
           <SimpleGrid cols={{ base: 2, lg: 5 }}>
             <Figure label={words.rating} value={player.rating} />

@@ -40,10 +40,12 @@ export const text = translated(
     addNote: 'Add note',
     rename: 'Rename',
     newName: 'New name',
-    renameEffect: (name: string) => `${name} has the new name at once, at any table too. If registered, they log in with it from now on.`,
+    renameEffect: (name: string) =>
+      `${name} has the new name at once, at any table too. If registered, they log in with it from now on.`,
     renameReasons: ['Offensive name', 'Impersonation', 'The player asked'],
     reset: 'Reset password',
-    resetEffect: (name: string) => `${name} is logged out everywhere, and the password becomes a random one, which you pass on.`,
+    resetEffect: (name: string) =>
+      `${name} is logged out everywhere, and the password becomes a random one, which you pass on.`,
     resetReasons: ['The player lost it', 'The account was taken over'],
     newPassword: 'New password',
     shownOnce: 'It is shown only now. Ask the player to change it.',
@@ -63,7 +65,7 @@ export const text = translated(
     tabs: {
       abandons: '弃赛',
       matches: '比赛',
-      ledger: '积分明细',
+      ledger: '等级分明细',
       absences: '离开记录',
       penalties: '处罚',
       sanctions: '处分',

@@ -36,7 +36,7 @@ export const text = translated(
     decision: '每次出牌',
     disconnection: '单次掉线',
     total: '累计离开',
-    deduction: '扣除积分',
+    deduction: '扣除等级分',
     ban: '禁止匹配',
     scaled: (value) => `${value} × 倍数`,
     levels: (window) => `等级（按最近 ${window}的弃赛计算）`,

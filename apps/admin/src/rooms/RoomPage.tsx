@@ -21,17 +21,45 @@ function Actions({ board }: { board: Board<Hearts> }) {
   const { id } = board
   const [message, setMessage] = useInputState('')
   const pause = board.clock.pause ? (
-    <Action key="resume" label={text.resume} look="primary" endpoint={roomsApi.resume} input={{ id }} effect={text.resumeEffect} reasons={text.resumeReasons} />
+    <Action
+      key="resume"
+      label={text.resume}
+      look="primary"
+      endpoint={roomsApi.resume}
+      input={{ id }}
+      effect={text.resumeEffect}
+      reasons={text.resumeReasons}
+    />
   ) : (
-    <Action key="pause" label={text.pause} endpoint={roomsApi.pause} input={{ id }} effect={text.pauseEffect(duration(board.rules.table.pause))} reasons={text.pauseReasons} />
+    <Action
+      key="pause"
+      label={text.pause}
+      endpoint={roomsApi.pause}
+      input={{ id }}
+      effect={text.pauseEffect(duration(board.rules.table.pause))}
+      reasons={text.pauseReasons}
+    />
   )
   return (
     <>
       {inMatch(board) && pause}
-      <Action label={text.message} endpoint={roomsApi.message} input={{ id, text: message }} effect={text.messageEffect} reasons={text.messageReasons}>
+      <Action
+        label={text.message}
+        endpoint={roomsApi.message}
+        input={{ id, text: message }}
+        effect={text.messageEffect}
+        reasons={text.messageReasons}
+      >
         <Textarea label={text.messageField} rows={3} value={message} onChange={setMessage} data-autofocus />
       </Action>
-      <Action label={text.void} look="danger" endpoint={roomsApi.void} input={{ id }} effect={text.voidEffect} reasons={text.voidReasons} />
+      <Action
+        label={text.void}
+        look="danger"
+        endpoint={roomsApi.void}
+        input={{ id }}
+        effect={text.voidEffect}
+        reasons={text.voidReasons}
+      />
     </>
   )
 }
@@ -79,7 +107,13 @@ export function RoomPage() {
           <Page title={title} tags={<Tags view={view} />} actions={<Actions board={view.board} />}>
             <SimpleGrid cols={{ base: 1, xs: 2, lg: 4 }}>
               {view.board.seats.map((_, seat) => (
-                <SeatCard key={seat} view={view} seat={seat} now={room.serverTime} latency={room.latencies[seat] ?? null} />
+                <SeatCard
+                  key={seat}
+                  view={view}
+                  seat={seat}
+                  now={room.serverTime}
+                  latency={room.latencies[seat] ?? null}
+                />
               ))}
             </SimpleGrid>
             <Text size="sm" c="dimmed">

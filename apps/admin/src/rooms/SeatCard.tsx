@@ -48,11 +48,22 @@ export function SeatCard({ view: { board, game }, seat, now, latency }: Props) {
   const thisHand = game?.phase === 'playing' ? ` (${text.thisHand(game.points[seat] ?? 0)})` : ''
 
   return (
-    <Paper p="md" role="group" aria-label={human?.name} style={decision ? { borderColor: 'var(--mantine-primary-color-filled)' } : {}}>
+    <Paper
+      p="md"
+      role="group"
+      aria-label={human?.name}
+      style={decision ? { borderColor: 'var(--mantine-primary-color-filled)' } : {}}
+    >
       <Stack gap="xs">
         <Group justify="space-between" wrap="nowrap" h={26}>
           <Text fw={600} truncate>
-            {human ? <PlayerLink player={{ id: human.account, name: human.name }} /> : occupant?.kind === 'bot' ? words.bot : text.emptySeat}
+            {human ? (
+              <PlayerLink player={{ id: human.account, name: human.name }} />
+            ) : occupant?.kind === 'bot' ? (
+              words.bot
+            ) : (
+              text.emptySeat
+            )}
           </Text>
           {isPlayer(human) && (
             <Action

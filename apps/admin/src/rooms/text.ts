@@ -57,7 +57,8 @@ export const text = translated(
     on: 'on',
     off: 'off',
     pause: 'Pause',
-    pauseEffect: (length: string) => `Every clock at this table stops, for at most ${length}. Afterwards each seat has grace.`,
+    pauseEffect: (length: string) =>
+      `Every clock at this table stops, for at most ${length}. Afterwards each seat has grace.`,
     pauseReasons: ['Looking into a report', 'Waiting for a player'],
     resume: 'Resume',
     resumeEffect: 'The clocks run again from where they stood.',
@@ -67,7 +68,8 @@ export const text = translated(
     messageEffect: 'The players who are connected see it at once, as a message from a moderator.',
     messageReasons: ['Explaining a pause', 'A reminder of the rules'],
     kick: 'Kick',
-    kickEffect: (name: string) => `${name} leaves at once and cannot return. It is no abandon: they are unrated, and the stand-in finishes the match.`,
+    kickEffect: (name: string) =>
+      `${name} leaves at once and cannot return. It is no abandon: they are unrated, and the stand-in finishes the match.`,
     kickReasons: ['Stalling', 'Abusive language', 'Cheating'],
     void: 'Void the match',
     voidEffect: 'The match ends now, with no result. Its penalties are pardoned. This cannot be undone.',
@@ -139,7 +141,7 @@ export const text = translated(
     messageEffect: '在线的玩家会立即看到这条来自管理员的消息。',
     messageReasons: ['说明暂停原因', '提醒遵守规则'],
     kick: '移出',
-    kickEffect: (name) => `${name} 会立即离场且不能返回。这不算弃赛：本场不计积分，由代打完成比赛。`,
+    kickEffect: (name) => `${name} 会立即离场且不能返回。这不算弃赛：本场不计等级分，由代打完成比赛。`,
     kickReasons: ['故意拖延', '辱骂他人', '作弊'],
     void: '作废比赛',
     voidEffect: '比赛立即结束且没有结果，本场的处罚将被撤销。此操作无法恢复。',

@@ -14,20 +14,42 @@ function showLink({ token, expiresAt }: { token: string; expiresAt: Date }) {
 }
 
 function RoleChoice({ role, onChange }: { role: Role; onChange: (role: Role) => void }) {
-  return <NativeSelect label={text.role} data={choices(words.roles)} value={role} onChange={({ target }) => onChange(target.value as Role)} />
+  return (
+    <NativeSelect
+      label={text.role}
+      data={choices(words.roles)}
+      value={role}
+      onChange={({ target }) => onChange(target.value as Role)}
+    />
+  )
 }
 
 export function Invite() {
   const [role, setRole] = useState<Role>('moderator')
   return (
-    <Action label={text.invite} look="primary" endpoint={staffApi.invite} input={{ role }} effect={text.powers[role]} reasons={text.inviteReasons} result={showLink}>
+    <Action
+      label={text.invite}
+      look="primary"
+      endpoint={staffApi.invite}
+      input={{ role }}
+      effect={text.powers[role]}
+      reasons={text.inviteReasons}
+      result={showLink}
+    >
       <RoleChoice role={role} onChange={setRole} />
     </Action>
   )
 }
 
 export const Revoke = ({ id }: { id: string }) => (
-  <Action label={text.revoke} look="row" endpoint={staffApi.revoke} input={{ id }} effect={text.revokeEffect} reasons={text.revokeReasons} />
+  <Action
+    label={text.revoke}
+    look="row"
+    endpoint={staffApi.revoke}
+    input={{ id }}
+    effect={text.revokeEffect}
+    reasons={text.revokeReasons}
+  />
 )
 
 export function MemberActions({ member, disabled }: { member: StaffMember; disabled: boolean }) {
@@ -38,11 +60,26 @@ export function MemberActions({ member, disabled }: { member: StaffMember; disab
     : { label: text.disable, effect: text.disableEffect(name), reasons: text.disableReasons }
   return (
     <Group gap="xs" wrap="nowrap">
-      <Action label={text.changeRole} look="row" endpoint={staffApi.setRole} input={{ id, role }} effect={text.powers[role]} reasons={text.roleReasons}>
+      <Action
+        label={text.changeRole}
+        look="row"
+        endpoint={staffApi.setRole}
+        input={{ id, role }}
+        effect={text.powers[role]}
+        reasons={text.roleReasons}
+      >
         <RoleChoice role={role} onChange={setRole} />
       </Action>
       {!disabled && (
-        <Action label={text.reset} look="row" endpoint={staffApi.resetPassword} input={{ id }} effect={text.resetEffect(name)} reasons={text.resetReasons} result={showLink} />
+        <Action
+          label={text.reset}
+          look="row"
+          endpoint={staffApi.resetPassword}
+          input={{ id }}
+          effect={text.resetEffect(name)}
+          reasons={text.resetReasons}
+          result={showLink}
+        />
       )}
       <Action {...toggle} look="row" endpoint={staffApi.setDisabled} input={{ id, disabled: !disabled }} />
     </Group>

@@ -26,7 +26,8 @@ export const text = translated(
     resetEffect: (name: string) => `You get a one-time link with which ${name} chooses a new password.`,
     resetReasons: ['Lost password'],
     disable: 'Disable',
-    disableEffect: (name: string) => `${name} is logged out at once and cannot log in. The links that they made stop working.`,
+    disableEffect: (name: string) =>
+      `${name} is logged out at once and cannot log in. The links that they made stop working.`,
     disableReasons: ['Left the team', 'The account was taken over'],
     enable: 'Enable',
     enableEffect: (name: string) => `${name} can log in again.`,

@@ -58,10 +58,22 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
       <Text component="div" size="sm" p="sm" bg="gray.1" bdrs="md" className="typed" aria-live="polite">
         {effect}
       </Text>
-      <Textarea label={words.reason} description={reasonIsShown ? text.loggedAndShown : text.logged} value={reason} onChange={setReason} />
+      <Textarea
+        label={words.reason}
+        description={reasonIsShown ? text.loggedAndShown : text.logged}
+        value={reason}
+        onChange={setReason}
+      />
       <Group gap={6} role="group" aria-label={text.commonReasons}>
         {reasons.map((common) => (
-          <Button key={common} size="compact-sm" radius="xl" fw={400} variant={common === reason ? 'filled' : 'default'} onClick={() => setReason(common)}>
+          <Button
+            key={common}
+            size="compact-sm"
+            radius="xl"
+            fw={400}
+            variant={common === reason ? 'filled' : 'default'}
+            onClick={() => setReason(common)}
+          >
             {common}
           </Button>
         ))}
@@ -71,7 +83,12 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
         <Button variant="default" onClick={close}>
           {text.cancel}
         </Button>
-        <Button type="submit" color={look === 'danger' ? 'red' : undefined} disabled={!input} loading={action.isPending}>
+        <Button
+          type="submit"
+          color={look === 'danger' ? 'red' : undefined}
+          disabled={!input}
+          loading={action.isPending}
+        >
           {label}
         </Button>
       </Group>

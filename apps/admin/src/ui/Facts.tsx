@@ -7,7 +7,7 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
       <Table.Tbody>
         {facts.map(([label, value]) => (
           <Table.Tr key={label}>
-            <Table.Th scope="row" fw={400} c="dimmed" pl={0} w="45%" valign="top">
+            <Table.Th scope="row" fw={400} c="dimmed" pl={0} w="45%">
               {label}
             </Table.Th>
             <Table.Td>{value}</Table.Td>

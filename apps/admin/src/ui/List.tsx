@@ -61,7 +61,14 @@ export function List<Row>(props: ListProps<Row> & { children: (rows: Row[]) => R
         <Group align="end" gap="xs">
           {filters}
           {csv && (
-            <Button component="a" href={urlOf(csv, input)} download variant="default" ml="auto" leftSection={<IconDownload size={16} aria-hidden />}>
+            <Button
+              component="a"
+              href={urlOf(csv, input)}
+              download
+              variant="default"
+              ml="auto"
+              leftSection={<IconDownload size={16} aria-hidden />}
+            >
               {text.csv}
             </Button>
           )}

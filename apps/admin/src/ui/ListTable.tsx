@@ -19,7 +19,11 @@ function Heading({ title, sort, endpoint }: Omit<Column<never>, 'cell'> & Pick<L
   const Arrow = order ? (order === 'asc' ? IconArrowUp : IconArrowDown) : IconSelector
   return (
     <Table.Th className="nowrap" aria-sort={order && (order === 'asc' ? 'ascending' : 'descending')}>
-      <UnstyledButton fz="inherit" fw="inherit" onClick={() => change({ sort, order: order === 'desc' ? 'asc' : 'desc' })}>
+      <UnstyledButton
+        fz="inherit"
+        fw="inherit"
+        onClick={() => change({ sort, order: order === 'desc' ? 'asc' : 'desc' })}
+      >
         {title} <Arrow size={13} aria-hidden />
       </UnstyledButton>
     </Table.Th>
@@ -29,7 +33,10 @@ function Heading({ title, sort, endpoint }: Omit<Column<never>, 'cell'> & Pick<L
 /** An open dialog must stay with its row when newer rows push it down. */
 const keyOf = (row: object, index: number) => ('id' in row ? String(row.id) : index)
 
-export function ListTable<Row extends object>({ columns, ...list }: ListProps<Row> & { columns: Column<NoInfer<Row>>[] }) {
+export function ListTable<Row extends object>({
+  columns,
+  ...list
+}: ListProps<Row> & { columns: Column<NoInfer<Row>>[] }) {
   return (
     <List {...list}>
       {(rows) => (

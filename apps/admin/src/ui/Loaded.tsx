@@ -19,7 +19,13 @@ export function Failure({ error, retry }: { error: unknown; retry?: () => unknow
 }
 
 /** What was read stays on screen when a later read fails, since the shell says that the connection is down. */
-export function Loaded<Data>({ query, children }: { query: UseQueryResult<Data>; children: (data: Data) => ReactNode }) {
+export function Loaded<Data>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Data>
+  children: (data: Data) => ReactNode
+}) {
   if (query.data !== undefined) return children(query.data)
   if (query.error) return <Failure error={query.error} retry={query.refetch} />
   return (

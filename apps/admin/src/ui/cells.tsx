@@ -9,7 +9,13 @@ import type { Search } from './address.ts'
 
 export function To({ path, search, children }: { path: string; search?: Search; children: ReactNode }) {
   return (
-    <Anchor renderRoot={(props) => <Link to={path} search={search} {...props} />} inherit fw={500} underline="always" style={{ textDecorationColor: '#b0dfca' }}>
+    <Anchor
+      renderRoot={(props) => <Link to={path} search={search} {...props} />}
+      inherit
+      fw={500}
+      underline="always"
+      style={{ textDecorationColor: '#b0dfca' }}
+    >
       {children}
     </Anchor>
   )

@@ -4,13 +4,14 @@ import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { type Me, nameKey, type Registration } from '@seatkeeper/protocol/accounts'
 import type { Account } from '../generated/prisma/client.ts'
 import { type Database, isUniqueViolation } from '../storage/storage.ts'
+import { transact, type Work } from '../storage/work.ts'
 import { guestName } from './guest-names.ts'
 
 export function toMe({ id, name, nameKey, rating, createdAt }: Account): Me {
   return { id, name, registered: nameKey !== null, rating, createdAt: createdAt.getTime() }
 }
 
-function nameTaken(error: unknown): Refusal {
+export function nameTaken(error: unknown): Refusal {
   if (isUniqueViolation(error)) return refuse('name_taken')
   throw error
 }
@@ -37,19 +38,18 @@ export class Accounts {
     return this.db.account.findUnique({ where: { nameKey: nameKey(name) } })
   }
 
-  async rename(id: string, name: string): Promise<Account | Refusal> {
-    const owner = await this.registeredAs(name)
-    if (owner && owner.id !== id) return refuse('name_taken')
-    try {
-      const [, account] = await this.db.$transaction([
-        this.db.account.updateMany({ where: { id, nameKey: { not: null } }, data: { nameKey: nameKey(name) } }),
-        this.db.account.update({ where: { id }, data: { name } }),
-      ])
-      this.events.onRenamed(id, name)
-      return account
-    } catch (error) {
-      return nameTaken(error)
-    }
+  rename(id: string, name: string): Promise<Account | Refusal> {
+    return transact(this.db, Date.now(), (work) => this.renameWithin(work, id, name)).catch(nameTaken)
+  }
+
+  /** A name that is taken meanwhile fails the transaction, with an error for `nameTaken`. */
+  async renameWithin(work: Work, id: string, name: string): Promise<Account | Refusal> {
+    const { account } = work.tx
+    const key = { nameKey: nameKey(name) }
+    if (await account.findFirst({ where: { ...key, id: { not: id } } })) return refuse('name_taken')
+    await account.updateMany({ where: { id, nameKey: { not: null } }, data: key })
+    work.afterCommit(() => this.events.onRenamed(id, name))
+    return account.update({ where: { id }, data: { name } })
   }
 
   /** The guest's own row gains the name and the password, so their history stays theirs. */

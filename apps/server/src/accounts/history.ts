@@ -14,12 +14,16 @@ function outcomeOf(player: ParticipantStatus, table: TableStatus): MatchRecord['
   return 'playing'
 }
 
-/** Newest first. */
-export async function findMatches(db: Database, accountId: string, slice: Slice): Promise<MatchRecord[]> {
+export async function findMatches(
+  db: Database,
+  accountId: string,
+  slice: Slice,
+  order: 'asc' | 'desc' = 'desc',
+): Promise<MatchRecord[]> {
   const others = { where: { accountId: { not: accountId } }, select: { account: { select: { name: true } } } }
   const rows = await db.participant.findMany({
     where: { accountId },
-    orderBy: [{ createdAt: 'desc' }, { tableId: 'asc' }],
+    orderBy: [{ createdAt: order }, { tableId: 'asc' }],
     include: { table: { include: { participants: { ...others, orderBy: { seat: 'asc' } } } } },
     ...slice,
   })

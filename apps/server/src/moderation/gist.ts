@@ -17,7 +17,8 @@ const howByReason: Record<AbsenceReason, Gist['how']> = {
 const isAway = (span: TimelineSpan | undefined) => span?.state === 'disconnected' || span?.state === 'autoplay'
 
 /** Everyone who is matched starts disconnected, for the moment that their page takes to sit down. */
-const isArrival = (span: TimelineSpan, next: TimelineSpan | undefined) => span.reason === 'no_show' && next !== undefined
+const isArrival = (span: TimelineSpan, next: TimelineSpan | undefined) =>
+  span.reason === 'no_show' && next !== undefined
 
 /** In Hearts the lowest score leads. */
 function standingOf({ seats }: Timeline, seat: number): Gist['standing'] {

@@ -30,7 +30,10 @@ const standingIn = (range: { from: Date; to: Date }) => ({ at: between(range), p
 
 export function penaltyRoutes(admin: AdminApi, db: Database, penalties: Penalties): void {
   async function rows(query: Pick<Prisma.PenaltyFindManyArgs, 'where' | 'orderBy' | 'skip' | 'take'>) {
-    const found = await db.penalty.findMany({ ...query, include: { ...withPlayer, abandon: { select: { mode: true } } } })
+    const found = await db.penalty.findMany({
+      ...query,
+      include: { ...withPlayer, abandon: { select: { mode: true } } },
+    })
     return found.map(({ account, abandon, ...penalty }): PenaltyRow => {
       const banned = penalty.banEndsAt !== null && penalty.banEndsAt > new Date()
       const state = penalty.pardonedAt ? 'pardoned' : banned ? 'active' : 'past'
@@ -79,7 +82,11 @@ export function penaltyRoutes(admin: AdminApi, db: Database, penalties: Penaltie
   admin.serve(penaltiesApi.previewRange, async ({ from, to }) => {
     if (from >= to) return refuse('malformed', 'range_backwards')
     const where = standingIn({ from, to })
-    const found = await db.penalty.findMany({ where, select: { accountId: true, deducted: true }, take: rangeLimit + 1 })
+    const found = await db.penalty.findMany({
+      where,
+      select: { accountId: true, deducted: true },
+      take: rangeLimit + 1,
+    })
     if (found.length > rangeLimit) return refuse('too_large', 'range_too_large')
     return {
       penalties: found.length,

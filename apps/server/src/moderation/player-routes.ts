@@ -4,6 +4,7 @@ import { findMatches } from '../accounts/history.ts'
 import { banInForce, sanctionInForce } from '../discipline/restrictions.ts'
 import type { Account } from '../generated/prisma/client.ts'
 import { toRatingChange } from '../ratings/ledger.ts'
+import type { Notifier } from '../sockets/notifier.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
 import type { Database } from '../storage/storage.ts'
 import { accountsMatching } from './filters.ts'
@@ -12,7 +13,7 @@ import { pageFrom, sliceOf } from './paging.ts'
 const toRow = (account: Account): PlayerRow => ({ ...account, registered: account.nameKey !== null })
 
 /** Reading about players. */
-export function playerRoutes(admin: AdminApi, db: Database, isOnline: (account: string) => Promise<boolean>): void {
+export function playerRoutes(admin: AdminApi, db: Database, notifier: Notifier): void {
   admin.serve(playersApi.list, (query) => {
     const where = query.player ? accountsMatching(query.player) : {}
     return pageFrom(query, db.account.count({ where }), async (page) =>
@@ -31,7 +32,7 @@ export function playerRoutes(admin: AdminApi, db: Database, isOnline: (account: 
     if (account.penalties.length > 0) restrictions.add('ban')
     return {
       ...toRow(account),
-      online: await isOnline(accountId),
+      online: notifier.connectionsOf(accountId).length > 0,
       tableId: (await db.liveSeat.findUnique({ where: { accountId } }))?.tableId ?? null,
       restrictions: [...restrictions],
       counting: await db.penalty.count({ where: { accountId, pardonedAt: null, countsUntil: { gt: now } } }),

@@ -1,6 +1,6 @@
 import { type Hearts, hearts } from '@seatkeeper/hearts'
 import type { Instant, Mode } from '@seatkeeper/protocol'
-import { isPrivate, type Phase, type Seat, type TableState } from '@seatkeeper/table'
+import { isPlayer, isPrivate, type Phase, type Seat, type TableState } from '@seatkeeper/table'
 
 /** A live table, for lists. It holds no card. */
 export interface TableSummary {
@@ -21,4 +21,8 @@ export function summarise({ board, game }: TableState<Hearts>, node: string): Ta
   const { id, mode, phase, clock, seats, seq, at } = board
   const scores = game ? hearts.scores(game) : seats.map(() => 0)
   return { id, node, mode, private: isPrivate(board), phase: phase.kind, paused: !!clock.pause, seats, scores, seq, at }
+}
+
+export function isAway(seat: Seat): boolean {
+  return isPlayer(seat) && (seat.presence.kind === 'disconnected' || seat.autoplaySince !== null)
 }

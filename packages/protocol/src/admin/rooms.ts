@@ -76,5 +76,11 @@ export const roomsApi = {
     reasonedById.extend({ account: id }),
     nothing,
   ),
-  void: action('/room/void', 'moderator', 'End a match with no result, and pardon its penalties', reasonedById, nothing),
+  void: action(
+    '/room/void',
+    'moderator',
+    'End a match with no result, and pardon its penalties',
+    reasonedById,
+    nothing,
+  ),
 }

@@ -1,0 +1,47 @@
+import { type Duration, faultCause } from '@seatkeeper/protocol'
+import { type Level, level, type Overview, type StatisticPoint, tally } from '@seatkeeper/protocol/admin'
+import { Prisma } from '../generated/prisma/client.ts'
+import type { Database } from '../storage/storage.ts'
+
+const mostPoints = 180
+const mostFaults = 100
+
+/** The names are this program's own constants. */
+const each = (aggregate: 'sum' | 'max', columns: readonly string[]) =>
+  Prisma.raw(columns.map((column) => `${aggregate}("${column}")::float8 AS "${column}"`).join(', '))
+
+/** Sums the nodes' rows, and merges intervals until a chart can hold them. */
+export async function readOverview(db: Database, length: Duration, every: Duration): Promise<Omit<Overview, 'now'>> {
+  const step = Math.ceil(length / mostPoints / every) * every
+  const to = Date.now()
+  const from = Math.floor((to - length) / step) * step
+  const points = await db.$queryRaw<StatisticPoint[]>`
+    WITH intervals AS (
+      SELECT at, ${each('sum', [...level.options, ...tally.options])}, max(slowest) AS slowest
+      FROM "Statistic" WHERE at >= to_timestamp(${from}::float8 / 1000) GROUP BY at
+    )
+    SELECT floor(round(date_part('epoch', at) * 1000) / ${step}::float8) * ${step}::float8 AS at,
+      ${each('max', [...level.options, 'slowest'])}, ${each('sum', tally.options)}
+    FROM intervals GROUP BY 1 ORDER BY 1`
+  const faults = await db.serverFault.findMany({
+    where: { at: { gte: new Date(from) } },
+    orderBy: { at: 'desc' },
+    take: mostFaults,
+  })
+  return {
+    from,
+    to,
+    step,
+    points,
+    faults: faults.map(({ at, cause }) => ({ at: at.getTime(), cause: faultCause.parse(cause) })),
+  }
+}
+
+/** What each of the other nodes last stored, if that was lately. */
+export async function levelsElsewhere(db: Database, node: string, since: Date): Promise<Record<Level, number>[]> {
+  return db.statistic.findMany({
+    where: { node: { not: node }, at: { gte: since } },
+    orderBy: { at: 'desc' },
+    distinct: 'node',
+  })
+}
