@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto'
+import { afterAll, describe, expect, test } from 'vitest'
+import { createLog } from '../src/log.ts'
+import { settingsSchema } from '../src/settings/schema.ts'
+import { openStorage } from '../src/storage/storage.ts'
+import { JournalStore } from '../src/tables/journal-store.ts'
+import { createSite, engines } from './fixture.ts'
+
+const entry = (table: string, seq: number, more = {}) => ({
+  table,
+  epoch: 1,
+  step: { seq, at: 1_800_000_000_123, events: [{ type: 'moved', card: 'queen of spades' }], notes: [] },
+  effects: [],
+  ...more,
+})
+
+describe.each(engines)('the journal on %s', async (engine) => {
+  const site = await createSite({ engine })
+  const storage = await openStorage(site.environment, settingsSchema.parse({}).storage, createLog('silent'))
+  afterAll(async () => {
+    await storage.close()
+    await site.remove()
+  })
+  const { db } = storage
+  const journal = new JournalStore(storage, () => {})
+
+  async function newTable(epoch = 1): Promise<string> {
+    return (await db.gameTable.create({ data: { id: randomUUID(), mode: 'casual', ownerNode: 'main', epoch } })).id
+  }
+
+  test('recovery reads the latest checkpoint and the steps after it, and a replay reads them all', async () => {
+    const table = await newTable()
+    const entries = [0, 1, 2, 3, 4].map((seq) => entry(table, seq, seq % 2 === 1 && { checkpoint: { after: seq } }))
+    for (const next of entries) await journal.append([next])
+    expect(await journal.load(table)).toEqual({ checkpoint: { after: 3 }, steps: [entries[4].step] })
+    expect(await journal.loadAll(table)).toEqual(entries.map(({ step }) => step))
+    expect(await journal.load('unknown')).toEqual({ checkpoint: null, steps: [] })
+  })
+
+  test('no card is stored in the clear', async () => {
+    const tableId = await newTable()
+    await journal.append([entry(tableId, 0, { checkpoint: { hand: 'queen of spades' } })])
+    const rows = [
+      ...(await db.step.findMany({ where: { tableId } })),
+      ...(await db.checkpoint.findMany({ where: { tableId } })),
+    ]
+    expect(rows.map(({ sealed }) => Buffer.from(sealed).includes('queen'))).toEqual([false, false])
+  })
+
+  test('a batch sent twice is reported as stored, and its effects are kept once', async () => {
+    const tableId = await newTable()
+    const batch = [entry(tableId, 0, { effects: [{ type: 'started' }] })]
+    expect([await journal.append(batch), await journal.append(batch)]).toEqual([new Set([tableId]), new Set([tableId])])
+    expect(await db.pendingEffect.findMany({ where: { tableId } })).toMatchObject([
+      { seq: 0, at: new Date(1_800_000_000_123), effects: [{ type: 'started' }] },
+    ])
+  })
+
+  test('a former owner’s step fails alone, and leaves nothing', async () => {
+    const [kept, lost] = [await newTable(), await newTable(2)]
+    const stale = entry(lost, 0, { effects: [{ type: 'started' }], checkpoint: {} })
+    expect(await journal.append([stale, entry(kept, 0)])).toEqual(new Set([kept]))
+    expect(await journal.load(lost)).toEqual({ checkpoint: null, steps: [] })
+    expect(await db.pendingEffect.count({ where: { tableId: lost } })).toBe(0)
+  })
+
+  test('a former owner does not take the new owner’s step for its own', async () => {
+    const table = await newTable(2)
+    await journal.append([entry(table, 0, { epoch: 2 })])
+    expect(await journal.append([entry(table, 0)])).toEqual(new Set())
+  })
+
+  test('text that PostgreSQL’s JSON cannot hold fails no batch', async () => {
+    const tableId = await newTable()
+    await journal.append([entry(tableId, 0, { effects: [{ type: 'ended', reason: 'a\0b\ud800c😀' }] })])
+    expect(await db.pendingEffect.findMany({ where: { tableId } })).toMatchObject([
+      { effects: [{ reason: 'a\ufffdb\ufffdc😀' }] },
+    ])
+  })
+})
