@@ -1,0 +1,181 @@
+import type { Dial, SocketEvents } from '@seatkeeper/client'
+import type { Identity, Link } from '@seatkeeper/host'
+import {
+  type Cancel,
+  type ClientMessage,
+  type Clock,
+  clientMessage,
+  type DropReason,
+  type Duration,
+  fromPacket,
+  type ServerMessage,
+  serverMessage,
+  toPacket,
+} from '@seatkeeper/protocol'
+import type { Direction } from './fault-proxy.ts'
+
+/** The server's end of a socket. A `Host`'s connection is one. */
+export interface ServerEnd {
+  receive(message: ClientMessage): void
+  closed(reason: DropReason): void
+}
+
+export interface MemoryNetworkOptions {
+  clock: Clock
+  account: string
+  login: string
+  /** Takes a new socket, as `Host.connect` does. Undefined when no server is there. */
+  accept(link: Link, identity: Identity, node: string | undefined): ServerEnd | undefined
+  /** For jitter. */
+  random?: () => number
+}
+
+interface Lane {
+  parcels: { due: number; arrive(): void }[]
+  cancel?: Cancel
+  /** It has lost something, so nothing after that can be delivered either. */
+  broken: boolean
+}
+
+interface Wire extends Record<Direction, Lane> {
+  /** Each is undefined once that end has closed, or has heard of a close. */
+  client: SocketEvents | undefined
+  server: ServerEnd | undefined
+}
+
+const both: Direction[] = ['up', 'down']
+const overTheWire = (message: ClientMessage | ServerMessage) =>
+  fromPacket(JSON.parse(JSON.stringify(toPacket(message))) as unknown[])
+
+/** One player's network, in memory and on any clock. Its faults are those of `FaultProxy`, and last until `heal`. */
+export class MemoryNetwork {
+  private readonly wires = new Set<Wire>()
+  private faults: Partial<Record<Direction, 'lose' | 'hold'>> = {}
+  private latency = { each: 5, jitter: 0 }
+  private refusing = false
+
+  constructor(private readonly options: MemoryNetworkOptions) {}
+
+  /** Sockets and attempts that the client has not closed. */
+  get open(): number {
+    return [...this.wires].filter(({ client }) => client).length
+  }
+
+  readonly dial: Dial = ({ handshake: { page, connection }, node }, events) => {
+    const { account, login } = this.options
+    const lane = (): Lane => ({ parcels: [], broken: false })
+    const wire: Wire = { up: lane(), down: lane(), client: events, server: undefined }
+    this.wires.add(wire)
+    this.post(wire, 'up', () => this.shakeHands(wire, { account, login, page, connection }, node))
+    return {
+      send: (message) => {
+        const sent = clientMessage.parse(overTheWire(message))
+        if (wire.client) this.post(wire, 'up', () => wire.server?.receive(sent))
+      },
+      close: () => {
+        wire.client = undefined
+        this.post(wire, 'up', () => this.tellServer(wire))
+      },
+    }
+  }
+
+  /** Resets every open connection. With one side named, the other hears nothing more, not even a close. */
+  reset(side: 'client' | 'server' | 'both' = 'both'): void {
+    // The client dials again as soon as it is told.
+    for (const wire of Array.from(this.wires)) this.cut(wire, side)
+  }
+
+  refuse(): void {
+    this.refusing = true
+    this.reset()
+  }
+
+  blackHole(which: Direction | 'both' = 'both'): void {
+    for (const direction of which === 'both' ? both : [which]) this.faults[direction] = 'lose'
+  }
+
+  hold(which: Direction | 'both' = 'both'): void {
+    for (const direction of which === 'both' ? both : [which]) this.faults[direction] = 'hold'
+  }
+
+  delay(each: Duration, jitter: Duration = 0): void {
+    this.latency = { each, jitter }
+  }
+
+  /** Ends every fault. A connection that lost something cannot go on, and is reset. */
+  heal(): void {
+    this.faults = {}
+    this.refusing = false
+    this.delay(5)
+    for (const wire of Array.from(this.wires)) {
+      if (wire.up.broken || wire.down.broken) this.cut(wire, 'both')
+      else for (const direction of both) this.deliverNext(wire[direction], direction)
+    }
+  }
+
+  private shakeHands(wire: Wire, identity: Identity, node: string | undefined): void {
+    const send = (message: ServerMessage) => {
+      const sent = serverMessage.parse(overTheWire(message))
+      this.post(wire, 'down', () => wire.client?.received(sent))
+    }
+    const hangUp = () => this.post(wire, 'down', () => this.tellClient(wire))
+    const link: Link = {
+      send,
+      close(code) {
+        send({ type: 'bye', code })
+        hangUp()
+      },
+    }
+    let accepted = false
+    // Posted first, so that it goes before anything that the server says.
+    this.post(wire, 'down', () => (accepted ? wire.client?.opened() : this.tellClient(wire)))
+    wire.server = this.refusing ? undefined : this.options.accept(link, identity, node)
+    accepted = wire.server !== undefined
+  }
+
+  private post(wire: Wire, direction: Direction, arrive: () => void): void {
+    const { clock, random = Math.random } = this.options
+    const lane = wire[direction]
+    if (this.faults[direction] === 'lose') lane.broken = true
+    if (lane.broken) return
+    lane.parcels.push({ due: clock.now() + this.latency.each + Math.floor(random() * this.latency.jitter), arrive })
+    if (lane.parcels.length === 1) this.deliverNext(lane, direction)
+  }
+
+  private deliverNext(lane: Lane, direction: Direction): void {
+    const { clock } = this.options
+    const [next] = lane.parcels
+    lane.cancel?.()
+    if (!next) return
+    lane.cancel = clock.after(next.due - clock.now(), () => {
+      if (this.faults[direction] === 'hold') return
+      lane.parcels.shift()
+      this.deliverNext(lane, direction)
+      next.arrive()
+    })
+  }
+
+  private cut(wire: Wire, side: 'client' | 'server' | 'both'): void {
+    for (const lane of [wire.up, wire.down]) {
+      lane.cancel?.()
+      lane.parcels = []
+      lane.broken = true
+    }
+    if (side !== 'client') this.tellServer(wire)
+    if (side !== 'server') this.tellClient(wire)
+  }
+
+  private tellClient(wire: Wire): void {
+    const { client } = wire
+    wire.client = undefined
+    if (!wire.server) this.wires.delete(wire)
+    client?.closed()
+  }
+
+  private tellServer(wire: Wire): void {
+    const { server } = wire
+    wire.server = undefined
+    if (!wire.client) this.wires.delete(wire)
+    server?.closed('socket_error')
+  }
+}
