@@ -1,8 +1,10 @@
+import { execFile } from 'node:child_process'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { copyDataTemplate } from './data-template.ts'
-import { type ServerProcess, spawnServer } from './server-process.ts'
+import { cleared, repositoryRoot, type ServerProcess, spawnServer } from './server-process.ts'
 import { queryPostgres, type Row } from './test-database.ts'
 
 export interface ServerOptions {
@@ -83,6 +85,13 @@ export class TestServer {
 
   thaw(): void {
     this.process?.signal('SIGCONT')
+  }
+
+  /** Runs `seatkeeper admin-link`, and gives the link that it prints. */
+  async adminLink(): Promise<string> {
+    const env = { ...process.env, ...cleared, ...this.env, PUBLIC_URL: this.url }
+    const command = ['dist/server/main.js', 'admin-link']
+    return (await promisify(execFile)(process.execPath, command, { cwd: repositoryRoot, env })).stdout.trim()
   }
 
   /** Reads stored rows. The embedded database has room for one process, so the server must be stopped first. */
