@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import { Nav } from '../nav/Nav.tsx'
 import { useTitle } from '../ui/use-title.ts'
 import { LanguageSwitch } from './LanguageSwitch.tsx'
 import './page.css'
@@ -20,9 +21,8 @@ export function Page({ title, children }: Props) {
           <img src="/icon.svg" alt="" width="30" height="30" />
           Seatkeeper
         </Link>
-        <div className="row">
-          <LanguageSwitch />
-        </div>
+        <Nav />
+        <LanguageSwitch />
       </header>
       <main className="stack">
         {title && <h1>{title}</h1>}

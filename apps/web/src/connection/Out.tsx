@@ -1,5 +1,6 @@
 import type { Exit } from '@seatkeeper/protocol'
 import { Message } from '../app/Message.tsx'
+import { Notices } from '../discipline/Notices.tsx'
 import { useSharedText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { useClient } from './client.ts'
@@ -22,6 +23,7 @@ export function Out({ table, exit }: { table: string; exit: Exit }) {
     <Message icon="cards" title={t(`out.${cause === 'left' ? cause : exit.how}`)}>
       <p>{t(`outHint.${cause}`)}</p>
       {exit.how === 'kicked' && exit.reason && <p>{t('reason', { reason: exit.reason })}</p>}
+      <Notices />
       <div className="row">
         {exit.how === 'abandoned' && exit.mayReturn && (
           <Button tone="primary" onClick={() => send({ type: 'take_seat_back', table })}>

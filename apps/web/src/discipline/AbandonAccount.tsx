@@ -59,7 +59,7 @@ export function AbandonAccount({ abandon, now }: { abandon: AbandonRecord; now: 
         {t('match', { mode: shared(`mode.${mode}`), id: matchName(table), when: formatInstant(at, language) })}
       </small>
       <p>{t(`cause.${cause}`, { limit: formatDuration(limit ?? 0, language) })}</p>
-      <ul className="points">
+      <ul className="bullets">
         {useConsequences(abandon, now).map((line) => (
           <li key={line}>{line}</li>
         ))}

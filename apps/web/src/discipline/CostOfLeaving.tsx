@@ -18,7 +18,7 @@ function Items({ kind, deduction, ban, disqualified, multiplier, earlier }: Cost
   return (
     <>
       <p>{t('cost.abandon')}</p>
-      <ul className="points problem">
+      <ul className="bullets problem">
         {(costs.length > 0 ? costs : [t('cost.warning')]).map((line) => (
           <li key={line}>{line}</li>
         ))}

@@ -32,7 +32,7 @@ export function NoticeList({ standing }: { standing: TimedStanding }) {
   const t = useDisciplineText()
   const banEnd = matchmakingBanEnd(standing)
   return (
-    <section className="stack notices" aria-label={t('notices')}>
+    <section className="stack standing" aria-label={t('notices')}>
       {banEnd !== undefined && <BanCountdown endsAt={banEnd} standing={standing} />}
       {standing.abandons.map((abandon) => (
         <article key={abandon.id} className={`entry ${headingOf(abandon)}`}>

@@ -5,6 +5,8 @@ import { Page } from '../app/Page.tsx'
 import { CardFace } from '../cards/CardFace.tsx'
 import { useClientEvent, useSnapshot } from '../connection/client.ts'
 import { useRequest } from '../connection/use-request.ts'
+import { Notices } from '../discipline/Notices.tsx'
+import { RankedDialog } from '../ranked/RankedDialog.tsx'
 import { HowToPlay } from '../rules/HowToPlay.tsx'
 import { useRulesText } from '../rules/text.ts'
 import { Button } from '../ui/Button.tsx'
@@ -24,7 +26,8 @@ export function Lobby() {
   const rules = useRulesText()
   const { queued } = useSnapshot()
   const { send } = useRequest()
-  const [readingRules, setReadingRules] = useState(false)
+  const [open, setOpen] = useState<'rules' | 'ranked'>()
+  const close = () => setOpen(undefined)
   const [lostTicket, setLostTicket] = useState<QueueMode>()
   const [waiting, setWaiting] = useState<number>()
 
@@ -36,6 +39,7 @@ export function Lobby() {
   })
 
   function queue(mode: QueueMode) {
+    close()
     setLostTicket(undefined)
     setWaiting(undefined)
     send({ type: 'join_queue', mode })
@@ -52,6 +56,7 @@ export function Lobby() {
           </Button>
         </div>
       )}
+      <Notices />
       <div className="lobby">
         <section className="welcome">
           <div className="showpiece">
@@ -85,14 +90,16 @@ export function Lobby() {
             hint={t('createTableHint')}
             onClick={() => send({ type: 'create_table', withBots: false })}
           />
+          <WayToPlay icon="trophy" label={t('ranked')} hint={t('rankedHint')} onClick={() => setOpen('ranked')} />
           <JoinByCode />
-          <Button tone="quiet" onClick={() => setReadingRules(true)}>
+          <Button tone="quiet" onClick={() => setOpen('rules')}>
             <Icon name="help" />
             {rules('title')}
           </Button>
         </section>
       </div>
-      {readingRules && <HowToPlay onClose={() => setReadingRules(false)} />}
+      {open === 'rules' && <HowToPlay onClose={close} />}
+      {open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}
     </Page>
   )
 }

@@ -1,4 +1,7 @@
+import { isRefusal } from '@seatkeeper/protocol'
 import { Link, useLocation } from 'wouter'
+import { session } from '../account/me.ts'
+import { useStore } from '../ui/store.ts'
 import { useNavText } from './text.ts'
 import './nav.css'
 
@@ -10,10 +13,12 @@ const paths = {
   register: '/register',
 }
 
-export function Nav({ registered }: { registered: boolean }) {
+export function Nav() {
   const t = useNavText()
   const [location] = useLocation()
-  const pages = registered ? (['account'] as const) : (['logIn', 'register'] as const)
+  const me = useStore(session)
+  if (me === null || isRefusal(me)) return null
+  const pages = me.registered ? (['account'] as const) : (['logIn', 'register'] as const)
   return (
     <nav className="nav" aria-label={t('label')}>
       {(['leaderboard', 'profile', ...pages] as const).map((page) => (

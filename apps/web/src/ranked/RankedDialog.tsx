@@ -22,7 +22,7 @@ function Limits({ modes: { ranked }, penalties }: ModeLimits) {
     <>
       <Figures items={limits.map((limit) => [t(limit), length(ranked[limit])])} />
       <p>{t('rule')}</p>
-      <ul className="points">
+      <ul className="bullets">
         <li>{t(ranked.ban > 0 ? 'cost' : 'costNoBan', { deduction: ranked.deduction, ban: length(ranked.ban) })}</li>
         {raised.map(({ from, multiplier }) => (
           <li key={from}>{t('repeat', { count: from, multiplier, window: length(penalties.window) })}</li>

@@ -1,10 +1,10 @@
-import { abandonKindAt } from '@seatkeeper/table'
-import { useClient, type View } from '../connection/client.ts'
+import { useClient } from '../connection/client.ts'
+import { CostOfLeaving } from '../discipline/CostOfLeaving.tsx'
 import { Button } from '../ui/Button.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
 import { useTableText } from './text.ts'
 
-export function LeaveDialog({ view, onClose }: { view: View; onClose: () => void }) {
+export function LeaveDialog({ onClose }: { onClose: () => void }) {
   const t = useTableText()
   const { act } = useClient()
   function leave() {
@@ -13,7 +13,7 @@ export function LeaveDialog({ view, onClose }: { view: View; onClose: () => void
   }
   return (
     <Dialog title={t('leaveTitle')} onClose={onClose}>
-      <p>{t(abandonKindAt(view.board) === 'harmless' ? 'leaveHarmless' : 'leaveCounts')}</p>
+      <CostOfLeaving />
       <div className="row spread">
         <Button onClick={onClose}>{t('stay')}</Button>
         <Button tone="danger" onClick={leave}>

@@ -4,6 +4,7 @@ import { Message } from '../app/Message.tsx'
 import { useClient, useClientEvent, type View } from '../connection/client.ts'
 import { useRequest } from '../connection/use-request.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
+import { MatchRating } from '../ratings/MatchRating.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
 import { ScoreSheet } from '../scene/ScoreSheet.tsx'
 import { useSeatName } from '../scene/seats.ts'
@@ -85,6 +86,7 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
     <Message icon={ending.kind === 'finished' ? 'trophy' : 'cards'} title={title()}>
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
+      {ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
       <Recap view={view} />
       <div className="row">
         {ending.kind === 'finished' && <NextMatch view={view} />}

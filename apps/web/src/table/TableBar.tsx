@@ -49,7 +49,7 @@ export function TableBar({ view, game }: { view: View; game: HeartsView }) {
       </div>
       {open === 'menu' && <TableMenu view={view} onOpen={setOpen} onClose={close} />}
       {open === 'rules' && <HowToPlay options={game.options} onClose={close} />}
-      {open === 'leave' && <LeaveDialog view={view} onClose={close} />}
+      {open === 'leave' && <LeaveDialog onClose={close} />}
       {open === 'trick' && lastTrick && (
         <Dialog title={t('lastTrick')} onClose={close}>
           <LastTrick view={view} trick={lastTrick} />

@@ -10,6 +10,8 @@ export const en = {
   withBotsHint: 'Start at once, and pause when you like.',
   createTable: 'Create table',
   createTableHint: 'Invite friends, and choose the rules.',
+  ranked: 'Ranked',
+  rankedHint: 'Four players of your level, for rating points.',
   code: 'Invite code',
   join: 'Join',
   finding: { casual: 'Finding a table…', ranked: 'Finding a ranked match…' },

@@ -58,8 +58,6 @@ export const en = {
   gotIt: 'Got it',
   leave: 'Leave match',
   leaveTitle: 'Leave this match?',
-  leaveCounts: 'Leaving counts as an abandon. The stand-in will finish the match for you.',
-  leaveHarmless: 'The stand-in takes over your seat. At this table, leaving costs no rating and brings no ban.',
   stay: 'Stay',
   result: {
     won: 'You won!',

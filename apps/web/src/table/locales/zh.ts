@@ -55,8 +55,6 @@ export const zh: Translation<typeof en> = {
   gotIt: '知道了',
   leave: '退出比赛',
   leaveTitle: '要退出这场比赛吗？',
-  leaveCounts: '退出会记为一次弃赛，代打将替你打完本场。',
-  leaveHarmless: '代打将接替你的座位。在这张牌桌退出不扣积分，也不会被禁赛。',
   stay: '留下',
   result: {
     won: '你赢了！',
