@@ -305,6 +305,21 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
+  apps/demo:
+    dependencies:
+      '@seatkeeper/hearts':
+        specifier: workspace:*
+        version: link:../../packages/hearts
+      '@seatkeeper/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@seatkeeper/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      close-with-grace:
+        specifier: ^2.5.0
+        version: 2.5.0
+
   apps/server:
     dependencies:
       '@electric-sql/pglite':

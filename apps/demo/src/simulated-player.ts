@@ -1,0 +1,103 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { type Hearts, type HeartsView, heartsView } from '@seatkeeper/hearts'
+import { chooseMove } from '@seatkeeper/hearts/bots'
+import { isRefusal, type QueueMode } from '@seatkeeper/protocol'
+import { standing } from '@seatkeeper/protocol/discipline'
+import { FaultProxy, type HeadlessPlayer, type Login, register, remotePlayer, type TestServer } from '@seatkeeper/testkit'
+import type { Mishap } from './mishaps.ts'
+
+const choose = (view: HeartsView) => chooseMove(view, 'intermediate', (bound) => randomInt(bound))
+const thinking = () => randomInt(400, 1300)
+const waitAfterRefusal = 20_000
+
+/** The real client on a real socket, behind a network that can be broken. */
+export class SimulatedPlayer {
+  tab: HeadlessPlayer<Hearts>
+  private troubled = false
+  private barredUntil = 0
+
+  private constructor(
+    private readonly url: string,
+    private readonly login: Login,
+    readonly network: FaultProxy,
+  ) {
+    this.tab = remotePlayer<Hearts>(network.url, login, { game: heartsView, choose, recordsEvents: false })
+    this.settle()
+  }
+
+  static async arrive({ url, port }: TestServer, name: string): Promise<SimulatedPlayer> {
+    const login = await register(url, { name, password: randomUUID() })
+    return new SimulatedPlayer(url, login, await FaultProxy.start(port))
+  }
+
+  get queued(): QueueMode | undefined {
+    return this.tab.snapshot.queued
+  }
+
+  get isIdle(): boolean {
+    return !this.troubled && this.tab.isSettled && this.tab.snapshot.place.kind === 'lobby' && !this.queued
+  }
+
+  get isBarred(): boolean {
+    return Date.now() < this.barredUntil
+  }
+
+  get isPlayingUntroubled(): boolean {
+    return !this.troubled && this.tab.isSettled && this.tab.snapshot.place.kind === 'seat'
+  }
+
+  queue(mode: QueueMode): void {
+    void this.tab.client.request({ type: 'join_queue', mode }).then((reply) => {
+      if (isRefusal(reply)) this.barredUntil = Date.now() + waitAfterRefusal
+    })
+  }
+
+  returnToLobby(): void {
+    const { place, failure } = this.tab.snapshot
+    if (this.troubled) return
+    if (failure === 'network') this.tab.client.reconnectNow()
+    else if (place.kind === 'result' || place.kind === 'out') this.tab.client.toLobby()
+  }
+
+  suffer(mishap: Mishap): void {
+    this.troubled = true
+    void mishap(this)
+      .catch((error: Error) => console.warn(`${this.login.me.name}: ${error.message}`))
+      .finally(() => {
+        this.troubled = false
+        this.settle()
+      })
+  }
+
+  closeTab(): void {
+    this.tab.page.signal('hidden')
+    this.tab.page.signal('unloading')
+    this.tab.close()
+  }
+
+  openTab(): void {
+    this.tab = this.tab.openTab()
+  }
+
+  /** Appeals the latest penalty, if the trouble brought one. */
+  async appeal(text: string): Promise<void> {
+    this.tab.client.reconnectNow()
+    await this.tab.until(({ state }) => state === 'connected')
+    const headers = { cookie: this.login.cookie, 'content-type': 'application/json' }
+    const { abandons } = standing.parse(await (await fetch(`${this.url}/api/me/standing`, { headers })).json())
+    const [latest] = abandons
+    if (!latest?.penalty?.deducted || latest.penalty.appeal) return
+    await fetch(`${this.url}/api/penalties/${latest.id}/appeal`, { method: 'POST', headers, body: JSON.stringify({ text }) })
+  }
+
+  async leave(): Promise<void> {
+    this.tab.close()
+    await this.network.close()
+  }
+
+  /** Back to playing, on an ordinary line. */
+  private settle(): void {
+    this.network.delay(randomInt(8, 50), 10)
+    this.tab.playOn(thinking)
+  }
+}
