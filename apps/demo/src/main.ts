@@ -5,7 +5,7 @@ import { Crowd } from './crowd.ts'
 import { demoSettings } from './settings.ts'
 
 const env = { PORT: process.env.PORT ?? '3000', LOG_LEVEL: 'warn' }
-const server = await TestServer.launch({ settings: demoSettings, env }).catch((error: Error) => {
+const server = await TestServer.launch({ settings: demoSettings, env, fresh: true }).catch((error: Error) => {
   console.error(error.message)
   process.exit(1)
 })

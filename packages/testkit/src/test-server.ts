@@ -13,6 +13,8 @@ export interface ServerOptions {
   /** Without it, the embedded database. */
   databaseUrl?: string
   env?: NodeJS.ProcessEnv
+  /** Makes the embedded database anew. The prepared one is quicker, but has been started once before. */
+  fresh?: boolean
 }
 
 /** The built server in a process of its own, with a temporary data directory that outlives restarts. */
@@ -32,7 +34,7 @@ export class TestServer {
     try {
       // JSON is YAML.
       await writeFile(server.env.CONFIG_FILE, JSON.stringify(options.settings ?? {}))
-      if (!options.databaseUrl) await copyDataTemplate(server.env.DATA_DIR)
+      if (!options.databaseUrl && !options.fresh) await copyDataTemplate(server.env.DATA_DIR)
       await server.start()
       return server
     } catch (error) {

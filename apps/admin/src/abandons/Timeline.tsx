@@ -26,6 +26,8 @@ function Lane({ from, until, spans = [], marks }: LaneProps) {
   return (
     <div className="lane" aria-hidden>
       {spans
+        // Everyone who is matched starts disconnected, for the moment that their page takes to sit down.
+        .filter((span, index) => span.reason !== 'no_show' || spans[index + 1]?.state !== 'connected')
         .filter((span) => span.until > Math.max(from, span.from))
         .map((span) => (
           <Tooltip key={span.from} label={`${timeOfDay(span.from)} · ${spanLine(span)}`}>

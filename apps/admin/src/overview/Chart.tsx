@@ -38,8 +38,11 @@ export function Chart({ plan, overview }: { plan: ChartPlan; overview: Overview 
         type={plan.stacked ? 'stacked' : 'default'}
         curveType="linear"
         connectNulls={false}
-        dotProps={{ r: 1, strokeWidth: 0 }}
-        strokeWidth={1.5}
+        dotProps={{ r: plan.stacked ? 0 : 1, strokeWidth: 0 }}
+        // In a stack, the outline of an empty series would cover that of the one below.
+        strokeWidth={plan.stacked ? 0 : 1.5}
+        fillOpacity={plan.stacked ? 0.75 : 0.2}
+        withGradient={!plan.stacked}
         valueFormatter={number}
         yAxisProps={{ width: 36, allowDecimals: false }}
         xAxisProps={{

@@ -49,7 +49,7 @@ export function Figure({ label, value }: { label: string; value: ReactNode }) {
       <Text size="sm" c="dimmed">
         {label}
       </Text>
-      <Text fz={24} fw={700} component="div">
+      <Text fz={21} fw={700} component="div">
         {value}
       </Text>
     </Paper>

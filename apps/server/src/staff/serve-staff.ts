@@ -1,3 +1,4 @@
+import { demoState } from '@seatkeeper/protocol/accounts'
 import type { Context } from '../context.ts'
 import type { Api } from '../http/api.ts'
 import { AdminApi } from './admin-api.ts'
@@ -11,5 +12,8 @@ export function serveStaff(api: Api, context: Context): AdminApi {
   const admin = new AdminApi(api, logins)
   sessionRoutes(admin, context, logins)
   rosterRoutes(admin, context)
+  api.get('/api/demo', { schema: { summary: 'Whether this server is a demo', response: { 200: demoState } } }, () => ({
+    demo: context.settings.console.demo,
+  }))
   return admin
 }

@@ -3,6 +3,7 @@ import { Suspense } from 'react'
 import { Route, Switch } from 'wouter'
 import { session } from '../account/me.ts'
 import { Connection } from '../connection/Connection.tsx'
+import { DemoMark } from '../demo/DemoMark.tsx'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { useStore } from '../ui/store.ts'
@@ -41,6 +42,7 @@ export function App() {
         </Suspense>
       </Connection>
       <Toasts />
+      <DemoMark />
     </>
   )
 }

@@ -1,5 +1,6 @@
 import type { Failure, Outage } from '@seatkeeper/client'
 import { steadyClock } from '@seatkeeper/protocol'
+import { Suspension } from '../discipline/Suspension.tsx'
 import { formatCountdown } from '../i18n/format.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
@@ -58,6 +59,7 @@ export function Overlay() {
   if (failure) {
     return (
       <Mask title={t(`failed.${failure}`)} hint={t(`failedHint.${failure}`)}>
+        {failure === 'suspended' && <Suspension />}
         <WaysOn failure={failure} />
       </Mask>
     )

@@ -2,6 +2,7 @@ import { isRefusal } from '@seatkeeper/protocol'
 import { standing as standingAnswer } from '@seatkeeper/protocol/discipline'
 import { call } from '../api/call.ts'
 import { refreshApi } from '../api/use-api.ts'
+import { TimelineLink } from '../demo/TimelineLink.tsx'
 import { useRefusalText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { toast } from '../ui/toast.ts'
@@ -41,6 +42,7 @@ export function NoticeList({ standing }: { standing: TimedStanding }) {
           <div className="row">
             <AppealButton abandon={abandon} />
             {!abandon.inForce && <Dismiss id={abandon.id} />}
+            <TimelineLink abandon={abandon.id} />
           </div>
         </article>
       ))}

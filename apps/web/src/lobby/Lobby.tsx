@@ -5,6 +5,7 @@ import { Page } from '../app/Page.tsx'
 import { CardFace } from '../cards/CardFace.tsx'
 import { useClientEvent, useSnapshot } from '../connection/client.ts'
 import { useRequest } from '../connection/use-request.ts'
+import { DemoInvitation } from '../demo/DemoInvitation.tsx'
 import { Notices } from '../discipline/Notices.tsx'
 import { RankedDialog } from '../ranked/RankedDialog.tsx'
 import { HowToPlay } from '../rules/HowToPlay.tsx'
@@ -57,6 +58,7 @@ export function Lobby() {
         </div>
       )}
       <Notices />
+      <DemoInvitation onQueue={() => queue('ranked')} />
       <div className="lobby">
         <section className="welcome">
           <div className="showpiece">

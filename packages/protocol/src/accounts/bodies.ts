@@ -31,3 +31,6 @@ export type PasswordChange = z.infer<typeof passwordChange>
 /** The body of `POST /api/me/delete`. A guest has no password to give. */
 export const accountDeletion = z.object({ password: typedPassword.default('') })
 export type AccountDeletion = z.infer<typeof accountDeletion>
+
+/** The answer of `GET /api/demo`. */
+export const demoState = z.object({ demo: z.boolean() })

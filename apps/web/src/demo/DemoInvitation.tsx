@@ -1,0 +1,43 @@
+import { isRefusal } from '@seatkeeper/protocol'
+import { me } from '@seatkeeper/protocol/accounts'
+import { loadMe, useMe } from '../account/me.ts'
+import { call } from '../api/call.ts'
+import { useSubmit } from '../api/use-submit.ts'
+import { useRefusalText } from '../i18n/shared-text.ts'
+import { Button } from '../ui/Button.tsx'
+import { useDemoText } from './text.ts'
+import { useIsDemo } from './use-is-demo.ts'
+
+/** Ranked needs a registered account, so a guest is given one, with a password that nobody keeps. */
+async function registerAs(name: string) {
+  const password = crypto.getRandomValues(new Uint32Array(4)).join('-')
+  const answer = await call('POST', '/api/register', me, { name, password })
+  return isRefusal(answer) ? answer : loadMe()
+}
+
+export function DemoInvitation({ onQueue }: { onQueue: () => void }) {
+  const t = useDemoText()
+  const explain = useRefusalText()
+  const account = useMe()
+  const { busy, refusal, onSubmit } = useSubmit(
+    async () => (account.registered ? account : registerAs(account.name)),
+    onQueue,
+  )
+  if (!useIsDemo()) return null
+  return (
+    <form className="panel row spread" onSubmit={onSubmit}>
+      <div>
+        <p>{t('about')}</p>
+        <p className="soft">{t('tryIt')}</p>
+        {refusal && (
+          <p className="problem" role="alert">
+            {explain(refusal)}
+          </p>
+        )}
+      </div>
+      <Button type="submit" tone="primary" aria-disabled={busy}>
+        {t('seatMe')}
+      </Button>
+    </form>
+  )
+}

@@ -1,0 +1,8 @@
+import { useDemoText } from './text.ts'
+import { useIsDemo } from './use-is-demo.ts'
+import './demo.css'
+
+export function DemoMark() {
+  const t = useDemoText()
+  return useIsDemo() && <aside className="demo-mark">{t('mark')}</aside>
+}
