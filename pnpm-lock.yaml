@@ -514,6 +514,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      commander:
+        specifier: ^14
+        version: 14.0.3
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -3,7 +3,14 @@ import { type Hearts, type HeartsView, heartsView } from '@seatkeeper/hearts'
 import { chooseMove } from '@seatkeeper/hearts/bots'
 import { isRefusal, type QueueMode } from '@seatkeeper/protocol'
 import { standing } from '@seatkeeper/protocol/discipline'
-import { FaultProxy, type HeadlessPlayer, type Login, register, remotePlayer, type TestServer } from '@seatkeeper/testkit'
+import {
+  FaultProxy,
+  type HeadlessPlayer,
+  type Login,
+  register,
+  remotePlayer,
+  type TestServer,
+} from '@seatkeeper/testkit'
 import type { Mishap } from './mishaps.ts'
 
 const choose = (view: HeartsView) => chooseMove(view, 'intermediate', (bound) => randomInt(bound))
@@ -87,7 +94,11 @@ export class SimulatedPlayer {
     const { abandons } = standing.parse(await (await fetch(`${this.url}/api/me/standing`, { headers })).json())
     const [latest] = abandons
     if (!latest?.penalty?.deducted || latest.penalty.appeal) return
-    await fetch(`${this.url}/api/penalties/${latest.id}/appeal`, { method: 'POST', headers, body: JSON.stringify({ text }) })
+    await fetch(`${this.url}/api/penalties/${latest.id}/appeal`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ text }),
+    })
   }
 
   async leave(): Promise<void> {

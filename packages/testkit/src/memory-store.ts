@@ -22,6 +22,11 @@ export class MemoryStore<G extends GameTypes> implements Store<G> {
     return epoch
   }
 
+  forget(table: string): void {
+    this.journals.delete(table)
+    this.epochs.delete(table)
+  }
+
   tables(): string[] {
     return [...this.journals.keys()]
   }

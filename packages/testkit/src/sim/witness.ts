@@ -1,0 +1,23 @@
+import type { ClientEvent } from '@seatkeeper/client'
+import type { Entry, Identity, Inspection } from '@seatkeeper/host'
+import type { ClientMessage, Command, ServerMessage } from '@seatkeeper/protocol'
+import type { GameTypes, TableView } from '@seatkeeper/table'
+
+export interface Onlooker {
+  account: string
+  page: string
+  /** The simulation has damaged its view, and it has not been sent a whole one since. */
+  garbled: boolean
+}
+
+/** All that can be seen from outside the table, the host and the client. A socket is known by its `Identity` object. */
+export interface Witness<G extends GameTypes> {
+  stored?(entry: Entry<G>): void
+  sent?(to: Identity, message: ServerMessage): void
+  heard?(from: Identity, message: ClientMessage): void
+  beaconHeard?(account: string): void
+  inspected?(inspection: Inspection<G>): void
+  /** The player gave this command while looking at step `seq`. */
+  issued?(command: Command, seq: number): void
+  shown?(to: Onlooker, event: ClientEvent<TableView<G>>): void
+}
