@@ -14,7 +14,10 @@ export function playerAt(board: AnyBoard, seat: SeatIndex): Human | undefined {
 }
 
 export function players(board: AnyBoard): { seat: SeatIndex; human: Human }[] {
-  return board.seats.flatMap((human, seat) => (isPlayer(human) ? [{ seat, human }] : []))
+  // Called several times for each move, and `flatMap` is slow.
+  const found = []
+  for (const [seat, human] of board.seats.entries()) if (isPlayer(human)) found.push({ seat, human })
+  return found
 }
 
 export function seatOf(board: AnyBoard, account: string): SeatIndex | undefined {

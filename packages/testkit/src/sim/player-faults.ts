@@ -41,7 +41,7 @@ const atScreen =
   (victim) =>
     !victim.person.distracted && inflict(victim)
 
-function changeNextStep(tab: Tab<GameTypes>, change: (step: Step) => Step | undefined): void {
+function changeNextStep<G extends GameTypes>(tab: Tab<G>, change: (step: Step) => Step | undefined): void {
   tab.tap.down = (message) => {
     if (message.type !== 'step') return message
     tab.tap.down = (later) => later

@@ -72,7 +72,7 @@ class Run<G extends GameTypes> {
 
     const obeyedOf = (account: string) => [...this.auditors.values()].flatMap(({ obeyed }) => obeyed.get(account) ?? [])
     const storm = new Storm(stage, site, people, obeyedOf)
-    storm.rage(plan.faultEvery)
+    storm.begin(plan.faultEvery)
     await this.wait(() => live.size === 0, plan.stormFor)
     storm.heal()
 

@@ -22,7 +22,7 @@ export class Site<G extends GameTypes> {
   onDeath: () => void = () => {}
   /** A former owner that still answers as a directory. */
   private former: ServerNode<G> | undefined
-  private down: { span: Span; over(): void } | undefined
+  private down: { span: Span; over: () => void } | undefined
   private listening = true
   private frozen = false
   private nodesStarted = 0

@@ -36,10 +36,19 @@ export class Storm<G extends GameTypes> {
     if (this.kinds.length === 0) this.kinds.push('reset')
   }
 
-  rage(every: Duration): void {
-    const { dice, clock } = this.stage
+  begin(every: Duration): void {
+    const { dice, policy } = this.stage
+    // Some never see the table open.
+    for (const person of this.people)
+      if (dice.chance(0.08)) this.inflict('closed tab', person, policy.modes.ranked.total)
+    this.rage(every)
+  }
+
+  private rage(every: Duration): void {
+    const { dice, clock, policy } = this.stage
     this.cancelNext = clock.after(dice.chance(0.3) ? dice.scale(1, 300) : dice.below(2 * every), () => {
-      this.inflict(dice.pick(this.kinds))
+      const lasts = dice.chance(0.25) ? dice.between(10_000, 2 * policy.modes.ranked.total) : dice.scale(100, 15_000)
+      this.inflict(dice.pick(this.kinds), dice.pick(this.people), lasts)
       this.rage(every)
     })
   }
@@ -51,11 +60,9 @@ export class Storm<G extends GameTypes> {
     for (const end of this.lasting) end()
   }
 
-  private inflict(fault: Fault): void {
-    const { dice, clock, coverage, log, policy } = this.stage
-    const person = dice.pick(this.people)
+  private inflict(fault: Fault, person: Person<G>, duration: Duration): void {
+    const { dice, clock, coverage, log } = this.stage
     const { tab, account } = person
-    const duration = dice.chance(0.25) ? dice.between(10_000, 2 * policy.modes.ranked.total) : dice.scale(100, 15_000)
     const outcome = isPlayerFault(fault)
       ? tab !== undefined && playerFault[fault]({ person, tab, dice, obeyed: this.obeyedOf(account) })
       : this.onServer(fault, person, duration)

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { stateFrom } from '@seatkeeper/host'
-import { type GameTypes, type TableView, viewFor } from '@seatkeeper/table'
+import { type GameTypes, type TableState, type TableView, viewFor } from '@seatkeeper/table'
 import type { Tab } from '../person.ts'
 import { type Check, catchUpIn, type Evidence } from './check.ts'
 
@@ -38,6 +38,16 @@ function disagreement<G extends GameTypes>({ stage, chronicle }: Evidence<G>, { 
   return shown === due ? undefined : `shows "${shown}" at step ${board.seq}, and should show "${due}"`
 }
 
+const replays = new WeakMap<object, unknown>()
+
+/** The journal folded from its first step, with no checkpoint and no host. */
+function replay<G extends GameTypes>({ stage, chronicle }: Evidence<G>): TableState<G> | null {
+  const checkpoint = (replays.get(chronicle) ?? null) as TableState<G> | null
+  const state = stateFrom(stage.subject.game, { checkpoint, steps: chronicle.steps.slice(checkpoint?.board.seq) })
+  replays.set(chronicle, state)
+  return state
+}
+
 /** How a tab differs from what it should show now. `inFront` is the one that its person is using. */
 export function divergence<G extends GameTypes>(evidence: Evidence<G>, tab: Tab<G>, inFront: boolean) {
   const { stage, chronicle } = evidence
@@ -58,7 +68,7 @@ export function divergence<G extends GameTypes>(evidence: Evidence<G>, tab: Tab<
   // No beat follows a table's last step, so damage in its last seconds stays.
   if (tab.onlooker.garbled && chronicle.ended) return undefined
   const { game } = stage.subject
-  const replayed = stateFrom(game, { checkpoint: null, steps })
+  const replayed = replay(evidence)
   const isSame = replayed && isDeepStrictEqual(place.view, viewFor(game, replayed, sitter.seat))
   return disagreement(evidence, place.view) ?? (isSame ? undefined : 'differs from a replay of the whole journal')
 }
