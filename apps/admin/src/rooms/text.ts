@@ -65,7 +65,7 @@ export const text = translated(
     resumeReasons: ['Everyone is ready', 'The matter is settled'],
     message: 'Message the table',
     messageField: 'Message',
-    messageEffect: 'The players who are connected see it at once, as a message from a moderator.',
+    messageEffect: 'The players who are connected see it at once, as an announcement to them alone.',
     messageReasons: ['Explaining a pause', 'A reminder of the rules'],
     kick: 'Kick',
     kickEffect: (name: string) =>
@@ -138,7 +138,7 @@ export const text = translated(
     resumeReasons: ['玩家已就绪', '问题已解决'],
     message: '向牌桌发消息',
     messageField: '内容',
-    messageEffect: '在线的玩家会立即看到这条来自管理员的消息。',
+    messageEffect: '这张牌桌上在线的玩家会立即以公告的形式看到。',
     messageReasons: ['说明暂停原因', '提醒遵守规则'],
     kick: '移出',
     kickEffect: (name) => `${name} 会立即离场且不能返回。这不算弃赛：本场不计等级分，由代打完成比赛。`,

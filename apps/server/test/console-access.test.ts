@@ -1,0 +1,96 @@
+import { adminPrefix, sessionApi } from '@seatkeeper/protocol/admin'
+import { StaffClient } from '@seatkeeper/testkit'
+import { describe, expect, test } from 'vitest'
+import { createApi } from '../src/http/create-api.ts'
+import { serveStaff } from '../src/staff/serve-staff.ts'
+import { sharedApp } from './fixture.ts'
+import { Line, eventually } from './line.ts'
+import { hire, newAdmin } from './staff.ts'
+
+/** The least caller of each route, written apart from the routes' own declarations so that it can disagree. */
+// biome-ignore format: a table
+const rules = {
+  anonymous: ['GET /session', 'POST /login', 'POST /logout', 'POST /link', 'POST /join'],
+  viewer: [
+    'GET /overview', 'GET /policy', 'GET /inbox', 'GET /appeals', 'GET /appeal', 'GET /staff/names',
+    'GET /rooms', 'GET /rooms/ended', 'GET /room',
+    'GET /abandons', 'GET /abandons.csv', 'GET /abandon', 'GET /audit', 'GET /audit.csv',
+    'GET /penalties', 'GET /penalties.csv', 'GET /penalties/range', 'GET /sanctions', 'GET /sanctions.csv',
+    'GET /players', 'GET /player', 'GET /player/matches', 'GET /player/ledger', 'GET /player/absences',
+    'GET /player/notes',
+  ],
+  moderator: [
+    'POST /announce', 'POST /appeals/claim', 'POST /appeals/decide',
+    'POST /room/pause', 'POST /room/resume', 'POST /room/message', 'POST /room/kick', 'POST /room/void',
+    'POST /penalties/pardon', 'POST /penalties/pardon-range', 'POST /sanctions/impose', 'POST /sanctions/lift',
+    'POST /player/note', 'POST /player/rename',
+  ],
+  admin: [
+    'POST /player/reset-password',
+    'GET /staff', 'GET /staff/invites', 'POST /staff/invite', 'POST /staff/revoke', 'POST /staff/reset',
+    'POST /staff/role', 'POST /staff/disabled',
+  ],
+}
+
+const app = await sharedApp()
+const admin = await newAdmin(app)
+const player = app.visitor()
+await player.register()
+
+const { paths } = (await player.get('/api/docs/json')).body
+const served = Object.entries(paths)
+  .filter(([path]) => path.startsWith(adminPrefix))
+  .flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      route: `${method.toUpperCase()} ${path.slice(adminPrefix.length)}`,
+      required: operation.requestBody?.content['application/json'].schema.required ?? [],
+    })),
+  )
+
+test('every route that is served has a rule here', () => {
+  expect(served.map(({ route }) => route).sort()).toEqual(Object.values(rules).flat().sort())
+})
+
+test('a route that does not say who may call it stops the server from starting', async () => {
+  const api = await createApi(app.server)
+  serveStaff(api, app.server)
+  expect(() => api.get(`${adminPrefix}/new`, () => ({}))).toThrow('does not say who may call it')
+  await api.close()
+})
+
+test('every staff action requires a reason, but for a note, which is its own', () => {
+  const actions = served.filter(({ route }) => route.startsWith('POST') && !rules.anonymous.includes(route))
+  const unreasoned = actions.filter(({ required }) => !required.includes('reason'))
+  expect(unreasoned.map(({ route }) => route)).toEqual(['POST /player/note'])
+})
+
+const asStaffCookie = player.cookie.replace(/^[^=]+/, 'seatkeeper_staff')
+
+describe.each([
+  ['anonymous', 'anonymous', 401, async () => new StaffClient(app.url)],
+  ['a player', 'anonymous', 401, async () => new StaffClient(app.url, `${player.cookie}; ${asStaffCookie}`)],
+  ['a viewer', 'viewer', 403, () => hire(app, admin, 'viewer')],
+  ['a moderator', 'moderator', 403, () => hire(app, admin, 'moderator')],
+  ['an admin', 'admin', 403, () => hire(app, admin, 'admin')],
+])('as %s', (_who, rank, refusedWith, enter) => {
+  test('each route admits or refuses as its rule says', async () => {
+    const { cookie } = await enter()
+    const ranks = Object.keys(rules)
+    const allowed = Object.values(rules)
+      .slice(0, ranks.indexOf(rank) + 1)
+      .flat()
+    const logsOut = ({ route }) => Number(route.endsWith(sessionApi.logOut.path))
+    for (const { route } of served.toSorted((a, b) => logsOut(a) - logsOut(b))) {
+      const [method, path] = route.split(' ')
+      const { status } = await new StaffClient(app.url, cookie).send({ method, path })
+      // Nothing is sent with it, so a route that needs input finds it malformed.
+      expect.soft(allowed.includes(route) ? [200, 400] : [refusedWith], route).toContain(status)
+    }
+  })
+})
+
+test('a staff login opens no socket and no player’s account', async () => {
+  const line = new Line(app.url, { cookie: admin.cookie })
+  expect(await eventually(() => line.rejection)).toBe('unauthenticated')
+  expect((await fetch(`${app.url}/api/me`, { headers: { cookie: admin.cookie } })).status).toBe(401)
+})
