@@ -532,6 +532,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@seatkeeper/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/hearts:
     dependencies:
@@ -560,6 +564,10 @@ importers:
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../table
+    devDependencies:
+      '@seatkeeper/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/protocol:
     dependencies:

@@ -11,3 +11,6 @@ allowBuilds:
   "@prisma/engines": false
   esbuild: false
   prisma: false
+
+# The tests of host and client use testkit, which is built on them.
+ignoreWorkspaceCycles: true
