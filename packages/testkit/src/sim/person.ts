@@ -61,7 +61,11 @@ export class Person<G extends GameTypes> {
         if (dice.chance(0.8)) clock.after(dice.scale(2, 3000), () => site.beacon(account, closing))
       },
     })
-    const tab = Object.assign(player, { onlooker: { account, page, garbled: false }, hasSat: false })
+    const countdown = () => {
+      const endsAt = player.snapshot.outage?.countdownEndsAt
+      return endsAt && endsAt - player.clock.now()
+    }
+    const tab = Object.assign(player, { onlooker: { account, page, garbled: false, countdown }, hasSat: false })
     this.tab?.stopPlaying()
     this.tabs.push(tab)
     this.watch(tab)

@@ -12,8 +12,8 @@ import { Stage, type Violation } from './stage.ts'
 import { Storm } from './storm.ts'
 import type { Subject } from './subject.ts'
 
-/** The longest wait between two retries, a socket's timeout, and a beat. */
-const convergesWithin = 40_000
+/** The longest wait between two retries, a socket's timeout, and the longest wait for a beat. */
+const convergesWithin = 60_000
 const endsWithin = 3 * 3_600_000
 
 export interface Outcome {

@@ -20,7 +20,7 @@ export class Site<G extends GameTypes> {
   node: ServerNode<G>
   /** Told when a process dies, so that its sockets do. */
   onDeath: () => void = () => {}
-  /** A former owner that still answers as a directory. */
+  /** A former owner that still takes sockets. */
   private former: ServerNode<G> | undefined
   private down: { span: Span; over: () => void } | undefined
   private listening = true
@@ -89,7 +89,8 @@ export class Site<G extends GameTypes> {
     const { node, stage } = this
     node.clock.freeze()
     this.goDown()
-    stage.clock.after(after, () => {
+    // No lease is shorter than a stall.
+    stage.clock.after(stage.policy.faults.stall + after, () => {
       if (node.dead) return
       void this.recover('failover')
       stage.clock.after(stage.dice.scale(50, 3000), () => void this.retire(node))
@@ -177,8 +178,6 @@ export class Site<G extends GameTypes> {
 
   private async retire(node: ServerNode<G>): Promise<void> {
     node.clock.thaw()
-    await this.stage.sleep(1000)
-    for (const table of node.host.tables()) node.host.release(table)
     this.former = node
     await this.stage.sleep(formerOwnerLingers)
     if (this.former === node) this.former = undefined

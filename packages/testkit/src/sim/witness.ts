@@ -1,6 +1,6 @@
 import type { ClientEvent } from '@seatkeeper/client'
 import type { Entry, Identity, Inspection } from '@seatkeeper/host'
-import type { ClientMessage, Command, ServerMessage } from '@seatkeeper/protocol'
+import type { ClientMessage, Command, Duration, ServerMessage } from '@seatkeeper/protocol'
 import type { GameTypes, TableView } from '@seatkeeper/table'
 
 export interface Onlooker {
@@ -8,6 +8,8 @@ export interface Onlooker {
   page: string
   /** The simulation has damaged its view, and it has not been sent a whole one since. */
   garbled: boolean
+  /** What its overlay's timer reads, if it has one. */
+  countdown(): Duration | undefined
 }
 
 /** All that can be seen from outside the table, the host and the client. A socket is known by its `Identity` object. */

@@ -2,6 +2,7 @@ import type { Entry, Identity } from '@seatkeeper/host'
 import type { Duration, Instant } from '@seatkeeper/protocol'
 import type { GameTypes, TableEvent } from '@seatkeeper/table'
 import { type Span, timeIn } from '../health.ts'
+import type { Onlooker } from '../witness.ts'
 import { type Check, type Evidence, slack } from './check.ts'
 import type { Sitter } from './chronicle.ts'
 import { wrongPenalty } from './penalty.ts'
@@ -33,6 +34,7 @@ function end(spans: Span[], to: Instant): void {
 /** Keeps its own account of each player's time away, from the sockets and from what was really done to the server. */
 export class Blame<G extends GameTypes> implements Check<G> {
   private readonly attendances = new Map<string, Attendance>()
+  private readonly pages = new Map<string, Onlooker>()
   private readonly limits
 
   constructor(private readonly evidence: Evidence<G>) {
@@ -55,7 +57,8 @@ export class Blame<G extends GameTypes> implements Check<G> {
   }
 
   /** The time that a client shows as spent was really spent, while the server was well. */
-  readonly shown: Check<G>['shown'] = (_, event) => {
+  readonly shown: Check<G>['shown'] = (onlooker, event) => {
+    this.pages.set(onlooker.page, onlooker)
     if (event.type !== 'step' || event.step.seq < this.evidence.chronicle.started.seq) return
     for (const [index, seat] of event.after.board.seats.entries()) {
       const before = event.before.board.seats[index]
@@ -82,6 +85,11 @@ export class Blame<G extends GameTypes> implements Check<G> {
     if (event.type === 'expired') {
       const owed = [{ from: chronicle.owedSince[sitter.seat] ?? at, to: at }]
       this.justify(`the decision of ${sitter.account} expired`, this.limits.decision, owed, at)
+    }
+    if (event.type === 'stood_in' && sitter.autoplayAt === Infinity) {
+      const hasExpired = at - (chronicle.owedSince[sitter.seat] ?? at) >= this.limits.decision
+      const what = `the stand-in played for ${sitter.account}`
+      if (!hasExpired) this.justify(what, stage.policy.standIn.after, disconnections.slice(-1), at)
     }
     if (event.type === 'abandoned') this.judge(sitter, event, entry)
   }
@@ -111,6 +119,8 @@ export class Blame<G extends GameTypes> implements Check<G> {
     if (cause === 'left' && !attendance.askedToLeave) this.fail(`${what}, and never asked to`)
     if (cause === 'total') this.justify(what, this.limits.total, this.away(account), at)
     if (cause === 'disconnection') this.justify(what, this.limits.disconnection, disconnections.slice(-1), at)
+    const promised = this.pages.get(attendance.socket?.page ?? '')?.countdown() ?? 0
+    if (cause !== 'left' && promised > slack + health.blur) this.fail(`${what}, with ${promised} ms on their countdown`)
 
     const acted = Math.max(sitter.movedAt, sitter.seatedAt)
     const wronged = health.faults.some(({ from }) => from > acted + health.blur && from + health.blur < at)

@@ -28,7 +28,7 @@ export function movement<G extends GameTypes>({ stage, chronicle, health }: Evid
       if (resumedAt === Infinity)
         return expect('the end of the pause', Math.max(calmSince, pauses.at(-1)?.from ?? 0) + table.pause)
       if (started.seq === Infinity) return
-      const running = Math.max(calmSince, resumedAt)
+      const running = Math.max(calmSince, resumedAt, started.at)
       if (owedSince.every((since) => since === Infinity))
         expect('the deal', Math.max(running, chronicle.movedAt) + table.nextHand)
       for (const [seat, since] of owedSince.entries()) {

@@ -9,8 +9,10 @@ const outline = (events: readonly unknown[]) =>
 export function nothingLost<G extends GameTypes>({ stage, chronicle: { steps } }: Evidence<G>): Check<G> {
   const fail = (detail: string) => stage.fail('Nothing seen is lost', detail)
   const highest = new Map<string, number>()
+  const seen = new Map<string, number>()
 
   function told(page: string, seq: number, step?: WireStep): void {
+    seen.set(page, Math.max(seq, seen.get(page) ?? 0))
     const stored = steps[seq - 1]
     if (!stored) return fail(`${page} was told of step ${seq}, and the journal ends at ${steps.length}`)
     if (step && (step.at !== stored.at || outline(step.events) !== outline(stored.events))) {
@@ -31,6 +33,9 @@ export function nothingLost<G extends GameTypes>({ stage, chronicle: { steps } }
         fail(`command ${message.number} of ${message.client} was confirmed, and is not in the journal`)
       }
       const catchUp = catchUpIn(message)
+      if (catchUp && message.type === 'restored' && catchUp.seq < (seen.get(page) ?? 0)) {
+        fail(`${page} was told of step ${seen.get(page)}, and then put back to ${catchUp.seq}`)
+      }
       if (catchUp) told(page, catchUp.seq)
       if (catchUp?.by === 'replay') for (const step of catchUp.steps) told(page, step.seq, step)
     },
