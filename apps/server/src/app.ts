@@ -1,4 +1,5 @@
 import { accountRoutes } from './accounts/routes.ts'
+import { serveCluster } from './cluster/serve-cluster.ts'
 import type { Context } from './context.ts'
 import type { Core } from './core.ts'
 import { disciplineRoutes } from './discipline/routes.ts'
@@ -6,6 +7,8 @@ import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
 import { serveLobby } from './lobby/serve-lobby.ts'
 import { serveModeration } from './moderation/serve-moderation.ts'
+import { healthRoutes } from './operations/health.ts'
+import { serveMetrics } from './operations/metrics.ts'
 import { ratingRoutes } from './ratings/routes.ts'
 import { serveSockets } from './sockets/gateway.ts'
 import { SocketServer } from './sockets/socket-server.ts'
@@ -31,6 +34,10 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   const admin = serveStaff(api, context)
   serveModeration(admin, context, core)
   await serveStatistics(api, admin, context, core)
+
+  serveCluster(api, admin, sockets.io, context, core)
+  healthRoutes(api, context.storage, core.membership)
+  serveMetrics(api, context, core)
 
   return api
 }

@@ -1,3 +1,4 @@
+import type { SharedRedis } from './cluster/redis.ts'
 import type { Log } from './log.ts'
 import type { Environment } from './settings/environment.ts'
 import type { Settings } from './settings/schema.ts'
@@ -10,5 +11,6 @@ export interface Context {
   environment: Environment
   settings: Settings
   storage: Storage
+  redis: SharedRedis | undefined
   log: Log
 }

@@ -1,23 +1,23 @@
 import { hearts } from '@seatkeeper/hearts'
-import type { Duration } from '@seatkeeper/protocol'
 import { Accounts } from './accounts/accounts.ts'
 import { Logins } from './accounts/logins.ts'
+import { Handover } from './cluster/handover.ts'
+import { Membership } from './cluster/membership.ts'
+import { callsOn, Peers } from './cluster/peers.ts'
 import type { Context } from './context.ts'
 import { Discipline } from './discipline/discipline.ts'
 import { Restrictions } from './discipline/restrictions.ts'
-import { repeat } from './repeat.ts'
+import { Lifecycle } from './lifecycle.ts'
+import { Load } from './operations/load.ts'
 import { Notifier } from './sockets/notifier.ts'
 import { Requests } from './sockets/requests.ts'
 import { logActivity } from './tables/activity-log.ts'
-import { Adoption } from './tables/adoption.ts'
 import { Effects } from './tables/effects.ts'
 import { Owner } from './tables/owner.ts'
 import { keepRecords } from './tables/records.ts'
 import { Tables } from './tables/tables.ts'
 
 export type Core = ReturnType<typeof createCore>
-
-const adoptStraysEvery = 5_000
 
 /** The services that several features share. */
 export function createCore(context: Context) {
@@ -31,8 +31,11 @@ export function createCore(context: Context) {
   const effects = new Effects(context)
   const owner = new Owner(context, effects)
   const { journal, activity } = owner
-  const adoption = new Adoption(context, owner, effects)
-  const tables = new Tables(context, owner, notifier)
+  const membership = new Membership(context)
+  const peers = new Peers(context, callsOn(owner))
+  const handover = new Handover(context, membership, peers, owner, notifier)
+  const load = new Load(settings.limits.eventLoopDelay)
+  const tables = new Tables(context, { owner, notifier, membership, peers, load })
 
   const logins = new Logins(db, { onLoginsEnded: (ended) => notifier.disconnect({ logins: ended }, 'unauthenticated') })
   const accounts = new Accounts(db, settings.rating.start, {
@@ -55,7 +58,7 @@ export function createCore(context: Context) {
     unawaited(effects.drain().then(() => discipline.absences.attachReport(account, place.table, report)))
   })
 
-  const jobs: (() => Promise<void>)[] = []
+  const lifecycle = new Lifecycle(context, { membership, handover, owner, effects })
   return {
     accounts,
     logins,
@@ -68,20 +71,12 @@ export function createCore(context: Context) {
     journal,
     effects,
     activity,
-    /** Runs a job on this node until the server stops. */
-    repeat(name: string, wait: Duration, job: () => Promise<unknown>): void {
-      jobs.push(repeat(name, wait, log, job))
-    },
-    /** Finishes what the last run left undone, and takes up its tables. */
-    async start(): Promise<void> {
-      await effects.drain()
-      await adoption.adoptOwn('restart')
-      this.repeat('adopting tables', adoptStraysEvery, () => adoption.adoptOwn('restart'))
-    },
-    async stop(): Promise<void> {
-      await Promise.all(jobs.map((stop) => stop()))
-      await owner.stop()
-      await effects.stop()
-    },
+    membership,
+    peers,
+    load,
+    repeat: lifecycle.repeat.bind(lifecycle),
+    repeatOnLeader: lifecycle.repeatOnLeader.bind(lifecycle),
+    start: () => lifecycle.start(),
+    stop: () => lifecycle.stop().finally(() => load.stop()),
   }
 }

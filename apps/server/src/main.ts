@@ -17,15 +17,23 @@ Environment:
   DATABASE_URL  a PostgreSQL database to use instead of the embedded one
   SECRET        what the journal's key is derived from (made once in DATA_DIR)
   PUBLIC_URL    the address that players open, when behind a proxy
+  REDIS_URL     Redis, for the nodes of a cluster
+  NODE_ID       this node's name in a cluster
+  NODE_URL      where the other nodes reach this one
+  METRICS_TOKEN opens /metrics to those who send it as a bearer token
   CONFIG_FILE   a YAML settings file
   LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)`
 
 async function serve(): Promise<void> {
   const environment = readEnvironment(process.env)
   const server = await startServer(environment, await readSettings(environment.CONFIG_FILE))
-  closeWithGrace({ delay: 15_000, logger: server.log }, async ({ err }) => {
+  const closing = closeWithGrace({ delay: 15_000, logger: server.log }, async ({ err }) => {
     if (err) server.log.fatal({ err }, 'stopping after an unexpected error')
     await server.close()
+  })
+  server.core.membership.once('replaced', () => {
+    console.error(`Another server has taken over as node ${server.node}, so this one stops.`)
+    closing.close()
   })
 
   console.log(`Seatkeeper is ready at ${server.url}`)

@@ -1,4 +1,5 @@
 import { createApp } from './app.ts'
+import { connectRedis } from './cluster/redis.ts'
 import type { Context } from './context.ts'
 import { type Core, createCore } from './core.ts'
 import type { Api } from './http/api.ts'
@@ -26,15 +27,17 @@ async function listen(app: Api, { HOST, PORT }: Environment): Promise<string> {
 }
 
 export async function startServer(environment: Environment, settings: Settings): Promise<RunningServer> {
-  const log = createLog(environment.LOG_LEVEL)
+  const log = createLog(environment.LOG_LEVEL).child({ node: environment.NODE_ID })
   const storage = await openStorage(environment, settings.storage, log)
-  const context = { node: 'main', environment, settings, storage, log }
+  const redis = environment.REDIS_URL ? connectRedis(environment.REDIS_URL, storage.key, log) : undefined
+  const context = { node: environment.NODE_ID ?? 'main', environment, settings, storage, redis, log }
 
   const core = createCore(context)
   let app: Api | undefined
   async function close(): Promise<void> {
     await core.stop()
     await app?.close()
+    redis?.close()
     await storage.close()
   }
 

@@ -18,7 +18,8 @@ export class Machine<View> {
   private line: Line | undefined
   /** A suspect socket stays open until its successor is seated, so that the server never sees the seat empty. */
   private retired: Line | undefined
-  private followedRedirect = false
+  /** The nodes that it has been sent to since it was last placed. */
+  private readonly redirects = new Set<string>()
 
   constructor(private readonly context: Context<View>) {
     this.conversation = new Conversation(context, this)
@@ -84,7 +85,7 @@ export class Machine<View> {
   /** The server has said where the player is. At a seat, stage 3 follows. */
   placed(atSeat: boolean): void {
     this.closeRetired()
-    this.followedRedirect = false
+    this.redirects.clear()
     this.dialer.node = this.line?.node
     if (atSeat) this.enter('syncing')
   }
@@ -107,9 +108,10 @@ export class Machine<View> {
 
   redirected(node: string): void {
     this.dialer.node = node
-    // Two nodes can name each other while a table changes hands.
-    this.dropped(undefined, this.followedRedirect ? 'when_due' : 'now')
-    this.followedRedirect = true
+    // A dead owner is named again and again until its lease runs out.
+    const retry = this.redirects.has(node) ? 'when_due' : 'now'
+    this.redirects.add(node)
+    this.dropped(undefined, retry)
   }
 
   dismissed(code: CloseCode): void {

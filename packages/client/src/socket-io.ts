@@ -13,7 +13,8 @@ export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
   return ({ handshake, node, crowded }, events) => {
     const socket = io(url, {
       auth: handshake,
-      query: node === undefined ? {} : { node },
+      // For a proxy before several nodes: where to go, or else a key that keeps this socket's requests together.
+      query: node === undefined ? { line: Math.random().toString(36).slice(2) } : { node },
       extraHeaders: cookie === undefined ? {} : { cookie },
       transports: crowded ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,

@@ -86,6 +86,10 @@ export class Audience<G extends GameTypes> {
     }
   }
 
+  redirect(node: string): void {
+    for (const member of this.members) member?.send({ type: 'redirect', node })
+  }
+
   /** The table has left this host. Whoever is still seated must find it again. */
   dismiss(): void {
     for (const seat of this.members.keys()) this.remove(seat)?.close('server_close')

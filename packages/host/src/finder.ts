@@ -40,6 +40,8 @@ export class Finder<G extends GameTypes> {
     if (state && hasLiveSeat(state, account)) {
       if (runner) return { at: 'this_host', runner }
       const node = await directory.ownerOf(table)
+      const adopted = this.runners.get(table)
+      if (adopted) return { at: 'this_host', runner: adopted }
       return node === undefined ? { at: 'no_seat', place: { kind: 'lobby' } } : { at: 'owner', node }
     }
     return { at: 'no_seat', place: state ? this.placeAt(state, account) : { kind: 'lobby' } }

@@ -105,9 +105,11 @@ export class Host<G extends GameTypes> {
     return isRefusal(outcome) ? outcome : runner.state.board
   }
 
-  /** Stops running a table, which another owner may then adopt. */
-  release(table: string): void {
-    this.runners.get(table)?.stop('released')
+  /** Stops running a table, which another owner may then adopt. Its players are sent to the heir, if it is known. */
+  release(table: string, heir?: string): void {
+    const runner = this.runners.get(table)
+    if (heir !== undefined) runner?.audience.redirect(heir)
+    runner?.stop('released')
   }
 
   /** A table's whole state, hidden cards included. */

@@ -31,7 +31,7 @@ export interface Identity {
 export interface Directory {
   /** Where the account has its live seat. */
   tableOf(account: string): Promise<string | undefined>
-  /** The node that owns a table, while the table is live. */
+  /** The node that owns a table, while the table is live. If that is this node, it may adopt the table first. */
   ownerOf(table: string): Promise<string | undefined>
 }
 

@@ -5,7 +5,16 @@ import { fileURLToPath } from 'node:url'
 export const repositoryRoot = fileURLToPath(new URL('../../..', import.meta.url))
 
 /** The developer's own values of these must not reach a test's server. */
-export const cleared = { DATABASE_URL: '', REDIS_URL: '', SECRET: '', PUBLIC_URL: '', CONFIG_FILE: '', HOST: '' }
+export const cleared = {
+  DATABASE_URL: '',
+  REDIS_URL: '',
+  NODE_ID: '',
+  NODE_URL: '',
+  SECRET: '',
+  PUBLIC_URL: '',
+  CONFIG_FILE: '',
+  HOST: '',
+}
 
 const running = new Set<ChildProcess>()
 process.once('exit', () => {

@@ -8,6 +8,7 @@ import {
   IconGavel,
   IconHistory,
   IconInbox,
+  IconServer,
   IconShieldLock,
   IconSpeakerphone,
   IconUsers,
@@ -19,6 +20,7 @@ import { Abandons } from '../abandons/Abandons.tsx'
 import { Announcements } from '../announcements/Announcements.tsx'
 import { AuditLog } from '../audit/AuditLog.tsx'
 import { Inbox, InboxCount } from '../inbox/Inbox.tsx'
+import { Nodes } from '../nodes/Nodes.tsx'
 import { Penalties } from '../penalties/Penalties.tsx'
 import { PlayerPage } from '../players/PlayerPage.tsx'
 import { Players } from '../players/Players.tsx'
@@ -53,5 +55,6 @@ export const pages: ConsolePage[] = [
   { path: '/announcements', component: Announcements, link: { label: label.announcements, Icon: IconSpeakerphone } },
   { path: '/policy', component: Policy, link: { label: label.policy, Icon: IconBook2 } },
   { path: '/audit', component: AuditLog, link: { label: label.audit, Icon: IconHistory } },
+  { path: '/nodes', component: Nodes, link: { label: label.nodes, Icon: IconServer } },
   { path: '/staff', component: Staff, link: { label: label.staff, Icon: IconShieldLock, access: 'admin' } },
 ]

@@ -36,6 +36,8 @@ export const text = translated(
       staff_role: 'Changed a role',
       staff_disable: 'Disabled staff',
       staff_enable: 'Enabled staff',
+      node_drain: 'Drained a node',
+      node_serve: 'Put a node back in service',
     },
     details: {
       refund: 'Refund',
@@ -49,6 +51,7 @@ export const text = translated(
       staff: 'Staff',
       order: 'Order',
       refusal: 'Refusal',
+      node: 'Node',
     },
   },
   {
@@ -86,6 +89,8 @@ export const text = translated(
       staff_role: '更改角色',
       staff_disable: '停用管理人员',
       staff_enable: '启用管理人员',
+      node_drain: '排空节点',
+      node_serve: '恢复节点',
     },
     details: {
       refund: '返还',
@@ -99,6 +104,7 @@ export const text = translated(
       staff: '管理人员',
       order: '指令',
       refusal: '拒绝原因',
+      node: '节点',
     },
   },
 )

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
 import { nameKey } from '@seatkeeper/protocol/accounts'
-import { Allowance } from '../http/allowance.ts'
-import type { Settings } from '../settings/schema.ts'
+import type { Context } from '../context.ts'
+import { type Allowance, sharedAllowance } from '../http/allowance.ts'
 
 /** Checks passwords, and limits wrong guesses. A name's limit is for each address, so nobody afar can lock its owner out. */
 export class PasswordGuard<Owner> {
@@ -10,10 +10,12 @@ export class PasswordGuard<Owner> {
 
   constructor(
     private readonly accounts: { withPassword(name: string, password: string): Promise<Owner | Refusal> },
-    limits: Settings['limits'],
+    context: Context,
+    whose: 'player' | 'staff',
   ) {
-    this.byName = new Allowance(limits.wrongPasswordsPerName, limits.window)
-    this.byAddress = new Allowance(limits.wrongPasswordsPerAddress, limits.window)
+    const { limits } = context.settings
+    this.byName = sharedAllowance(context, `${whose}-passwords-by-name`, limits.wrongPasswordsPerName)
+    this.byAddress = sharedAllowance(context, `${whose}-passwords-by-address`, limits.wrongPasswordsPerAddress)
   }
 
   async check(address: string, name: string, password: string): Promise<Owner | Refusal> {

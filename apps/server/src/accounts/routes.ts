@@ -11,7 +11,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
 import type { Account } from '../generated/prisma/client.ts'
-import { Allowance } from '../http/allowance.ts'
+import { sharedAllowance } from '../http/allowance.ts'
 import type { Api } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
 import { isOverHttps } from '../http/security.ts'
@@ -31,8 +31,8 @@ const answer = (result: Account | Refusal) => (isRefusal(result) ? result : toMe
 
 export function accountRoutes(api: Api, context: Context, accounts: Accounts, logins: Logins): void {
   const { environment, settings, storage } = context
-  const newAccounts = new Allowance(settings.limits.newAccountsPerAddress, settings.limits.window)
-  const passwords = new PasswordGuard(accounts, settings.limits)
+  const newAccounts = sharedAllowance(context, 'new-accounts', settings.limits.newAccountsPerAddress)
+  const passwords = new PasswordGuard(accounts, context, 'player')
   const callerOf = (request: FastifyRequest) => logins.authenticate(request.headers.cookie)
 
   function setCookie(reply: FastifyReply, token: string): void {

@@ -2,9 +2,9 @@ import cookie from '@fastify/cookie'
 import fastify, { type FastifyBaseLogger, LogController } from 'fastify'
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
 import type { Context } from '../context.ts'
+import { limitRequests } from './allowance.ts'
 import type { Api } from './api.ts'
 import { serveApiDocs } from './api-docs.ts'
-import { healthRoutes } from './health.ts'
 import { servePages } from './pages.ts'
 import { answerWithRefusals } from './refusals.ts'
 import { secure } from './security.ts'
@@ -26,9 +26,9 @@ export async function createApi({ environment, settings, storage, log }: Context
 
   answerWithRefusals(api, storage)
   await secure(api, environment.PUBLIC_URL)
+  limitRequests(api, settings.limits.requestsPerAddress)
   await api.register(cookie)
   await servePages(api)
   await serveApiDocs(api)
-  healthRoutes(api, storage)
   return api
 }

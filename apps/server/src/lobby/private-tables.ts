@@ -3,7 +3,7 @@ import { type Store, stateFrom } from '@seatkeeper/host'
 import { isRefusal, type Reply, refuse, type TableChoices } from '@seatkeeper/protocol'
 import { type Player, players } from '@seatkeeper/table'
 import type { Context } from '../context.ts'
-import { Allowance } from '../http/allowance.ts'
+import { type Allowance, sharedAllowance } from '../http/allowance.ts'
 import type { Notifier } from '../sockets/notifier.ts'
 import type { Asker } from '../sockets/requests.ts'
 import type { NewTable } from '../tables/owner.ts'
@@ -27,8 +27,7 @@ export class PrivateTables {
     private readonly journal: Pick<Store<Hearts>, 'load'>,
     private readonly notifier: Notifier,
   ) {
-    const { wrongCodesPerAddress, window } = context.settings.limits
-    this.wrongCodes = new Allowance(wrongCodesPerAddress, window)
+    this.wrongCodes = sharedAllowance(context, 'wrong-codes', context.settings.limits.wrongCodesPerAddress)
   }
 
   async create(asker: Asker, withBots: boolean, choices: TableChoices = {}): Promise<Reply> {

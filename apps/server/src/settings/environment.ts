@@ -6,7 +6,7 @@ const port = 'must be a whole number from 0 to 65535'
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be an address such as ${example}` }).optional()
 
-const environment = z.object({
+const variables = z.object({
   PORT: z.coerce.number(port).int(port).min(0, port).max(65535, port).default(3000),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z
@@ -18,6 +18,12 @@ const environment = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@localhost/seatkeeper')
     .optional(),
   REDIS_URL: address(/^rediss?$/, 'redis://localhost:6379'),
+  NODE_ID: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, 'must be letters, digits, - and _, such as node-1')
+    .optional(),
+  NODE_URL: address(/^https?$/, 'http://10.0.0.1:3000'),
+  METRICS_TOKEN: z.string().optional(),
   SECRET: z.string().optional(),
   PUBLIC_URL: address(/^https?$/, 'https://hearts.example.org'),
   CONFIG_FILE: z.string().optional(),
@@ -27,11 +33,20 @@ const environment = z.object({
     .pipe(z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']))
     .default('info'),
 })
+
+const neededByNodes = ['NODE_ID', 'NODE_URL', 'DATABASE_URL', 'REDIS_URL', 'SECRET'] as const
+
+const environment = variables.superRefine((given, context) => {
+  if (given.NODE_ID === undefined && given.NODE_URL === undefined) return
+  for (const name of neededByNodes.filter((name) => given[name] === undefined)) {
+    context.addIssue({ code: 'custom', path: [name], message: 'must be set on a node of a cluster' })
+  }
+})
 export type Environment = z.infer<typeof environment>
 
 /** A variable that is empty counts as unset. No value is echoed in an error, since some are secret. */
-export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
-  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined])
+export function readEnvironment(env: NodeJS.ProcessEnv): Environment {
+  const given = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined])
   const result = environment.safeParse(Object.fromEntries(given))
   if (result.success) return result.data
   throw new StartupError(result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '))

@@ -12,6 +12,10 @@ export const limitSettings = section({
   connectionsPerAccount: positiveCount.default(16),
   /** Live tables on one node. */
   tables: positiveCount.default(5_000),
+  /** A node whose event loop is usually this late takes no new table. */
+  eventLoopDelay: timerDuration.default(250),
+  /** Requests to the API from one address, in a minute, on one node. */
+  requestsPerAddress: positiveCount.default(60_000),
   /** The time over which new accounts, wrong passwords and wrong invite codes are counted. */
   window: timerDuration.default(15 * 60_000),
   newAccountsPerAddress: positiveCount.default(2_000),

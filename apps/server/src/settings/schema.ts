@@ -1,5 +1,6 @@
 import { policyShape } from '@seatkeeper/protocol'
 import * as z from 'zod'
+import { clusterSettings } from '../cluster/settings.ts'
 import { lobbySettings } from '../lobby/settings.ts'
 import { consoleSettings } from '../staff/settings.ts'
 import { storageSettings } from '../storage/settings.ts'
@@ -16,6 +17,7 @@ export const settingsSchema = z
     lobby: lobbySettings,
     bots: botSettings,
     storage: storageSettings,
+    cluster: clusterSettings,
     limits: limitSettings,
     console: consoleSettings,
     trustProxy: z

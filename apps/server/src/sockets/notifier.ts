@@ -37,6 +37,10 @@ export class Notifier {
     return this.connections.get(account) ?? []
   }
 
+  all(): PlayerConnection[] {
+    return [...this.connections.values()].flat()
+  }
+
   add(connection: PlayerConnection): void {
     const { account } = connection.identity
     this.connections.set(account, [...this.connectionsOf(account), connection])
@@ -69,9 +73,5 @@ export class Notifier {
   private matching(who: Who): readonly PlayerConnection[] {
     if ('account' in who) return this.connectionsOf(who.account)
     return this.all().filter(({ identity }) => who.logins.includes(identity.login))
-  }
-
-  private all(): PlayerConnection[] {
-    return [...this.connections.values()].flat()
   }
 }

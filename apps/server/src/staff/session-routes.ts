@@ -14,9 +14,10 @@ import type { StaffLogins } from './staff-logins.ts'
 
 const spentLink = refuse('not_found', 'link_spent')
 
-export function sessionRoutes(admin: AdminApi, { storage, settings }: Context, logins: StaffLogins): void {
+export function sessionRoutes(admin: AdminApi, context: Context, logins: StaffLogins): void {
+  const { storage, settings } = context
   const { db, key } = storage
-  const passwords = new PasswordGuard(logins, settings.limits)
+  const passwords = new PasswordGuard(logins, context, 'staff')
 
   async function grantOf(tx: Transaction, token: string) {
     if (await isRecoveryToken(tx, key, token)) {

@@ -1,4 +1,5 @@
 import type { Effect, Ending } from '@seatkeeper/table'
+import { Coalesced } from '../coalesced.ts'
 import type { Context } from '../context.ts'
 import type { GameTable, Prisma } from '../generated/prisma/client.ts'
 import type { Effects } from './effects.ts'
@@ -9,11 +10,13 @@ type Cause = 'restart' | 'failover'
 
 const adoptedAtOnce = 50
 
-/** Makes sure that every live table that the database gives to this node is running here. */
+/** Makes sure that every live table that the database gives to this node is running here, and that no other is. */
 export class Adoption {
   /** Why each table last threw, until it has left the host. */
   private readonly errors = new Map<string, string>()
   private readonly broken = new Map<string, string>()
+  private readonly sweeps = new Coalesced()
+  private stopped = false
 
   constructor(
     private readonly context: Context,
@@ -29,17 +32,26 @@ export class Adoption {
     })
   }
 
-  /** At the start that is all of them. Later it is the odd one, such as a table whose creation met an outage. */
-  async adoptOwn(cause: Cause): Promise<void> {
+  /** At the start that is all of them. Later it is those handed here, or one whose creation met an outage. */
+  sweep(cause: Cause = this.context.environment.NODE_URL ? 'failover' : 'restart'): Promise<void> {
+    return this.sweeps.run(() => this.adoptOwn(cause))
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true
+    await this.sweeps.settled
+  }
+
+  private async adoptOwn(cause: Cause): Promise<void> {
+    if (this.stopped) return
     const { node, storage } = this.context
     const own = { ownerNode: node, ...isLive }
-    const isIdle = (id: string) => !this.owner.opening.has(id) && !this.owner.host.stateOf(id)
-    const ids = (await storage.db.gameTable.findMany({ where: own, select: { id: true } })).map(({ id }) => id)
-    const idle = ids.filter(isIdle)
-    if (idle.length === 0) return
+    const running = this.owner.host.tables()
+    const ids = new Set((await storage.db.gameTable.findMany({ where: own, select: { id: true } })).map(({ id }) => id))
+    // A quiet table would not find out by itself that it has been given away.
+    for (const table of running) if (!ids.has(table)) this.owner.host.release(table)
 
-    // Most often the table has only just ended, and its row is about to say so.
-    await this.effects.drain()
+    const idle = [...ids].filter((id) => this.owner.isIdle(id))
     for (let next = 0; next < idle.length; next += adoptedAtOnce) {
       // Raising the epoch comes first, so that no former owner can add to the journal once it has been read.
       const rows = await storage.db.gameTable.updateManyAndReturn({
@@ -48,6 +60,8 @@ export class Adoption {
       })
       await Promise.all(rows.map((row) => this.adopt(row, cause)))
     }
+    // A former owner may have left effects behind.
+    this.effects.wake()
   }
 
   private async adopt(row: GameTable, cause: Cause): Promise<void> {

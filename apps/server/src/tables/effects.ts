@@ -1,5 +1,6 @@
 import { type Cancel, wallClock } from '@seatkeeper/protocol'
 import type { Effect } from '@seatkeeper/table'
+import { Coalesced } from '../coalesced.ts'
 import type { Context } from '../context.ts'
 import type { PendingEffect } from '../generated/prisma/client.ts'
 import { transact, type Work } from '../storage/work.ts'
@@ -15,8 +16,7 @@ const retryAfter = 1_000
 /** Applies what steps cause outside their tables. A step's row is deleted in the same transaction, so exactly once. */
 export class Effects {
   private readonly handlers: EffectHandler[] = []
-  private current: Promise<void> = Promise.resolve()
-  private next: Promise<void> | undefined
+  private readonly passes = new Coalesced()
   private cancelRetry: Cancel | undefined
   private stopped = false
 
@@ -29,13 +29,8 @@ export class Effects {
 
   /** Resolves once all that is stored by now has been applied. */
   drain(): Promise<void> {
-    if (this.next) return this.next
-    const pass = this.current.then(() => {
-      this.next = undefined
-      return this.applyAll()
-    })
-    this.next = pass
-    this.current = pass.catch(() => this.retrySoon())
+    const pass = this.passes.run(() => this.applyAll())
+    pass.catch(() => this.retrySoon())
     return pass
   }
 
@@ -46,7 +41,7 @@ export class Effects {
   async stop(): Promise<void> {
     this.stopped = true
     this.cancelRetry?.()
-    await this.current
+    await this.passes.settled
   }
 
   private retrySoon(): void {

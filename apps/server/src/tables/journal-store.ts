@@ -1,5 +1,6 @@
 import type { Entry, Store, Stored } from '@seatkeeper/host'
 import type { GameTypes, Step, TableState } from '@seatkeeper/table'
+import type { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
 import { currentFormat, type Label, seal, unseal } from '../storage/sealing.ts'
 import type { Storage } from '../storage/storage.ts'
 import type { Transaction } from '../storage/work.ts'
@@ -15,10 +16,16 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
     private readonly storage: Pick<Storage, 'db' | 'key'>,
     /** Called after a batch that left effects to apply. */
     private readonly onEffects: () => void,
+    private readonly hot?: HotCheckpoints,
   ) {}
 
   async append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>> {
-    const stored = new Set(await this.insert(entries))
+    const rows = entries.map((entry) => this.toRow(entry))
+    const stored = new Set(await this.insert(JSON.stringify(rows)))
+    for (const [index, { tableId, seq, checkpoint: sealed }] of rows.entries()) {
+      if (!sealed || !stored.has(tableId)) continue
+      this.hot?.keep(tableId, { seq, format: currentFormat, sealed }, !!entries[index]?.checkpoint?.board.clock.pause)
+    }
     const rest = entries.filter(({ table }) => !stored.has(table))
     if (rest.length > 0) for (const table of await this.storedEarlier(rest)) stored.add(table)
     if (entries.some(({ table, effects }) => effects.length > 0 && stored.has(table))) this.onEffects()
@@ -26,6 +33,21 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   }
 
   async load(tableId: string): Promise<Stored<G>> {
+    return (await this.loadHot(tableId).catch(() => undefined)) ?? this.loadCold(tableId)
+  }
+
+  /** After a restore from a backup, Redis may remember steps that the journal does not have. */
+  private async loadHot(tableId: string): Promise<Stored<G> | undefined> {
+    const { key, db } = this.storage
+    const row = await this.hot?.read(tableId)
+    if (!row) return undefined
+    const label = { ...row, kind: 'checkpoint', tableId } as const
+    const checkpoint = unseal<TableState<G>>(key, label, Buffer.from(row.sealed, 'base64'))
+    const [its, ...steps] = await this.stepsFrom(db, tableId, row.seq)
+    return its?.seq === row.seq && its.at === checkpoint.board.at ? { checkpoint, steps } : undefined
+  }
+
+  private async loadCold(tableId: string): Promise<Stored<G>> {
     const row = await this.storage.db.checkpoint.findUnique({ where: { tableId } })
     return {
       checkpoint: row && unseal<TableState<G>>(this.storage.key, { kind: 'checkpoint', ...row }, row.sealed),
@@ -59,8 +81,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   }
 
   /** One statement, so one commit. `FOR SHARE` makes a new owner wait for it, and so read what it wrote. */
-  private async insert(entries: readonly Entry<G>[]): Promise<string[]> {
-    const rows = JSON.stringify(entries.map((entry) => this.toRow(entry)))
+  private async insert(rows: string): Promise<string[]> {
     const inserted = await this.storage.db.$queryRaw<{ tableId: string }[]>`
       WITH owned AS (
         SELECT batch.*, ${currentFormat}::smallint AS format

@@ -5,10 +5,12 @@ import { type Directory, Host, type HostEvent } from '@seatkeeper/host'
 import { isRefusal, type Refusal, refuse, wallClock } from '@seatkeeper/protocol'
 import { type Opening, type Player, seatOf } from '@seatkeeper/table'
 import AsyncLock from 'async-lock'
+import { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
 import type { Context } from '../context.ts'
 import { isUniqueViolation } from '../storage/storage.ts'
 import type { Transaction } from '../storage/work.ts'
 import { Bots } from './bots.ts'
+import { Adoption } from './adoption.ts'
 import { directoryIn } from './directory.ts'
 import type { Effects } from './effects.ts'
 import { JournalStore } from './journal-store.ts'
@@ -31,6 +33,7 @@ export class Owner {
   readonly host: Host<Hearts>
   readonly journal: JournalStore<Hearts>
   readonly directory: Directory
+  readonly adoption: Adoption
   /** What happens at this node's tables. */
   readonly activity: Activity = new EventEmitter()
   /** Tables whose rows may exist, and whose first step does not yet. */
@@ -42,10 +45,14 @@ export class Owner {
     private readonly context: Context,
     private readonly effects: Effects,
   ) {
-    const { node, storage, settings } = context
+    const { node, storage, settings, redis } = context
     this.bots = new Bots(context)
-    this.journal = new JournalStore(storage, () => effects.wake())
-    this.directory = directoryIn(storage.db)
+    this.journal = new JournalStore(storage, () => effects.wake(), redis && new HotCheckpoints(redis))
+    this.adoption = new Adoption(context, this, effects)
+    this.directory = directoryIn(storage.db, async (table, owner) => {
+      // Whoever asks for a table that has just been handed here waits for it, and need not ask again.
+      if (owner === node && this.isIdle(table)) await this.adoption.sweep()
+    })
     this.host = new Host({
       node,
       game: hearts,
@@ -59,6 +66,10 @@ export class Owner {
       ringSize: settings.storage.ringSize,
       observe: (event) => (this.activity as EventEmitter).emit(event.type, event),
     })
+  }
+
+  isIdle(table: string): boolean {
+    return !this.opening.has(table) && !this.host.stateOf(table)
   }
 
   /** `conflict`: a player has a seat already, the code is in use, or `provided` said no. */
@@ -104,8 +115,9 @@ export class Owner {
       const state = this.host.stateOf(table)
       if (this.opening.has(table) || (state && seatOf(state.board, account) !== undefined)) return true
       await this.effects.drain()
-      const awaitsAdoption = !state && (await this.directory.ownerOf(table)) !== undefined
-      if (awaitsAdoption) return true
+      const owner = await this.directory.ownerOf(table)
+      const isChangingHands = owner !== undefined && (!state || owner !== this.context.node)
+      if (isChangingHands) return true
       await this.context.storage.db.liveSeat.deleteMany({ where: { accountId: account, tableId: table } })
       return false
     })
@@ -119,6 +131,7 @@ export class Owner {
   }
 
   async stop(): Promise<void> {
+    await this.adoption.stop()
     await this.host.stop()
     await this.bots.stop()
   }

@@ -25,6 +25,8 @@ export const auditAction = z.enum([
   'room_kick',
   'room_void',
   'room_refused',
+  'node_drain',
+  'node_serve',
   'staff_invite',
   'staff_revoke',
   'staff_join',

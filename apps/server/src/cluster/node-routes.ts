@@ -1,0 +1,31 @@
+import { refuse } from '@seatkeeper/protocol'
+import { nodesApi } from '@seatkeeper/protocol/admin'
+import type { Context } from '../context.ts'
+import { audited } from '../moderation/audit.ts'
+import { sliceOf } from '../moderation/paging.ts'
+import type { AdminApi } from '../staff/admin-api.ts'
+import { isLive } from '../tables/records.ts'
+import { readNodes } from './lease.ts'
+
+export function nodeRoutes(admin: AdminApi, { storage: { db } }: Context): void {
+  admin.serve(nodesApi.list, async ({ page, order }) => {
+    const owned = await db.gameTable.groupBy({ by: ['ownerNode'], where: isLive, _count: true })
+    const rows = (await readNodes(db)).map(({ id, url, startedAt, draining, left }) => {
+      const state = left <= 0 ? 'down' : draining ? 'draining' : 'serving'
+      const tables = owned.find(({ ownerNode }) => ownerNode === id)?._count ?? 0
+      return { id, url, startedAt, state, tables } as const
+    })
+    const { skip, take } = sliceOf(page)
+    return { total: rows.length, rows: (order === 'asc' ? rows : rows.toReversed()).slice(skip, skip + take) }
+  })
+
+  admin.serve(nodesApi.setDraining, async ({ id, draining, reason }, staff) => {
+    const serving = (await readNodes(db)).filter((node) => node.left > 0 && !node.draining)
+    if (draining && serving.every((node) => node.id === id)) return refuse('conflict', 'last_node')
+    return audited(db, staff, async (work) => {
+      const { count } = await work.tx.node.updateMany({ where: { id }, data: { draining } })
+      if (count === 0) return refuse('not_found')
+      return { action: draining ? 'node_drain' : 'node_serve', reason, detail: { node: id }, answer: {} }
+    })
+  })
+}

@@ -1,0 +1,71 @@
+import { refuse } from '@seatkeeper/protocol'
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
+import type { Context } from '../context.ts'
+import type { Core } from '../core.ts'
+import type { Api } from '../http/api.ts'
+import { requireBearer } from '../http/bearer.ts'
+import { isAway } from '../tables/summary.ts'
+
+/** No label names a player or a table. */
+function measure({ activity, owner, notifier, load }: Core): Registry {
+  const registry = new Registry()
+  const named = (name: string, help: string) => ({ name: `seatkeeper_${name}`, help, registers: [registry] })
+  const counter = (name: string, help: string, ...labelNames: string[]) =>
+    new Counter({ ...named(`${name}_total`, help), labelNames })
+  const gauge = (name: string, help: string, read: () => number | boolean) =>
+    new Gauge({
+      ...named(name, help),
+      collect() {
+        this.set(Number(read()))
+      },
+    })
+
+  collectDefaultMetrics({ register: registry })
+  gauge('players_online', 'Accounts connected to this node', () => notifier.online)
+  gauge('tables', 'Live tables on this node', () => owner.host.tables().length)
+  gauge('seats_away', 'Seats disconnected or on autoplay', () => {
+    return owner.list().flatMap(({ seats }) => seats.filter(isAway)).length
+  })
+  gauge('database_stalled', '1 while tables wait for the database', () => owner.host.stalled)
+  gauge('overloaded', '1 while new tables are turned away for load', () => load.isTooHigh)
+
+  const steps = counter('steps', 'Steps stored')
+  const drops = counter('drops', 'Seats that lost their connection', 'reason')
+  const abandons = counter('abandons', 'Abandons', 'cause')
+  const stepSeconds = new Histogram({
+    ...named('step_seconds', "From an input's arrival until its step is stored and sent"),
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
+  })
+  activity.on('step', ({ step }) => {
+    steps.inc()
+    stepSeconds.observe((Date.now() - step.at) / 1000)
+    for (const event of step.events) {
+      if (event.type === 'dropped') drops.inc({ reason: event.reason })
+      else if (event.type === 'abandoned') abandons.inc({ cause: event.cause })
+    }
+  })
+
+  const restores = counter('restores', 'Answers to returning players', 'outcome')
+  activity.on('restore', ({ place }) => {
+    restores.inc({ outcome: place?.kind === 'seat' ? `seat_by_${place.catchUp.by}` : (place?.kind ?? 'failed') })
+  })
+  const faults = counter('faults', 'Stalls of this process or of its database', 'cause')
+  activity.on('fault', ({ cause }) => faults.inc({ cause }))
+  const departures = counter('tables_left', 'Tables that left this node', 'why')
+  activity.on('gone', ({ why }) => departures.inc({ why }))
+  const errors = counter('errors', 'Errors thrown by a table or by the store')
+  activity.on('error', () => errors.inc())
+  return registry
+}
+
+export function serveMetrics(api: Api, { environment: { METRICS_TOKEN } }: Context, core: Core): void {
+  const schema = { tags: ['operations'], summary: 'Metrics for Prometheus, with METRICS_TOKEN as the bearer token' }
+  if (METRICS_TOKEN === undefined) {
+    api.get('/metrics', { schema }, async () => refuse('forbidden', 'Set METRICS_TOKEN to open the metrics'))
+    return
+  }
+  const registry = measure(core)
+  api.get('/metrics', { schema, onRequest: requireBearer(METRICS_TOKEN) }, async (_request, reply) =>
+    reply.type(registry.contentType).send(await registry.metrics()),
+  )
+}
