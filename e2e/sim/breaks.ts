@@ -51,17 +51,79 @@ export const breaks: (Break & { promise: string })[] = [
   },
 ]
 
-export const leakyBreaks: (Break & { leaks: string })[] = [
+/** Bugs that show only when several faults meet. They take more seeds, so the tests leave them to `sim:breaks`. */
+export const subtleBreaks: typeof breaks = [
   {
-    name: 'remember every connection',
+    name: 'take a stale move',
+    promise: 'Once',
+    file: 'packages/table/src/decide/commands.ts',
+    from: 'command.decision !== decisionFor(draft.board, seat, action)',
+    to: 'false',
+  },
+  {
+    name: 'go on after being fenced',
+    promise: 'Nothing seen is lost',
+    file: 'packages/host/src/runner.ts',
+    from: "this.stop('fenced')",
+    to: '{}',
+  },
+  {
+    name: 'give no grace after a fault',
+    promise: 'Blame is fair',
+    file: 'packages/table/src/decide/clocks.ts',
+    from: "draft.emit({ type: 'graced', why: 'fault' })",
+    to: '',
+  },
+  {
+    name: 'overlook a frozen process',
+    promise: 'Blame is fair',
+    file: 'packages/host/src/watchdog.ts',
+    from: 'if (slept >= this.stall) {',
+    to: 'if (false) {',
+  },
+  {
+    name: 'overlook a database outage',
+    promise: 'Blame is fair',
+    file: 'packages/host/src/watchdog.ts',
+    from: "this.watched.onFault('database')",
+    to: '',
+  },
+  {
+    name: 'forget the total time away',
+    promise: 'Blame is fair',
+    file: 'packages/table/src/away.ts',
+    from: 'return disconnection <= total ?',
+    to: 'return true ?',
+  },
+  {
+    name: 'count down from too late',
+    promise: 'Blame is fair',
+    file: 'packages/client/src/countdown.ts',
+    from: 'const { sentAt } = this.heard',
+    to: 'const sentAt = this.heard.sentAt + 5000',
+  },
+  {
+    name: "show everyone the stand-in's pass",
+    promise: 'Secrets stay',
+    file: 'packages/table/src/view.ts',
+    from: 'viewer === event.seat ?',
+    to: 'true ?',
+  },
+]
+
+export const leakyBreaks: (Break & { leaks: string; matches: number })[] = [
+  {
+    name: 'remember every table',
     leaks: 'the heap grew',
+    matches: 160,
     file: 'packages/host/src/host.ts',
-    from: 'this.connections.add(connection)',
-    to: 'this.connections.add(connection); (this.all ??= []).push(connection)',
+    from: 'this.runners.set(table, runner)',
+    to: 'this.runners.set(table, runner); (this.all ??= []).push(runner)',
   },
   {
     name: 'leave a timer behind each table',
     leaks: 'timers went',
+    matches: 10,
     file: 'packages/host/src/runner.ts',
     from: 'this.departure = why',
     to: 'this.departure = why; this.options.clock.after(1e9, () => {})',
@@ -69,6 +131,7 @@ export const leakyBreaks: (Break & { leaks: string })[] = [
   {
     name: 'never close a silent socket',
     leaks: 'sockets went',
+    matches: 60,
     file: 'packages/host/src/connection.ts',
     from: 'this.link.close(code)',
     to: "if (code !== 'heartbeat_timeout') this.link.close(code)",
