@@ -17,7 +17,7 @@ const rules = {
     'GET /abandons', 'GET /abandons.csv', 'GET /abandon', 'GET /audit', 'GET /audit.csv',
     'GET /penalties', 'GET /penalties.csv', 'GET /penalties/range', 'GET /sanctions', 'GET /sanctions.csv',
     'GET /players', 'GET /player', 'GET /player/matches', 'GET /player/ledger', 'GET /player/absences',
-    'GET /player/notes',
+    'GET /player/notes', 'GET /nodes',
   ],
   moderator: [
     'POST /announce', 'POST /appeals/claim', 'POST /appeals/decide',
@@ -26,7 +26,7 @@ const rules = {
     'POST /player/note', 'POST /player/rename',
   ],
   admin: [
-    'POST /player/reset-password',
+    'POST /player/reset-password', 'POST /nodes/drain',
     'GET /staff', 'GET /staff/invites', 'POST /staff/invite', 'POST /staff/revoke', 'POST /staff/reset',
     'POST /staff/role', 'POST /staff/disabled',
   ],
