@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from './fixtures/browser.ts'
 
@@ -6,7 +7,8 @@ export default defineConfig({
   // Generous, because they only bound a hang.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: '50%',
+  // A test spends much of its time waiting for a timeout to pass, so even two cores run two.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
   use: { actionTimeout: 20_000, launchOptions: { executablePath: findBrowser() } },

@@ -33,7 +33,8 @@ function Entrance({ way }: { way: keyof typeof ways }) {
     },
   )
   useTitle(t(`${way}.title`))
-  if (useMe().registered) return <Redirect href="/" replace />
+  const current = useMe()
+  if (current.registered) return <Redirect href="/" replace />
 
   return (
     <Page>
@@ -43,6 +44,7 @@ function Entrance({ way }: { way: keyof typeof ways }) {
         <Field
           label={t('name')}
           name="name"
+          defaultValue={way === 'register' ? current.name : ''}
           autoComplete="username"
           autoCapitalize="none"
           spellCheck={false}

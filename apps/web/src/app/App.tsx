@@ -1,6 +1,7 @@
 import { isRefusal } from '@seatkeeper/protocol'
 import { Suspense } from 'react'
-import { Route, Switch } from 'wouter'
+import { ErrorBoundary } from 'react-error-boundary'
+import { Route, Switch, useLocation } from 'wouter'
 import { session } from '../account/me.ts'
 import { Connection } from '../connection/Connection.tsx'
 import { DemoMark } from '../demo/DemoMark.tsx'
@@ -8,7 +9,9 @@ import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { useStore } from '../ui/store.ts'
 import { Toasts } from '../ui/Toasts.tsx'
+import { Broken } from './Broken.tsx'
 import { Message } from './Message.tsx'
+import { Page } from './Page.tsx'
 import { routes } from './routes.ts'
 import { useAppText } from './text.ts'
 
@@ -17,6 +20,7 @@ export function App() {
   const shared = useSharedText()
   const explain = useRefusalText()
   const account = useStore(session)
+  const [address] = useLocation()
   if (account === null) return null
   if (isRefusal(account)) {
     return (
@@ -31,15 +35,17 @@ export function App() {
   return (
     <>
       <Connection>
-        <Suspense>
-          <Switch>
-            {routes.map(({ path, page: Content }) => (
-              <Route key={path} path={path}>
-                <Content />
-              </Route>
-            ))}
-          </Switch>
-        </Suspense>
+        <ErrorBoundary FallbackComponent={Broken} resetKeys={[address]}>
+          <Suspense fallback={<Page>{null}</Page>}>
+            <Switch>
+              {routes.map(({ path, page: Content }) => (
+                <Route key={path} path={path}>
+                  <Content />
+                </Route>
+              ))}
+            </Switch>
+          </Suspense>
+        </ErrorBoundary>
       </Connection>
       <Toasts />
       <DemoMark />

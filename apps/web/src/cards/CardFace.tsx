@@ -7,21 +7,21 @@ import './cards.css'
 
 type Spot = [x: number, y: number]
 const pair = (y: number): Spot[] => [
-  [37, y],
-  [63, y],
+  [38, y],
+  [62, y],
 ]
 
 /** `mirrored` pips are drawn again, upside down, in the lower half. */
 const layouts: Partial<Record<Rank, { mirrored: Spot[]; single?: Spot[] }>> = {
-  2: { mirrored: [[50, 36]] },
-  3: { mirrored: [[50, 34]], single: [[50, 70]] },
-  4: { mirrored: pair(36) },
-  5: { mirrored: pair(36), single: [[50, 70]] },
-  6: { mirrored: pair(34), single: pair(70) },
-  7: { mirrored: pair(34), single: [...pair(70), [50, 52]] },
-  8: { mirrored: [...pair(34), [50, 52]], single: pair(70) },
-  9: { mirrored: [...pair(30), ...pair(56)], single: [[50, 70]] },
-  T: { mirrored: [...pair(30), ...pair(57), [50, 43]] },
+  2: { mirrored: [[50, 30]] },
+  3: { mirrored: [[50, 28]], single: [[50, 70]] },
+  4: { mirrored: pair(28) },
+  5: { mirrored: pair(28), single: [[50, 70]] },
+  6: { mirrored: pair(28), single: pair(70) },
+  7: { mirrored: pair(26), single: [...pair(70), [50, 48]] },
+  8: { mirrored: [...pair(26), [50, 48]], single: pair(70) },
+  9: { mirrored: [...pair(24), ...pair(52)], single: [[50, 70]] },
+  T: { mirrored: [...pair(22), ...pair(57), [50, 39]] },
 }
 
 /** Only a picture: whatever holds it gives it a name. */
@@ -29,14 +29,16 @@ export const CardFace = memo(function CardFace({ card }: { card: Card }) {
   const suit = suitOf(card)
   const rank = rankOf(card)
   const court = rank === 'J' || rank === 'Q' || rank === 'K' ? rank : undefined
+  // Larger than the corner's sign, or a two would look like a four.
+  const size = rank === '2' || rank === '3' ? 30 : rank === '9' || rank === 'T' ? 20 : 22
   const pips = (spots: Spot[] = []) =>
-    spots.map(([x, y]) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={19} />)
+    spots.map(([x, y]) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={size} />)
   const half = (
     <>
       <text x="14.5" y="26" textLength={rank === 'T' ? 23 : undefined} lengthAdjust="spacingAndGlyphs">
         {indexOf(card)}
       </text>
-      <Pip suit={suit} x={14.5} y={41} size={19} />
+      <Pip suit={suit} x={14.5} y={39} size={16} />
       {court ? <Court rank={court} /> : pips(layouts[rank]?.mirrored)}
     </>
   )

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter'
 import { loadMe } from '../account/me.ts'
 import { refreshApi } from '../api/use-api.ts'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { useLobbyText } from '../lobby/text.ts'
 import { Masked } from '../ui/Dialog.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { toast } from '../ui/toast.ts'
@@ -10,24 +11,27 @@ import { useClientEvent, useSnapshot } from './client.ts'
 import { Overlay } from './Overlay.tsx'
 import { useConnectionText } from './text.ts'
 
-/** A player who is given a seat is taken to it from any page. An invitation's page does that for itself. */
+/** A player who is given a seat, or whose match starts, is taken to it from any page. An invitation's page goes by itself. */
 function useCallToTable(): void {
   const { place } = useSnapshot()
   const [path, navigate] = useLocation()
   const seatedAt = place.kind === 'seat' ? place.table : undefined
+  const waiting = place.kind === 'seat' && place.view.board.phase.kind === 'waiting'
   const call = useEffectEvent(() => {
     if (path !== '/' && !path.startsWith('/join/')) navigate('/')
   })
   useEffect(() => {
     if (seatedAt) call()
-  }, [seatedAt])
+  }, [seatedAt, waiting])
 }
 
 /** What the connection shows on every page: the overlay, toasts and the server's banners. */
 export function Connection({ children }: { children: ReactNode }) {
   const t = useConnectionText()
   const shared = useSharedText()
+  const lobby = useLobbyText()
   const explain = useRefusalText()
+  const [path] = useLocation()
   const { outage, failure, stalled } = useSnapshot()
   const [announcement, setAnnouncement] = useState<string>()
   const masked = failure !== undefined || outage?.shown === true
@@ -36,6 +40,8 @@ export function Connection({ children }: { children: ReactNode }) {
   useClientEvent((event) => {
     if (event.type === 'refused') toast(explain(event.refusal), 'bad')
     if (event.type === 'reconnected' && event.shown) toast(t('reconnected'), 'good')
+    // The lobby says so itself, and offers to queue again.
+    if (event.type === 'ticket_lost' && path !== '/') toast(lobby('ticketLost'), 'bad')
     const notice = event.type === 'notice' ? event.notice : undefined
     if (notice?.type === 'announcement') setAnnouncement(notice.text)
     // A notice sent during an outage is lost.

@@ -23,7 +23,7 @@ export function Out({ table, exit }: { table: string; exit: Exit }) {
     <Message icon="cards" title={t(`out.${cause === 'left' ? cause : exit.how}`)}>
       <p>{t(`outHint.${cause}`)}</p>
       {exit.how === 'kicked' && exit.reason && <p>{t('reason', { reason: exit.reason })}</p>}
-      <Notices />
+      <Notices table={table} />
       <div className="row">
         {exit.how === 'abandoned' && exit.mayReturn && (
           <Button tone="primary" onClick={() => send({ type: 'take_seat_back', table })}>

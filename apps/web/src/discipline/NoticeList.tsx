@@ -41,7 +41,7 @@ export function NoticeList({ standing }: { standing: TimedStanding }) {
           <AbandonAccount abandon={abandon} now={standing.serverTime} />
           <div className="row">
             <AppealButton abandon={abandon} />
-            {!abandon.inForce && <Dismiss id={abandon.id} />}
+            {!abandon.inForce && abandon.kind !== 'harmless' && <Dismiss id={abandon.id} />}
             <TimelineLink abandon={abandon.id} />
           </div>
         </article>

@@ -14,7 +14,7 @@ export const zh: Translation<typeof en> = {
   },
   logIn: {
     title: '登录',
-    why: '以游客身份进行的对局不会并入你的账号。如果想保留，请改为注册。',
+    why: '以游客身份进行的比赛不会并入你的账号。如果想保留，请改为注册。',
     submit: '登录',
     done: '欢迎回来，{{name}}。',
     other: '还没有账号？去注册',
@@ -33,12 +33,12 @@ export const zh: Translation<typeof en> = {
   wrongPassword: '密码不正确。',
   data: {
     title: '你的数据',
-    contents: '一个 JSON 文件，包含账号、对局、等级分、离席和处罚记录。',
+    contents: '一个 JSON 文件，包含账号、比赛、等级分、离席和处罚记录。',
     export: '导出我的数据',
   },
   erase: {
     title: '删除账号',
-    effect: '你的名字、等级分和记录将被永久删除。其他玩家的对局记录中会显示“Deleted player”（已删除的玩家）。',
+    effect: '你的名字、等级分和记录将被永久删除。其他玩家的比赛记录中会显示“Deleted player”（已删除的玩家）。',
     confirm: '永久删除',
     done: '账号已删除。',
   },

@@ -8,7 +8,7 @@ export const zh: Translation<typeof en> = {
   changeName: '修改名字',
   name: '你的名字',
   quickPlay: '快速开始',
-  quickPlayHint: '与正在等待的玩家同桌，空位由机器人补上。',
+  quickPlayHint: '与等待中的玩家或机器人同桌。',
   withBots: '人机对战',
   withBotsHint: '立即开局，随时可以暂停。',
   createTable: '创建牌桌',

@@ -8,7 +8,7 @@ export const zh: Translation<typeof en> = {
   decision: '每次决定',
   disconnection: '单次掉线',
   total: '累计离席',
-  rule: '掉线后座位会为你保留，由托管代打。单次掉线或累计离席达到上限，或主动离开，都算弃赛。',
+  rule: '掉线后座位会为你保留，由代打替你出牌。单次掉线或累计离席达到上限，或主动离开，都算弃赛。',
   cost: '弃赛会扣除 {{deduction}} 等级分，并禁止匹配 {{ban}}。',
   costNoBan: '弃赛会扣除 {{deduction}} 等级分。',
   repeat_other: '若 {{window}}内已弃赛 {{count}} 次，处罚按 {{multiplier}} 倍计算。',

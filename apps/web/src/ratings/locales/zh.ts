@@ -12,6 +12,6 @@ export const zh: Translation<typeof en> = {
   yours: '你排在第 {{rank}} 名，等级分 {{rating}}。',
   unlisted: '完成一场排位赛即可上榜。',
   afterMatch: '你的等级分现在是 {{rating}}',
-  unrated: '这场对局不计入你的等级分。',
+  unrated: '这场比赛不计入你的等级分。',
   chart: '你的等级分从 {{first}} 变为 {{last}}，最低 {{low}}，最高 {{high}}。',
 }

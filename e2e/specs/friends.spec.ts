@@ -1,0 +1,109 @@
+import { gather, startAtTurnOf, startMatch } from '../fixtures/table.ts'
+import { expect, test } from '../fixtures/test.ts'
+
+test('a friend joins by a code as people type it, sees the host’s rules, and can be removed', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  const code = await ada.createTable()
+  await expect(ada.page.getByLabel('Invite link', { exact: true })).toHaveValue(`${ada.network.url}/join/${code}`)
+
+  await ben.page.getByLabel('Invite code').fill('AEIOU')
+  await ben.button('Join').click()
+  await expect(ben.page.getByText('No open table has that code.')).toBeVisible()
+  await ben.page.getByRole('link', { name: 'Back to lobby' }).click()
+  await ben.page.getByLabel('Invite code').fill(` ${code.slice(0, 3)} - ${code.slice(3)} `.toLowerCase())
+  await ben.button('Join').click()
+  await expect(ben.heading('Waiting room')).toBeVisible()
+  await expect(ada.button('Start match')).toBeDisabled()
+
+  // With a slow line, each change is made before the one before it is confirmed.
+  ada.network.delay(200)
+  await ada.page.getByLabel('Play to').selectOption('50')
+  await ada.page.getByLabel('The jack of diamonds').check()
+  await ada.page.getByLabel('Bots').selectOption('simple')
+  await ada.page.getByLabel('Time for a move').selectOption({ label: '10 minutes' })
+  await expect(ben.page.getByLabel('Time for a move')).toHaveValue('600000')
+  await expect(ben.page.getByLabel('Play to')).toHaveValue('50')
+  await expect(ben.page.getByLabel('Bots')).toHaveValue('simple')
+  await expect(ben.page.getByLabel('The jack of diamonds')).toBeChecked()
+  await expect(ben.page.getByLabel('Play to')).toBeDisabled()
+
+  await ada.button('Remove Ben').click()
+  await expect(ben.page.getByText('The host removed you.')).toBeVisible()
+  await ada.button('Leave table').click()
+  await expect(ada.button('Quick play')).toBeVisible()
+})
+
+test('a friend who reads another page in the waiting room is called to the table as the match starts', async ({
+  newPlayer,
+}) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await gather(ada, ben)
+  await ben.link('Leaderboard').click()
+  await expect(ben.heading('Leaderboard')).toBeVisible()
+  await ada.button('Start match').click()
+  await expect(ben.cards).toHaveCount(13)
+})
+
+test('“Wait for them” pauses the table until a dropped friend is back', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await startAtTurnOf(ada, ben)
+  const hand = await ben.hand()
+
+  ben.network.refuse()
+  await ada.button('Wait for them').click()
+  await expect(ada.heading('Paused')).toBeVisible()
+  await expect(ada.choosable).toHaveCount(0)
+
+  ben.network.heal()
+  await expect(ben.page.getByText('Ada paused the table.')).toBeVisible()
+  await ben.button('Resume').click()
+  await expect(ada.turn).toBeVisible()
+  expect(await ben.hand()).toEqual(hand)
+})
+
+test('the host lets a latecomer take a bot’s seat, and gives it to another once it is free', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  const code = await startAtTurnOf(ada)
+
+  await ben.open(`/join/${code}`)
+  await expect(ben.heading('Asking the host…')).toBeVisible()
+  await ada.button('Replace Wren').click()
+  await expect(ben.cards).toHaveCount(13)
+  await expect(ada.seatOf(ben)).toBeVisible()
+
+  await ben.leave()
+  await expect(ada.seatOf(ben)).toContainText('Left')
+  await ben.button('Take my seat back').click()
+  await expect(ben.cards).toHaveCount(13)
+
+  await ada.button('Menu').click()
+  await ada.button('Remove Ben').click()
+  await expect(ben.page.getByText('The host removed you.')).toBeVisible()
+  await ben.open(`/join/${code}`)
+  await expect(ben.page.getByText('cannot return to it')).toBeVisible()
+
+  const cy = await newPlayer('Cy')
+  await cy.open(`/join/${code}`)
+  await ada.button('Replace Ben').click()
+  await expect(cy.cards).toHaveCount(13)
+})
+
+test('autoplay finishes a match, and a rematch brings the friends together again', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await startMatch(ada, ben)
+
+  await ada.handOver()
+  await expect(ada.page.getByText(/The stand-in is playing for you\. [45]:\d\d left/)).toBeVisible()
+  await expect(ben.seatOf(ada)).toContainText('Autoplay')
+  await expect(ada.cards).toHaveCount(10)
+  await ada.button('I’m back').click()
+  await expect(ada.page.getByText('the stand-in played for you').getByRole('img')).toHaveCount(3)
+
+  await ada.handOver()
+  await ben.handOver()
+  await expect(ben.standings).toBeVisible()
+  await ada.button('Rematch').click()
+  await expect(ben.page.getByText('Ada wants a rematch.')).toBeVisible()
+  await ben.button('Rematch').click()
+  await expect(ada.page.getByRole('list', { name: 'Players' })).toContainText('Ben')
+})
