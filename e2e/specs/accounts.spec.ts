@@ -66,9 +66,10 @@ test('A7: another device gets the seat only once the player confirms “Play her
 
 test('a page whose code cannot be fetched says so, and a reload brings it', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada')
-  await ada.page.route('**/Profile-*.js', (route) => route.abort(), { times: 1 })
+  await ada.page.route('**/Profile-*.js', (route) => route.abort())
   await ada.link('Profile').click()
   await expect(ada.heading('This page could not be shown')).toBeVisible()
+  await ada.page.unrouteAll()
   await ada.button('Reload').click()
   await expect(ada.heading('Matches')).toBeVisible()
 })

@@ -167,6 +167,8 @@ test('C19: a page whose timers stop in the background comes back by beat, answer
 }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
   const traffic: string[] = []
+  // A second attempt may begin by polling, which would carry messages that are not noted here.
+  await ada.page.route(/transport=polling/, (route) => route.abort())
   ada.page.on('websocket', (socket) => {
     const note = (direction: string) => (frame: { payload: string | Buffer }) => {
       const name = /^42\["(\w+)"/.exec(String(frame.payload))?.[1]
