@@ -85,6 +85,19 @@ describe('the audit log', () => {
     await expect(app.db.auditEntry.deleteMany()).rejects.toThrow('cannot be changed')
   })
 
+  test('refuses a search that thousands of players match', async () => {
+    const data = Array.from({ length: 2001 }, (_, index) => ({
+      id: crypto.randomUUID(),
+      name: `Throng ${index}`,
+      rating: 1500,
+    }))
+    await app.db.account.createMany({ data })
+    for (const endpoint of [auditApi.list, auditApi.export]) {
+      expect(await ada.attempt(endpoint, { player: 'throng' })).toMatchObject({ detail: 'search_too_wide' })
+    }
+    expect(await ada.call(auditApi.list, { player: 'throng 1' })).toEqual({ rows: [], total: 0 })
+  })
+
   test('takes no blank reason, and filters by moderator and player', async () => {
     const player = await arrive(app)
     const warning = { id: player.account, kind: 'warning', duration: null }

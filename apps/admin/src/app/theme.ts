@@ -24,6 +24,7 @@ export const theme = createTheme({
   components: {
     Badge: { defaultProps: { variant: 'light', tt: 'none', radius: 'sm', miw: 'max-content', fz: 'xs', fw: 600 } },
     CloseButton: { defaultProps: { 'aria-label': text.close } },
+    Notification: { styles: { description: { color: 'var(--mantine-color-text)' } } },
     Paper: { defaultProps: { withBorder: true } },
   },
 })

@@ -1,3 +1,4 @@
+import { isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
 import { type AuditEntry, type AuditFilter, auditApi, auditEntry } from '@seatkeeper/protocol/admin'
 import type { Prisma } from '../generated/prisma/client.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
@@ -6,17 +7,32 @@ import { csvOf } from './csv.ts'
 import { accountsMatching, between, idIn } from './filters.ts'
 import { pageFrom } from './paging.ts'
 
+/** The log has no foreign key to join by, so a search goes through a list of ids. */
+const mostPlayers = 2000
+
 const storedFields = auditEntry.pick({ action: true, detail: true })
 
 export function auditRoutes(admin: AdminApi, db: Database): void {
   async function accountIds(typed: string): Promise<string[]> {
     const id = idIn(typed)
     if (id) return [id]
-    return (await db.account.findMany({ where: accountsMatching(typed), select: { id: true } })).map(({ id }) => id)
+    const found = await db.account.findMany({
+      where: accountsMatching(typed),
+      select: { id: true },
+      take: mostPlayers + 1,
+    })
+    return found.map((account) => account.id)
   }
 
-  async function matching({ player, staff, action, ...times }: AuditFilter): Promise<Prisma.AuditEntryWhereInput> {
-    return { at: between(times), staffId: staff, action, accountId: player ? { in: await accountIds(player) } : {} }
+  async function matching({
+    player,
+    staff,
+    action,
+    ...times
+  }: AuditFilter): Promise<Prisma.AuditEntryWhereInput | Refusal> {
+    const ids = player ? await accountIds(player) : undefined
+    if (ids && ids.length > mostPlayers) return refuse('too_large', 'search_too_wide')
+    return { at: between(times), staffId: staff, action, accountId: { in: ids } }
   }
 
   async function entries(query: Prisma.AuditEntryFindManyArgs): Promise<AuditEntry[]> {
@@ -32,11 +48,13 @@ export function auditRoutes(admin: AdminApi, db: Database): void {
 
   admin.serve(auditApi.list, async (query) => {
     const where = await matching(query)
+    if (isRefusal(where)) return where
     return pageFrom(query, db.auditEntry.count({ where }), (page) => entries({ where, ...page }))
   })
 
   admin.serve(auditApi.export, async (filter, _staff, reply) => {
     const where = await matching(filter)
+    if (isRefusal(where)) return where
     return csvOf<AuditEntry>(
       reply,
       'audit-log',

@@ -1,0 +1,3 @@
+import './build.ts'
+
+await import('../apps/demo/src/benchmark/main.ts')
