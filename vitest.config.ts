@@ -5,6 +5,8 @@ export default defineConfig({
     // Generous, because they only bound a hang: no test asserts on speed.
     testTimeout: 60_000,
     hookTimeout: 90_000,
+    // Scenarios spend their time waiting for heartbeats and limits.
+    maxConcurrency: 24,
     projects: [
       {
         extends: true,

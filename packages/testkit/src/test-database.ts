@@ -25,18 +25,18 @@ export interface TestDatabase {
   drop(): Promise<void>
 }
 
-export async function createTestDatabase(): Promise<TestDatabase> {
-  if (!postgresUrl) throw new Error('TEST_DATABASE_URL is not set.')
+export async function createTestDatabase(userUrl = postgresUrl): Promise<TestDatabase> {
+  if (!userUrl) throw new Error('TEST_DATABASE_URL is not set.')
   const name = `seatkeeper_test_${randomUUID().replaceAll('-', '')}`
-  await queryPostgres(postgresUrl, `CREATE DATABASE ${name}`)
-  const url = Object.assign(new URL(postgresUrl), { pathname: name })
+  await queryPostgres(userUrl, `CREATE DATABASE ${name}`)
+  const url = Object.assign(new URL(userUrl), { pathname: name })
   return {
     url: url.href,
     port: Number(url.port || 5432),
     urlThrough: (port) => Object.assign(new URL(url), { host: `127.0.0.1:${port}` }).href,
     query: (sql, values) => queryPostgres(url.href, sql, values),
     async drop() {
-      await queryPostgres(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`)
+      await queryPostgres(userUrl, `DROP DATABASE ${name} WITH (FORCE)`)
     },
   }
 }
