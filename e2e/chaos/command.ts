@@ -1,0 +1,28 @@
+import { Command, InvalidArgumentError } from 'commander'
+import { audit, isClean } from './audit.ts'
+import { singleServer } from './deployment.ts'
+import { runChaos } from './run.ts'
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.')
+  return Number(text)
+}
+
+const { kills, tables, postgres } = new Command('npm run chaos --')
+  .description('Kills a server under load, and compares what its players saw with what it stored.')
+  .option('--kills <count>', 'how often to kill the server', wholeNumber, 100)
+  .option('--tables <count>', 'ranked tables of four headless players', wholeNumber, 50)
+  .option('--postgres <url>', 'a PostgreSQL user who may create a database (default: the embedded database)')
+  .parse()
+  .opts<{ kills: number; tables: number; postgres?: string }>()
+
+const deployment = await singleServer(postgres)
+try {
+  const { testimonies, stored } = await runChaos(deployment, { kills, tables, onProgress: console.error })
+  const findings = audit(testimonies, stored)
+  const { faults, ...counts } = findings
+  console.table({ kills, ...counts, ...faults })
+  if (!isClean(findings)) process.exitCode = 1
+} finally {
+  await deployment.close()
+}

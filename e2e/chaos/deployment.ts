@@ -1,0 +1,63 @@
+import type { Hearts } from '@seatkeeper/hearts'
+import type { Step } from '@seatkeeper/table'
+import { createTestDatabase, type Row, TestServer } from '@seatkeeper/testkit'
+import { readEnvironment } from '../../apps/server/src/settings/environment.ts'
+import { readKey } from '../../apps/server/src/storage/key.ts'
+import { type Label, unseal } from '../../apps/server/src/storage/sealing.ts'
+
+/** What the database holds once the run is over. */
+export interface Stored {
+  journals: Map<string, Step<Hearts>[]>
+  penalties: number
+}
+
+/** Whatever the chaos run is pointed at: one server, or a cluster behind one port. It runs with `chaosSettings`. */
+export interface Deployment {
+  /** On loopback. */
+  port: number
+  /** `kill -9` of a server. */
+  kill(): Promise<void>
+  /** Resolves once what was killed is ready again. */
+  restart(): Promise<void>
+  /** Called once, at the end. It may stop the servers. */
+  stored(): Promise<Stored>
+}
+
+/** The policy's own limits, with short matches. Anyone may meet anyone, so nobody is left in the queue. */
+export const chaosSettings = { lobby: { targetScore: 20, rankedRange: 10_000 } }
+
+/** Opens the journals with a stopped server's own key. */
+export async function readStored(server: Pick<TestServer, 'env' | 'query'>): Promise<Stored> {
+  const key = await readKey(readEnvironment(server.env))
+  const journals: Stored['journals'] = new Map()
+  for (const row of await server.query('SELECT "tableId", seq, format, sealed FROM "Step" ORDER BY "tableId", seq')) {
+    const { sealed, ...label } = row as Row & Omit<Label, 'kind'> & { sealed: Uint8Array }
+    const journal = journals.get(label.tableId) ?? []
+    journal.push(unseal(key, { ...label, kind: 'step' }, sealed))
+    journals.set(label.tableId, journal)
+  }
+  return { journals, penalties: (await server.query('SELECT id FROM "Penalty"')).length }
+}
+
+/** One server. `postgres` names a user who may create a database, which is dropped afterwards. */
+export async function singleServer(postgres?: string): Promise<Deployment & { close(): Promise<void> }> {
+  const database = postgres === undefined ? undefined : await createTestDatabase(postgres)
+  const server = await TestServer.launch({
+    settings: chaosSettings,
+    databaseUrl: database?.url,
+    env: { LOG_LEVEL: 'warn' },
+  })
+  return {
+    port: server.port,
+    kill: () => server.kill(),
+    restart: () => server.start(),
+    async stored() {
+      await server.stop()
+      return readStored(server)
+    },
+    async close() {
+      await server.close()
+      await database?.drop()
+    },
+  }
+}

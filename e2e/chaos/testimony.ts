@@ -1,0 +1,67 @@
+import type { Hearts } from '@seatkeeper/hearts'
+import { type Command, hashView, type WireStep } from '@seatkeeper/protocol'
+import type { HeadlessPlayer } from '@seatkeeper/testkit'
+
+/** What one player was told at one table. */
+export interface Testimony {
+  table: string
+  seat: number
+  /** Every step that arrived, those that the client had no use for included. */
+  steps: { seq: number; hash: string; isMove: boolean }[]
+  confirmed: Pick<Command, 'client' | 'number'>[]
+  /** How often the client found that its view was wrong. It mends that, but it should never have to. */
+  repairs: number
+  /** The last view that it had. */
+  view: object
+}
+
+export const hashStep = ({ seq, at, events }: WireStep) => hashView({ seq, at, events })
+
+const isMove = (event: unknown) => /^(moved|stood_in)$/.test((event as { type: string }).type)
+
+/** Writes down what reaches a player, as it comes off the wire. */
+export function takeTestimony(player: HeadlessPlayer<Hearts>, onMoveConfirmed: () => void): Testimony[] {
+  const testimonies: Testimony[] = []
+  let inFlight: Command | undefined
+
+  const hear = (steps: WireStep[]) =>
+    testimonies
+      .at(-1)
+      ?.steps.push(...steps.map((step) => ({ seq: step.seq, hash: hashStep(step), isMove: step.events.some(isMove) })))
+  const confirm = (number: number | undefined) => {
+    if (!inFlight || inFlight.number !== number) return
+    testimonies.at(-1)?.confirmed.push({ client: inFlight.client, number })
+    if (inFlight.action.type === 'move') onMoveConfirmed()
+    inFlight = undefined
+  }
+
+  player.tap.up = (message) => {
+    if (message.type === 'command') inFlight = message.command
+    return message
+  }
+  player.tap.down = (message) => {
+    const place = message.type === 'restored' ? message.place : undefined
+    const catchUp = message.type === 'synced' ? message.catchUp : place?.kind === 'seat' ? place.catchUp : undefined
+    if (catchUp?.by === 'replay') hear(catchUp.steps)
+    if (message.type === 'step') {
+      hear([message])
+      confirm(message.confirms)
+    }
+    if (message.type === 'answer' && !message.refusal && inFlight?.action.type === 'move') confirm(message.number)
+    return message
+  }
+  player.client.subscribe(() => {
+    const { place } = player.snapshot
+    if (!('view' in place)) return
+    const { table, view } = place
+    const known = testimonies.at(-1)
+    if (known?.table === table) known.view = view
+    else testimonies.push({ table, seat: view.you ?? 0, steps: [], confirmed: [], repairs: 0, view })
+  })
+  player.client.on((event) => {
+    const current = testimonies.at(-1)
+    if (current && event.type === 'trace' && event.trace.kind === 'sync' && event.trace.because === 'hash')
+      current.repairs++
+  })
+  return testimonies
+}
