@@ -1,5 +1,5 @@
 import { costOfLeaving, standing } from '@seatkeeper/protocol/discipline'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { sharedApp, startApp } from './fixture.ts'
 import { arrive, eventually, Line } from './line.ts'
 import { abandonsOf, deal, leave, newcomers, patientSettings, ratingOf, setRating } from './matches.ts'
@@ -62,18 +62,16 @@ describe("the policy's worked examples", () => {
 
   test.each([
     ['exactly 7 days', 7 * day, [1, 50, 5 * minute]],
-    ['a millisecond less', 7 * day - 1, [2, 100, 10 * minute]],
+    ['a millisecond under 7 days', 7 * day - 1, [2, 100, 10 * minute]],
   ])('three earlier ones, of which one is %s old, then a ranked one', async (_, age, expected) => {
     const player = await playerWith(ranked(3))
     const [{ id }] = await abandonsOf(player)
     const table = await matchOf(player, 'ranked')
     // The instant of the abandon is known only once its step is stored, just before it is judged.
-    const { impose } = discipline.penalties
-    discipline.penalties.impose = async (work, ...rest) => {
-      discipline.penalties.impose = impose
+    vi.spyOn(discipline.penalties, 'impose').mockImplementationOnce(async (work, ...rest) => {
       await work.tx.abandon.update({ where: { id }, data: { at: new Date(work.at - age) } })
       return discipline.penalties.impose(work, ...rest)
-    }
+    })
     const record = await leave(app, player, table)
     expect([record.penalty.level, record.penalty.deducted, banOf(record)]).toEqual(expected)
   })
