@@ -42,7 +42,9 @@ describe('pardons', () => {
   test('one that cannot be recorded does not happen', async () => {
     const { id, rating } = await leaver(app)
     await app.db.$executeRaw`ALTER TABLE "AuditEntry" ADD CONSTRAINT broken CHECK (false) NOT VALID`
-    onTestFinished(async () => void (await app.db.$executeRaw`ALTER TABLE "AuditEntry" DROP CONSTRAINT broken`))
+    onTestFinished(async () => {
+      await app.db.$executeRaw`ALTER TABLE "AuditEntry" DROP CONSTRAINT broken`
+    })
     expect(await ada.attempt(penaltiesApi.pardon, { id, reason })).toEqual({ refused: 'server_error' })
     expect(await rating()).toBe(1450)
     expect(await ada.call(abandonsApi.read, { id })).toMatchObject({ kind: 'counted', pardon: null })

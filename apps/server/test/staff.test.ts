@@ -40,7 +40,7 @@ test('a link whose term was edited is refused', async () => {
 test('an invitation that two people use at once admits one, with its role', async () => {
   const { token } = await admin.call(staffApi.invite, { role: 'moderator', reason })
   const answers = await Promise.all([1, 2].map(() => stranger().attempt(sessionApi.join, { ...newLogin(), token })))
-  expect(answers.map((answer) => answer.role ?? answer.detail).sort()).toEqual(['link_spent', 'moderator'])
+  expect(new Set(answers.map((answer) => answer.role ?? answer.detail))).toEqual(new Set(['link_spent', 'moderator']))
 })
 
 test('an invitation cannot take over a name, and is not spent by trying', async () => {

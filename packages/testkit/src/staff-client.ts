@@ -21,7 +21,7 @@ export class StaffClient {
   }
 
   async send({ method, path }: Pick<Endpoint, 'method' | 'path'>, input: unknown = {}): Promise<Response> {
-    const query = method === 'GET' ? `?${new URLSearchParams(input as Record<string, string>)}` : ''
+    const query = method === 'GET' ? `?${new URLSearchParams(input as Record<string, string>).toString()}` : ''
     const response = await fetch(this.url + adminPrefix + path + query, {
       method,
       headers: { cookie: this.cookie, 'content-type': 'application/json' },
