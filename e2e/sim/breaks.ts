@@ -111,6 +111,17 @@ export const subtleBreaks: typeof breaks = [
   },
 ]
 
+/** Bugs that the simulation has found, each with a seed that finds it again. */
+export const pastBugs: (Break & { seed: number })[] = [
+  {
+    name: 'a flapping line keeps the stand-in thinking',
+    seed: 1688,
+    file: 'packages/table/src/reduce/seats.ts',
+    from: '...human, spent: timeSpentAway(human, human.autoplaySince ?? time),',
+    to: '...restartAbsence(human, time),',
+  },
+]
+
 export const leakyBreaks: (Break & { leaks: string; matches: number })[] = [
   {
     name: 'remember every table',

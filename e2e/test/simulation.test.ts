@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { breaks, leakyBreaks } from '../sim/breaks.ts'
+import { breaks, leakyBreaks, pastBugs } from '../sim/breaks.ts'
 import { firstCatch, launchSim } from '../sim/launch.ts'
 
 test('a fixed set of seeds keeps every promise, and reaches every fault and recovery path', async () => {
@@ -25,6 +25,13 @@ test('a failure prints its seed, the end of its trace, and the command for the r
 
 test.each(breaks)('"$name" is caught by "$promise"', async (broken) => {
   expect(await firstCatch(broken, 200)).toMatchObject({ promise: broken.promise })
+})
+
+test.each(pastBugs)('seed $seed passes, and would fail if $name', async (bug) => {
+  const args = ['--seed', String(bug.seed), '--runs', '1']
+  const [fixed, broken] = await Promise.all([launchSim(args), launchSim(args, { broken: bug })])
+  expect(fixed.output).toContain('1 of 1 seeds passed')
+  expect(broken.output).toContain(`Seed ${bug.seed} broke`)
 })
 
 test('a break whose line has changed is an error, and not a pass', async () => {

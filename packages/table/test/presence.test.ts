@@ -64,6 +64,18 @@ test('a second of both autoplay and disconnection is spent once', () => {
   expect(table.timeLeft(0)).toBe(150 * second)
 })
 
+test('a hidden page whose line flaps does not hold up its stand-in', () => {
+  const table = new Bench()
+  table.act(0, 'autoplay', { on: true })
+  table.hide(0)
+  for (let flap = 0; flap < 2; flap++) {
+    table.drop(0)
+    table.connect(0, { hidden: true })
+    table.wait(second / 2)
+  }
+  expect([table.events('stood_in').length, table.timeLeft(0)]).toEqual([1, 179 * second])
+})
+
 test('replacing a live socket costs nothing, and stores nothing', () => {
   const table = new Bench()
   const { seq } = table.board

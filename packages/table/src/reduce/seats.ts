@@ -58,7 +58,8 @@ function reducePlayer(human: Human, event: AnyEvent, { seq, time, rules }: Circu
     case 'dropped':
       return { ...human, presence: { kind: 'disconnected', since: event.since, reason: event.reason } }
     case 'connected':
-      return { ...restartAbsence(human, time), presence: { kind: 'here' } }
+      // Autoplay runs on from where it began. Were it restarted, a flapping line would keep the stand-in thinking.
+      return { ...human, spent: timeSpentAway(human, human.autoplaySince ?? time), presence: { kind: 'here' } }
     case 'autoplay':
       return event.on ? { ...human, autoplaySince: time } : { ...restartAbsence(human, time), autoplaySince: null }
     case 'moved':

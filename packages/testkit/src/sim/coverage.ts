@@ -1,6 +1,7 @@
 export const playerFaults = [
   'reset',
   'half-open reset',
+  'flapping line',
   'refused connections',
   'black hole',
   'loss upstream',

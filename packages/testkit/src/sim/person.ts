@@ -10,6 +10,8 @@ import type { Onlooker } from './witness.ts'
 
 export type Tab<G extends GameTypes> = HeadlessPlayer<G> & { onlooker: Onlooker; hasSat: boolean }
 
+const mostTabs = 3
+
 /** Someone at a table, with a browser that they look at, and perhaps other tabs and another device. */
 export class Person<G extends GameTypes> {
   readonly tabs: Tab<G>[] = []
@@ -67,6 +69,7 @@ export class Person<G extends GameTypes> {
     }
     const tab = Object.assign(player, { onlooker: { account, page, garbled: false, countdown }, hasSat: false })
     this.tab?.stopPlaying()
+    if (this.tabs.length >= mostTabs) this.closeTab(this.tabs[0])
     this.tabs.push(tab)
     this.watch(tab)
     this.attend()

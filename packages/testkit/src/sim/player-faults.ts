@@ -64,6 +64,15 @@ function hide<G extends GameTypes>({ person, tab }: Victim<G>, stopsTimers: bool
 export const playerFault: Record<PlayerFault, Inflict> = {
   reset: once(({ person }) => person.network.reset()),
   'half-open reset': once(({ person, dice }) => person.network.reset(dice.pick(['client', 'server'] as const))),
+  'flapping line': ({ person: { network }, tab, dice }) => {
+    const every = dice.scale(200, 3000)
+    const flap = () => {
+      network.reset()
+      cancel = tab.clock.after(every, flap)
+    }
+    let cancel = tab.clock.after(0, flap)
+    return () => cancel()
+  },
   'refused connections': onNetwork((network) => network.refuse()),
   'black hole': onNetwork((network) => network.blackHole()),
   'loss upstream': onNetwork((network) => network.blackHole('up')),
