@@ -1,6 +1,6 @@
-import { Command, InvalidArgumentError } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { audit, isClean } from './audit.ts'
-import { singleServer } from './deployment.ts'
+import { singleServer, threeNodes } from './deployment.ts'
 import { runChaos } from './run.ts'
 
 function wholeNumber(text: string): number {
@@ -8,15 +8,16 @@ function wholeNumber(text: string): number {
   return Number(text)
 }
 
-const { kills, tables, postgres } = new Command('npm run chaos --')
+const { kills, tables, postgres, cluster } = new Command('npm run chaos --')
   .description('Kills a server under load, and compares what its players saw with what it stored.')
   .option('--kills <count>', 'how often to kill the server', wholeNumber, 100)
   .option('--tables <count>', 'ranked tables of four headless players', wholeNumber, 50)
   .option('--postgres <url>', 'a PostgreSQL user who may create a database (default: the embedded database)')
+  .addOption(new Option('--cluster <url>', 'the same, for three nodes behind nginx').conflicts('postgres'))
   .parse()
-  .opts<{ kills: number; tables: number; postgres?: string }>()
+  .opts<{ kills: number; tables: number; postgres?: string; cluster?: string }>()
 
-const deployment = await singleServer(postgres)
+const deployment = await (cluster ? threeNodes(cluster) : singleServer(postgres))
 try {
   const { testimonies, stored } = await runChaos(deployment, { kills, tables, onProgress: console.error })
   const findings = audit(testimonies, stored)

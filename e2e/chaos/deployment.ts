@@ -1,6 +1,6 @@
 import type { Hearts } from '@seatkeeper/hearts'
 import type { Step } from '@seatkeeper/table'
-import { createTestDatabase, type Row, TestServer } from '@seatkeeper/testkit'
+import { createTestDatabase, type Row, TestCluster, type TestNode, TestServer } from '@seatkeeper/testkit'
 import { readEnvironment } from '../../apps/server/src/settings/environment.ts'
 import { readKey } from '../../apps/server/src/storage/key.ts'
 import { type Label, unseal } from '../../apps/server/src/storage/sealing.ts'
@@ -21,6 +21,7 @@ export interface Deployment {
   restart(): Promise<void>
   /** Called once, at the end. It may stop the servers. */
   stored(): Promise<Stored>
+  close(): Promise<void>
 }
 
 /** The policy's own limits, with short matches. Anyone may meet anyone, so nobody is left in the queue. */
@@ -40,7 +41,7 @@ export async function readStored(server: Pick<TestServer, 'env' | 'query'>): Pro
 }
 
 /** One server. `postgres` names a user who may create a database, which is dropped afterwards. */
-export async function singleServer(postgres?: string): Promise<Deployment & { close(): Promise<void> }> {
+export async function singleServer(postgres?: string): Promise<Deployment> {
   const database = postgres === undefined ? undefined : await createTestDatabase(postgres)
   const server = await TestServer.launch({
     settings: chaosSettings,
@@ -59,5 +60,26 @@ export async function singleServer(postgres?: string): Promise<Deployment & { cl
       await server.close()
       await database?.drop()
     },
+  }
+}
+
+/** Three nodes behind nginx. Every other victim stays down until the rest have taken its tables. */
+export async function threeNodes(postgres?: string): Promise<Deployment> {
+  const cluster = await TestCluster.launch({ settings: chaosSettings, postgres })
+  let victim = cluster.nodes[0] as TestNode
+  let kills = 0
+  return {
+    port: cluster.port,
+    async kill() {
+      const [table] = await cluster.database.query(`SELECT id FROM "GameTable" WHERE status = 'playing' ORDER BY random()`)
+      victim = table ? await cluster.ownerOf(String(table.id)) : victim
+      await victim.kill()
+    },
+    async restart() {
+      if (kills++ % 2 === 0) await cluster.untilEmpty(victim)
+      await victim.start()
+    },
+    stored: () => readStored(victim),
+    close: cluster.close,
   }
 }

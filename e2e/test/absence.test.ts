@@ -100,7 +100,7 @@ describe.concurrent('at a ranked table', () => {
     const players = await rankedMatch(join, server)
     const [ann, bob, ...gone] = players
     for (const { network } of players) network.refuse()
-    await eventually(async () => players.every(({ snapshot }) => snapshot.outage?.shown))
+    await eventually(() => players.every(({ snapshot }) => snapshot.outage?.shown))
     for (const { network } of [ann, bob]) network.heal()
     await ann.until(() => gone.every((player) => presenceOf(player, ann).kind === 'abandoned'))
     await finish([ann, bob])

@@ -1,18 +1,21 @@
-import { postgresUrl } from '@seatkeeper/testkit'
+import { missingForCluster, postgresUrl } from '@seatkeeper/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { audit, isClean } from '../chaos/audit.ts'
-import { singleServer } from '../chaos/deployment.ts'
+import { singleServer, threeNodes } from '../chaos/deployment.ts'
 import { runChaos } from '../chaos/run.ts'
 
 const commandNotes = (step) => step.notes.filter(({ type }) => type === 'command')
 
-describe.concurrent.for(['the embedded database', 'PostgreSQL'])('a short chaos run on %s', (engine) => {
-  const skipped = engine === 'PostgreSQL' && !postgresUrl
+describe.concurrent.for([
+  ['the embedded database', () => singleServer(), false, 2],
+  ['PostgreSQL', () => singleServer(postgresUrl), !postgresUrl, 2],
+  ['a cluster', () => threeNodes(), missingForCluster().length > 0, 6],
+])('a short chaos run on %s', ([, deploy, skipped, tables]) => {
   let run
   beforeAll(async () => {
     if (skipped) return
-    const deployment = await singleServer(engine === 'PostgreSQL' ? postgresUrl : undefined)
-    run = await runChaos(deployment, { kills: 2, tables: 2 }).finally(() => deployment.close())
+    const deployment = await deploy()
+    run = await runChaos(deployment, { kills: 2, tables }).finally(() => deployment.close())
   }, 240_000)
 
   test.skipIf(skipped)('loses, doubles and penalises nothing', () => {
@@ -20,7 +23,7 @@ describe.concurrent.for(['the embedded database', 'PostgreSQL'])('a short chaos 
     expect(faults).toEqual({ lost: 0, doubled: 0, diverged: 0, unfairPenalties: 0, unfinished: 0 })
     expect(movesSeen).toBeGreaterThanOrEqual(2 * 56)
     const events = [...run.stored.journals.values()].flat().flatMap((step) => step.events)
-    expect(events).toContainEqual({ type: 'fault', cause: 'restart' })
+    expect(events).toContainEqual({ type: 'fault', cause: expect.stringMatching(/restart|failover/) })
   })
 
   test.skipIf(skipped).for([

@@ -1,6 +1,6 @@
 import { steadyClock } from '@seatkeeper/protocol'
 import { tableTime } from '@seatkeeper/table'
-import { ProcessClock, traces } from '@seatkeeper/testkit'
+import { ProcessClock, register, traces } from '@seatkeeper/testkit'
 import { afterAll, describe, expect } from 'vitest'
 import {
   briskMatches,
@@ -8,6 +8,7 @@ import {
   expectConverged,
   finish,
   launch,
+  password,
   presenceOf,
   privateMatch,
   seen,
@@ -290,6 +291,21 @@ describe.concurrent('on real sockets', () => {
     await expectConverged([mover])
     expect(mover.view.game).toEqual(before)
     await finish([ann, bob])
+  })
+
+  test('a drop in the queue cancels the ticket, the client says so, and the player can queue again', async ({
+    join,
+  }) => {
+    const ann = await join(server, await register(server.url, { name: 'Ann', password }))
+    const ticket = { type: 'join_queue', mode: 'ranked' }
+    expect(await ann.client.request(ticket)).toEqual({})
+    expect(ann.snapshot.queued).toBe('ranked')
+    ann.network.reset()
+    await eventually(() => ann.eventsOf('reconnected').length > 0)
+    expect(ann.eventsOf('ticket_lost')).toEqual([{ type: 'ticket_lost', mode: 'ranked' }])
+    expect(ann.snapshot.queued).toBeUndefined()
+    await ann.sit({ ...ticket, mode: 'casual' })
+    await finish([ann])
   })
 
   test('an outdated client is told so, does not retry, and finds its seat after a reload', async ({ join }) => {

@@ -45,10 +45,13 @@ export function serveSockets({ settings: { limits }, log }: Context, core: Core,
     const address = sockets.addressOf(socket.request)
     let windowStart = 0
     let received = 0
-    socket.onAny((...packet: unknown[]) => {
+    // Counted below Socket.IO, which swallows some packets without a word to its listeners.
+    socket.conn.on('packet', () => {
       const now = Date.now()
       if (now - windowStart >= rateWindow) [windowStart, received] = [now, 0]
-      if (++received > (limits.messagesPerSecond * rateWindow) / 1000) return connection.close('rate_limited')
+      if (++received > (limits.messagesPerSecond * rateWindow) / 1000) connection.close('rate_limited')
+    })
+    socket.onAny((...packet: unknown[]) => {
       try {
         const read = readPacket(packet)
         if ('refusal' in read) connection.send(read.refusal)

@@ -4,8 +4,11 @@ import { count, id } from '../values.ts'
 export const textLength = 500
 export const pageSize = 25
 
+/** PostgreSQL has no year 0, and reads no year of five digits in this form. */
+const storable = z.date().min(new Date('0001-01-01T00:00:00Z')).max(new Date('9999-12-31T23:59:59.999Z'))
+
 /** ISO 8601 on the wire, and a date at both ends. */
-export const moment = z.codec(z.iso.datetime({ offset: true }), z.date(), {
+export const moment = z.codec(z.iso.datetime({ offset: true }), storable, {
   decode: (text) => new Date(text),
   encode: (date) => date.toISOString(),
 })

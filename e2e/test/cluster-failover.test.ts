@@ -1,0 +1,94 @@
+import { chooseMove } from '@seatkeeper/hearts/bots'
+import { nodesApi } from '@seatkeeper/protocol/admin'
+import { describe, expect } from 'vitest'
+import { Line } from '../../apps/server/test/line.ts'
+import { audit } from '../chaos/audit.ts'
+import { readStored } from '../chaos/deployment.ts'
+import { takeTestimony } from '../chaos/testimony.ts'
+import { expectNobodyBlamed, lacksCluster, otherThan, sharedCluster } from './cluster.ts'
+import { eventually, finish, privateMatch, rankedMatch, seen, test } from './scenario.ts'
+
+const afterFaults = (players, count) =>
+  eventually(() => players.every((player) => player.isSettled && seen(player, 'fault').length >= count))
+
+describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
+  const shared = sharedCluster({ breakableDatabase: true })
+
+  test('N2: an owner that is frozen past its lease confirms nothing when it wakes', async ({ join }) => {
+    const { cluster } = shared
+    const [ann, bob] = await privateMatch(join, cluster)
+    const { board, you, game } = bob.view
+    const owner = await cluster.ownerOf(board.id)
+    bob.close()
+    // A bare socket stays with the frozen node, where the real client would have left it.
+    const loyal = await Line.open(owner.url, bob.login)
+    expect(await loyal.restore()).toMatchObject({ kind: 'seat' })
+    loyal.received.length = 0
+
+    owner.freeze()
+    loyal.command(board.id, board.decisions[you].id, { type: 'move', move: chooseMove(game, 'simple', () => 0) })
+    await cluster.untilEmpty(owner)
+    ann.move()
+    await ann.until(() => ann.isSettled)
+    owner.thaw()
+    await eventually(() => loyal.socket.disconnected || loyal.received.some(({ type }) => type === 'redirect'))
+    expect(loyal.received.filter(({ type, refusal }) => (type === 'step' || type === 'answer') && !refusal)).toEqual([])
+
+    const back = await join(cluster, bob.login)
+    await back.until(({ place }) => place.kind === 'seat')
+    await finish([ann, back])
+    const journal = (await readStored(owner)).journals.get(board.id)
+    expect(journal.flatMap(({ notes }) => notes).filter(({ client }) => client === loyal.page)).toEqual([])
+    await expectNobodyBlamed(cluster)
+  })
+
+  test('N3: every node is replaced in turn while matches run, and none is lost', async ({ join }) => {
+    const { cluster } = shared
+    const players = (await Promise.all(Array.from({ length: 6 }, () => rankedMatch(join, cluster)))).flat()
+    let confirmed = 0
+    const records = players.map((player) => takeTestimony(player, () => confirmed++))
+    for (const player of players) player.playOn(700)
+    for (const node of cluster.nodes) {
+      const enough = confirmed + 6
+      await eventually(() => confirmed >= enough)
+      expect(await node.stop()).toBe(0)
+      const left = `SELECT id FROM "GameTable" WHERE status = 'playing' AND "ownerNode" = $1`
+      expect(await cluster.database.query(left, [node.id])).toEqual([])
+      await node.start()
+    }
+    await finish(players)
+    expect(players.some((player) => seen(player, 'fault').length > 0)).toBe(true)
+    const { matches, faults } = audit(records.flat(), await readStored(cluster.nodes[0]))
+    expect(matches).toBe(6)
+    expect(faults).toEqual({ lost: 0, doubled: 0, diverged: 0, unfairPenalties: 0, unfinished: 0 })
+    await expectNobodyBlamed(cluster)
+  })
+
+  test('a node that alone loses the database sends its players to the others', async ({ join }) => {
+    const { cluster } = shared
+    const players = await rankedMatch(join, cluster)
+    const owner = await cluster.ownerOf(players[0].view.board.id)
+    owner.toDatabase.blackHole()
+    await afterFaults(players, 1)
+    await finish(players)
+    owner.toDatabase.heal()
+    owner.toDatabase.reset()
+    await eventually(async () => (await shared.admin.call(nodesApi.list, {})).rows.every(({ state }) => state === 'serving'))
+    await expectNobodyBlamed(cluster)
+  })
+
+  test('the console drains a node, and not the last one', async ({ join }) => {
+    const { cluster, admin } = shared
+    const players = await rankedMatch(join, cluster)
+    const table = players[0].view.board.id
+    const owner = await cluster.ownerOf(table)
+    const [second, last] = otherThan(cluster, owner)
+    const drain = ({ id }) => admin.attempt(nodesApi.setDraining, { id, draining: true, reason: 'An upgrade' })
+    expect([await drain(owner), await drain(second)]).toEqual([{}, {}])
+    expect(await drain(last)).toMatchObject({ refused: 'conflict' })
+    await eventually(async () => (await cluster.ownerOf(table)) === last)
+    await afterFaults(players, 1)
+    await finish(players)
+    await expectNobodyBlamed(cluster)
+  })
+})

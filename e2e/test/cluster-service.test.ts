@@ -1,0 +1,144 @@
+import { randomUUID } from 'node:crypto'
+import { announcementsApi, nodesApi, roomsApi, sanctionsApi } from '@seatkeeper/protocol/admin'
+import { enterAsGuest, register, StaffClient, spawnServer } from '@seatkeeper/testkit'
+import { describe, expect } from 'vitest'
+import { Line } from '../../apps/server/test/line.ts'
+import { lacksCluster, otherThan, sharedCluster } from './cluster.ts'
+import { eventually, finish, password, privateMatch, startMatch, test, waitingRoom } from './scenario.ts'
+
+const reason = 'A test'
+const newcomer = (cluster) => register(cluster.url, { name: randomUUID().slice(0, 12), password })
+const notices = (player, type) => player.eventsOf('notice').filter(({ notice }) => notice.type === type)
+
+describe.skipIf(lacksCluster)('on a cluster', () => {
+  const shared = sharedCluster({ settings: { limits: { wrongPasswordsPerName: 3 } } })
+  const staffAt = (node) => new StaffClient(node.url, shared.admin.cookie)
+
+  test('new tables spread over the nodes, and every node lists them all', async ({ join }) => {
+    const { cluster } = shared
+    const players = await Promise.all(Array.from({ length: 30 }, () => join(cluster)))
+    const tables = await Promise.all(players.map((player) => player.sit({ type: 'create_table', withBots: false })))
+    const owners = await Promise.all(tables.map((table) => cluster.ownerOf(table)))
+    expect(new Set(owners).size).toBe(3)
+    for (const node of cluster.nodes) {
+      expect((await staffAt(node).call(roomsApi.list, {})).total).toBe(30)
+      const { rows } = await staffAt(node).call(nodesApi.list, {})
+      expect(rows.map(({ tables }) => tables)).toEqual(cluster.nodes.map((n) => owners.filter((o) => o === n).length))
+    }
+    for (const player of players) player.client.act({ type: 'leave_match' })
+    await eventually(async () => (await shared.admin.call(roomsApi.list, {})).total === 0)
+  })
+
+  test('an invite code, the console and its notices work through a node that does not own the table', async ({
+    join,
+  }) => {
+    const { cluster } = shared
+    const ann = await join(cluster)
+    await waitingRoom(ann)
+    const id = ann.view.board.id
+    const [second, third] = otherThan(cluster, await cluster.ownerOf(id))
+    const guest = await enterAsGuest(cluster.url)
+    const line = await Line.open(second.url, guest)
+    expect(await line.request({ type: 'join_table', code: ann.view.board.code })).toEqual({ table: id })
+    const bob = await join(cluster, guest)
+    await bob.until(({ place }) => place.kind === 'seat')
+    await startMatch([ann, bob])
+
+    const staff = staffAt(third)
+    expect(await staff.call(roomsApi.read, { id })).toMatchObject({ kind: 'live', view: { board: { id } } })
+    await staff.call(announcementsApi.send, { text: 'Tea at four', reason })
+    await eventually(() => notices(ann, 'announcement').length === 1)
+    expect(await line.notice('announcement')).toMatchObject({ text: 'Tea at four' })
+    await staff.call(roomsApi.kick, { id, account: bob.account, reason })
+    await bob.until(({ place }) => place.kind === 'out')
+    await finish([ann])
+  })
+
+  test('N5: one account that asks two nodes at once gets one seat', async () => {
+    const { cluster } = shared
+    for (let round = 0; round < 10; round++) {
+      const login = await enterAsGuest(cluster.url)
+      const lines = await Promise.all(cluster.nodes.map((node) => Line.open(node.url, login)))
+      const replies = await Promise.all(lines.map((line) => line.request({ type: 'create_table', withBots: false })))
+      const seats = await cluster.database.query('SELECT "tableId" FROM "LiveSeat" WHERE "accountId" = $1', [login.me.id])
+      expect(replies.filter(({ table }) => table)).toEqual(seats.map(({ tableId }) => ({ table: tableId })))
+      expect(seats).toHaveLength(1)
+    }
+  })
+
+  test('N5: three nodes that match one queue give each player one seat', async () => {
+    const { cluster } = shared
+    const logins = await Promise.all(Array.from({ length: 12 }, () => newcomer(cluster)))
+    const lines = await Promise.all(logins.map((login, index) => Line.open(cluster.nodes[index % 3].url, login)))
+    await Promise.all(lines.map((line) => line.request({ type: 'join_queue', mode: 'ranked' })))
+    const called = await Promise.all(lines.map(async (line) => (await line.notice('seated')).table))
+    const tables = await cluster.database.query(`SELECT id FROM "GameTable" WHERE mode = 'ranked'`)
+    expect(tables.map(({ id }) => called.filter((table) => table === id).length)).toEqual([4, 4, 4])
+    for (const { id } of tables) await shared.admin.call(roomsApi.void, { id, reason })
+  })
+
+  test('wrong passwords are counted across nodes', async () => {
+    const { cluster } = shared
+    const { name } = (await newcomer(cluster)).me
+    const logIn = async ({ url }, typed) => {
+      const body = JSON.stringify({ name, password: typed })
+      return (await fetch(`${url}/api/login`, { method: 'POST', headers: { 'content-type': 'application/json' }, body }))
+        .status
+    }
+    for (const node of cluster.nodes) expect(await logIn(node, 'a wrong password')).not.toBe(429)
+    expect(await logIn(cluster.nodes[0], password)).toBe(429)
+  })
+
+  test("the nodes' own routes are closed to the public, and to a caller without the secret", async () => {
+    const { cluster } = shared
+    expect((await fetch(`${cluster.url}/internal/list`, { method: 'POST' })).status).toBe(404)
+    expect((await fetch(`${cluster.nodes[0].url}/internal/list`, { method: 'POST' })).status).toBe(401)
+  })
+
+  test('a second process under the name of a running node is refused', async () => {
+    const { ready } = spawnServer({ ...shared.cluster.nodes[0].env, PORT: '0' })
+    await expect(ready).rejects.toThrow('Another server runs on this database as node node1')
+  })
+
+  test('N4: play and suspensions go on when Redis is flushed, and when it is killed', async ({ join }) => {
+    const { cluster } = shared
+    const [ann, bob] = await privateMatch(join, cluster)
+    const table = ann.view.board.id
+    const secondsKept = async () => {
+      const [key] = await cluster.askRedis('keys', `*checkpoint:${table}`)
+      return key ? Number(await cluster.askRedis('ttl', key)) : 0
+    }
+    await expect.poll(secondsKept).toBeGreaterThan(240)
+    expect(await secondsKept()).toBeLessThanOrEqual(300)
+    ann.client.act({ type: 'pause' })
+    await bob.until(() => bob.view.board.clock.pause)
+    bob.network.reset()
+    await expect.poll(secondsKept).toBeGreaterThan(540)
+    ann.client.act({ type: 'resume' })
+
+    await cluster.askRedis('flushall')
+    await ann.until(() => ann.owesMove && ann.isSettled)
+    ann.move()
+    await ann.until(() => ann.isSettled)
+    await cluster.redis.kill()
+
+    const owner = await cluster.ownerOf(table)
+    const [second, third] = otherThan(cluster, owner)
+    const outcast = await enterAsGuest(cluster.url)
+    const line = await Line.open(second.url, outcast)
+    await staffAt(third).call(sanctionsApi.impose, { id: outcast.me.id, kind: 'suspension', duration: null, reason })
+    expect(await line.next('bye')).toMatchObject({ code: 'suspended' })
+
+    await owner.kill()
+    await cluster.untilEmpty(owner)
+    await finish([ann, bob])
+
+    await cluster.redis.start()
+    await owner.start()
+    const listener = await Line.open(second.url, await enterAsGuest(cluster.url))
+    await eventually(async () => {
+      await staffAt(third).call(announcementsApi.send, { text: 'Redis is back', reason })
+      return listener.received.some(({ notice }) => notice?.type === 'announcement')
+    })
+  })
+})

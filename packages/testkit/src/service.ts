@@ -1,0 +1,56 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { type AddressInfo, connect, createServer } from 'node:net'
+import { setTimeout as delay } from 'node:timers/promises'
+
+const host = '127.0.0.1'
+
+/** For a program that cannot let the system choose its port. */
+export async function freePort(): Promise<number> {
+  const listener = createServer().listen(0, host)
+  await once(listener, 'listening')
+  const { port } = listener.address() as AddressInfo
+  await new Promise((resolve) => listener.close(resolve))
+  return port
+}
+
+export const isInstalled = (program: string) => spawnSync(program, ['-v']).error === undefined
+
+function listens(port: number): Promise<boolean> {
+  const socket = connect(port, host)
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy())
+}
+
+/** Someone else's server, such as Redis, on a port of loopback. */
+export class Service {
+  private child: ChildProcess | undefined
+
+  constructor(
+    readonly port: number,
+    private readonly program: string,
+    private readonly args: string[],
+  ) {}
+
+  async start(): Promise<void> {
+    const child = spawn(this.program, this.args, { stdio: ['ignore', 'ignore', 'inherit'] })
+    const end = () => child.kill('SIGKILL')
+    process.once('exit', end)
+    child.once('exit', () => process.off('exit', end))
+    this.child = child
+    while (!(await listens(this.port))) {
+      if (child.exitCode !== null) throw new Error(`${this.program} ended with code ${child.exitCode}`)
+      await delay(20)
+    }
+  }
+
+  async kill(): Promise<void> {
+    const { child } = this
+    this.child = undefined
+    if (child?.kill('SIGKILL')) await once(child, 'exit')
+  }
+}
