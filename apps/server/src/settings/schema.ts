@@ -1,6 +1,7 @@
 import { policyShape } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { clusterSettings } from '../cluster/settings.ts'
+import { doorSettings } from '../door/settings.ts'
 import { lobbySettings } from '../lobby/settings.ts'
 import { consoleSettings } from '../staff/settings.ts'
 import { storageSettings } from '../storage/settings.ts'
@@ -14,6 +15,7 @@ const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loop
 export const settingsSchema = z
   .strictObject({
     ...policyShape(duration),
+    door: doorSettings,
     lobby: lobbySettings,
     bots: botSettings,
     storage: storageSettings,
