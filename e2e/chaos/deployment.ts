@@ -71,7 +71,9 @@ export async function threeNodes(postgres?: string): Promise<Deployment> {
   return {
     port: cluster.port,
     async kill() {
-      const [table] = await cluster.database.query(`SELECT id FROM "GameTable" WHERE status = 'playing' ORDER BY random()`)
+      const [table] = await cluster.database.query(
+        `SELECT id FROM "GameTable" WHERE status = 'playing' ORDER BY random()`,
+      )
       victim = table ? await cluster.ownerOf(String(table.id)) : victim
       await victim.kill()
     },

@@ -26,7 +26,7 @@ describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
     loyal.received.length = 0
 
     owner.freeze()
-    loyal.command(board.id, board.decisions[you].id, { type: 'move', move: chooseMove(game, 'simple', () => 0) })
+    loyal.command(board.id, board.decisions[you].seq, { type: 'move', move: chooseMove(game, 'simple', () => 0) })
     await cluster.untilEmpty(owner)
     ann.move()
     await ann.until(() => ann.isSettled)
@@ -73,7 +73,9 @@ describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
     await finish(players)
     owner.toDatabase.heal()
     owner.toDatabase.reset()
-    await eventually(async () => (await shared.admin.call(nodesApi.list, {})).rows.every(({ state }) => state === 'serving'))
+    await eventually(async () =>
+      (await shared.admin.call(nodesApi.list, {})).rows.every(({ state }) => state === 'serving'),
+    )
     await expectNobodyBlamed(cluster)
   })
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { announcementsApi, nodesApi, roomsApi, sanctionsApi } from '@seatkeeper/protocol/admin'
+import { nodesApi, overviewApi, roomsApi, sanctionsApi } from '@seatkeeper/protocol/admin'
 import { enterAsGuest, register, StaffClient, spawnServer } from '@seatkeeper/testkit'
 import { describe, expect } from 'vitest'
 import { Line } from '../../apps/server/test/line.ts'
@@ -25,7 +25,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
       const { rows } = await staffAt(node).call(nodesApi.list, {})
       expect(rows.map(({ tables }) => tables)).toEqual(cluster.nodes.map((n) => owners.filter((o) => o === n).length))
     }
-    for (const player of players) player.client.act({ type: 'leave_match' })
+    for (const player of players) player.client.act({ type: 'stand_up' })
     await eventually(async () => (await shared.admin.call(roomsApi.list, {})).total === 0)
   })
 
@@ -46,7 +46,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
 
     const staff = staffAt(third)
     expect(await staff.call(roomsApi.read, { id })).toMatchObject({ kind: 'live', view: { board: { id } } })
-    await staff.call(announcementsApi.send, { text: 'Tea at four', reason })
+    await staff.call(overviewApi.announce, { text: 'Tea at four', reason })
     await eventually(() => notices(ann, 'announcement').length === 1)
     expect(await line.notice('announcement')).toMatchObject({ text: 'Tea at four' })
     await staff.call(roomsApi.kick, { id, account: bob.account, reason })
@@ -60,7 +60,9 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
       const login = await enterAsGuest(cluster.url)
       const lines = await Promise.all(cluster.nodes.map((node) => Line.open(node.url, login)))
       const replies = await Promise.all(lines.map((line) => line.request({ type: 'create_table', withBots: false })))
-      const seats = await cluster.database.query('SELECT "tableId" FROM "LiveSeat" WHERE "accountId" = $1', [login.me.id])
+      const seats = await cluster.database.query('SELECT "tableId" FROM "LiveSeat" WHERE "accountId" = $1', [
+        login.me.id,
+      ])
       expect(replies.filter(({ table }) => table)).toEqual(seats.map(({ tableId }) => ({ table: tableId })))
       expect(seats).toHaveLength(1)
     }
@@ -82,8 +84,9 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     const { name } = (await newcomer(cluster)).me
     const logIn = async ({ url }, typed) => {
       const body = JSON.stringify({ name, password: typed })
-      return (await fetch(`${url}/api/login`, { method: 'POST', headers: { 'content-type': 'application/json' }, body }))
-        .status
+      return (
+        await fetch(`${url}/api/login`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
+      ).status
     }
     for (const node of cluster.nodes) expect(await logIn(node, 'a wrong password')).not.toBe(429)
     expect(await logIn(cluster.nodes[0], password)).toBe(429)
@@ -137,7 +140,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     await owner.start()
     const listener = await Line.open(second.url, await enterAsGuest(cluster.url))
     await eventually(async () => {
-      await staffAt(third).call(announcementsApi.send, { text: 'Redis is back', reason })
+      await staffAt(third).call(overviewApi.announce, { text: 'Redis is back', reason })
       return listener.received.some(({ notice }) => notice?.type === 'announcement')
     })
   })

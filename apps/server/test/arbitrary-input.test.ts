@@ -16,7 +16,10 @@ const depth = Number(process.env.FUZZ_DEPTH ?? 1)
 
 const query = (values) =>
   Object.entries(values)
-    .map(([name, value]) => `${name}=${encodeURIComponent(String(JSON.stringify(value)).replace(/^"|"$/g, '').replaceAll('\\u0000', '\0'))}`)
+    .map(
+      ([name, value]) =>
+        `${name}=${encodeURIComponent(String(JSON.stringify(value)).replace(/^"|"$/g, '').replaceAll('\\u0000', '\0'))}`,
+    )
     .join('&')
 
 function requestsTo(path, { parameters = [], requestBody }, known) {
@@ -45,7 +48,9 @@ test('no route answers arbitrary input with an error of its own', { timeout: dep
     for (const [method, operation] of Object.entries(operations)) {
       // A route may end its caller's login.
       const visitor = app.visitor()
-      const cookie = path.startsWith('/api/admin') ? (await newAdmin(app)).cookie : await visitor.register().then(() => visitor.cookie)
+      const cookie = path.startsWith('/api/admin')
+        ? (await newAdmin(app)).cookie
+        : await visitor.register().then(() => visitor.cookie)
       const isAnswered = async ({ url, body }) => {
         const { status } = await visitor.send(method.toUpperCase(), url, body, { cookie })
         statuses.add(status)

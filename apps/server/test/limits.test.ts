@@ -99,7 +99,9 @@ test('a forwarded address counts only when the proxy is trusted', async () => {
     return [(await from('192.0.2.1')).status, (await from('192.0.2.2')).status, (await from('192.0.2.2')).status]
   }
   expect(await statuses(await appWith({ newAccountsPerAddress: 1 }))).toEqual([200, 429, 429])
-  expect(await statuses(await appWith({ newAccountsPerAddress: 1 }, { trustProxy: 'loopback' }))).toEqual([200, 200, 429])
+  expect(await statuses(await appWith({ newAccountsPerAddress: 1 }, { trustProxy: 'loopback' }))).toEqual([
+    200, 200, 429,
+  ])
 })
 
 test('too many requests from one address are refused, and the health checks still answer', async () => {

@@ -1,8 +1,27 @@
 import fc from 'fast-check'
 
-const awkwardText = ['', ' ', '\0', 'a\0b', '\ud800', '%', '_', '\\', "'; --", '=1+1', '__proto__', '名', 'x'.repeat(600)]
+const awkwardText = [
+  '',
+  ' ',
+  '\0',
+  'a\0b',
+  '\ud800',
+  '%',
+  '_',
+  '\\',
+  "'; --",
+  '=1+1',
+  '__proto__',
+  '名',
+  'x'.repeat(600),
+]
 const awkwardNumbers = [0, 1, 2, 3, -1, 0.5, 2 ** 31, 2 ** 53 - 1, 1e300]
-const awkwardDates = ['0000-01-01T00:00:00Z', '9999-12-31T23:59:59-23:59', '2026-02-30T00:00:00Z', '2026-01-01T00:00:00Z']
+const awkwardDates = [
+  '0000-01-01T00:00:00Z',
+  '9999-12-31T23:59:59-23:59',
+  '2026-02-30T00:00:00Z',
+  '2026-01-01T00:00:00Z',
+]
 
 const anything = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(...awkwardText, ...awkwardNumbers))
 

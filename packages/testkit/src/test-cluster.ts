@@ -63,7 +63,14 @@ export class TestCluster {
       const database = await createTestDatabase(postgres)
       undo.push(() => database.drop())
       const redisPort = await freePort()
-      const redis = new Service(redisPort, 'redis-server', ['--bind', '127.0.0.1', '--port', `${redisPort}`, '--save', ''])
+      const redis = new Service(redisPort, 'redis-server', [
+        '--bind',
+        '127.0.0.1',
+        '--port',
+        `${redisPort}`,
+        '--save',
+        '',
+      ])
       undo.push(() => redis.kill())
       await redis.start()
 
