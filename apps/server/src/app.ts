@@ -1,8 +1,11 @@
 import { accountRoutes } from './accounts/routes.ts'
+import { reportRoute } from './chat/report-route.ts'
+import { serveChat } from './chat/serve-chat.ts'
 import { serveCluster } from './cluster/serve-cluster.ts'
 import type { Context } from './context.ts'
 import type { Core } from './core.ts'
 import { disciplineRoutes } from './discipline/routes.ts'
+import { serveDoor } from './door/serve-door.ts'
 import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
 import { serveLobby } from './lobby/serve-lobby.ts'
@@ -10,6 +13,7 @@ import { serveModeration } from './moderation/serve-moderation.ts'
 import { healthRoutes } from './operations/health.ts'
 import { serveMetrics } from './operations/metrics.ts'
 import { ratingRoutes } from './ratings/routes.ts'
+import { serveReplays } from './replays/serve-replays.ts'
 import { serveSockets } from './sockets/gateway.ts'
 import { SocketServer } from './sockets/socket-server.ts'
 import { serveStaff } from './staff/serve-staff.ts'
@@ -30,9 +34,13 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   accountRoutes(api, context, accounts, logins)
   disciplineRoutes(api, context, discipline, logins)
   ratingRoutes(api, db, logins)
+  serveChat(api, context, core)
+  reportRoute(api, context, logins)
 
   const admin = serveStaff(api, context)
   serveModeration(admin, context, core)
+  serveDoor(api, admin, context)
+  serveReplays(api, admin, context, core)
   await serveStatistics(api, admin, context, core)
 
   serveCluster(api, admin, sockets.io, context, core)

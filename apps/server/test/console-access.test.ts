@@ -17,13 +17,16 @@ const rules = {
     'GET /abandons', 'GET /abandons.csv', 'GET /abandon', 'GET /audit', 'GET /audit.csv',
     'GET /penalties', 'GET /penalties.csv', 'GET /penalties/range', 'GET /sanctions', 'GET /sanctions.csv',
     'GET /players', 'GET /player', 'GET /player/matches', 'GET /player/ledger', 'GET /player/absences',
-    'GET /player/notes', 'GET /nodes',
+    'GET /player/notes', 'GET /nodes', 'GET /reports', 'GET /report', 'GET /invitations', 'GET /room/replay',
+    'GET /tournaments', 'GET /tournament',
   ],
   moderator: [
     'POST /announce', 'POST /appeals/claim', 'POST /appeals/decide',
     'POST /room/pause', 'POST /room/resume', 'POST /room/message', 'POST /room/kick', 'POST /room/void',
     'POST /penalties/pardon', 'POST /penalties/pardon-range', 'POST /sanctions/impose', 'POST /sanctions/lift',
-    'POST /player/note', 'POST /player/rename',
+    'POST /player/note', 'POST /player/rename', 'POST /reports/decide',
+    'POST /invitations/create', 'POST /invitations/revoke',
+    'POST /tournaments/create', 'POST /tournaments/start', 'POST /tournaments/cancel',
   ],
   admin: [
     'POST /player/reset-password', 'POST /nodes/drain',

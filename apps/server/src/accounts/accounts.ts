@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { hash, verify } from '@node-rs/argon2'
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { type Me, nameKey, type Registration } from '@seatkeeper/protocol/accounts'
+import { takePlace } from '../door/invitations.ts'
 import type { Account } from '../generated/prisma/client.ts'
 import { type Database, isUniqueViolation } from '../storage/storage.ts'
 import { transact, type Work } from '../storage/work.ts'
@@ -52,15 +53,18 @@ export class Accounts {
     return account.update({ where: { id }, data: { name } })
   }
 
-  /** The guest's own row gains the name and the password, so their history stays theirs. */
-  async register(guest: string, { name, password }: Registration): Promise<Account | Refusal> {
+  /** The guest's own row gains the name and the password, so their history stays theirs. A failure spends no place. */
+  async register(guest: string, { name, password }: Registration, invitation?: string): Promise<Account | Refusal> {
     if (await this.registeredAs(name)) return refuse('name_taken')
     const data = { name, nameKey: nameKey(name), passwordHash: await hash(password) }
     try {
-      const [account] = await this.db.account.updateManyAndReturn({ where: { id: guest, nameKey: null }, data })
-      if (!account) return refuse('conflict', 'already_registered')
-      this.events.onRenamed(guest, name)
-      return account
+      return await transact(this.db, Date.now(), async ({ tx, afterCommit }) => {
+        if (invitation !== undefined && !(await takePlace(tx, invitation))) return refuse('invite_required')
+        const [account] = await tx.account.updateManyAndReturn({ where: { id: guest, nameKey: null }, data })
+        if (!account) return refuse('conflict', 'already_registered')
+        afterCommit(() => this.events.onRenamed(guest, name))
+        return account
+      })
     } catch (error) {
       return nameTaken(error)
     }
@@ -83,6 +87,9 @@ export class Accounts {
       await tx.abandon.deleteMany(own)
       await tx.sanction.deleteMany(own)
       await tx.ratingChange.deleteMany(own)
+      await tx.chatLine.deleteMany(own)
+      await tx.report.deleteMany(own)
+      await tx.reportLine.deleteMany(own)
       const blank = {
         name: 'Deleted player',
         nameKey: null,

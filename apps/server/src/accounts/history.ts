@@ -71,6 +71,9 @@ export async function exportAccount(db: Database, accountId: string): Promise<Ac
   const absences = await everyRow((slice) =>
     db.absence.findMany({ where: { accountId }, orderBy: [{ since: 'desc' }, { beganSeq: 'desc' }], ...slice }),
   )
+  const chat = await everyRow((slice) =>
+    db.chatLine.findMany({ where: { accountId }, orderBy: { id: 'desc' }, ...slice }),
+  )
   return {
     account: toMe(await db.account.findUniqueOrThrow({ where: { id: accountId } })),
     matches: await everyRow((slice) => findMatches(db, accountId, slice)),
@@ -84,5 +87,6 @@ export async function exportAccount(db: Database, accountId: string): Promise<Ac
     })),
     abandons: await everyRow((slice) => findAbandons(db, { accountId }, slice)),
     sanctions: await everyRow((slice) => findSanctions(db, { accountId }, slice)),
+    chat: chat.map(({ tableId, text, at }) => ({ table: tableId, text, at: at.getTime() })),
   }
 }

@@ -10,6 +10,7 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
+import { hasPlace } from '../door/invitations.ts'
 import type { Account } from '../generated/prisma/client.ts'
 import { sharedAllowance } from '../http/allowance.ts'
 import type { Api } from '../http/api.ts'
@@ -59,7 +60,10 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
   api.post(
     '/api/session',
     { schema: { ...answersMe, summary: 'The current account, or a new guest' } },
-    async (_request, reply) => answer(await visit(reply)),
+    async (request, reply) => {
+      if (!settings.door.guests && !(await callerOf(request))?.registered) return refuse('guests_disabled')
+      return answer(await visit(reply))
+    },
   )
 
   api.get('/api/me', { schema: { ...answersMe, summary: 'The current account' } }, async (request) => {
@@ -77,10 +81,12 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     '/api/register',
     { schema: { ...answersMe, summary: 'Register the current guest', body: registration } },
     async (request, reply) => {
+      const invitation = settings.door.registration === 'open' ? undefined : (request.body.invitation ?? '')
+      if (invitation !== undefined && !(await hasPlace(storage.db, invitation))) return refuse('invite_required')
       const guest = await visit(reply)
       if (isRefusal(guest)) return guest
       if (guest.nameKey !== null) return refuse('conflict', 'already_registered')
-      return answer(await accounts.register(guest.id, request.body))
+      return answer(await accounts.register(guest.id, request.body, invitation))
     },
   )
 

@@ -1,11 +1,12 @@
-import { isRefusal } from '@seatkeeper/protocol'
+import { isRefusal, type Refusal } from '@seatkeeper/protocol'
 import { type AuditDetail, type SanctionFilter, type SanctionRow, sanctionsApi } from '@seatkeeper/protocol/admin'
 import { sanctionInForce } from '../discipline/restrictions.ts'
-import type { Sanctions } from '../discipline/sanctions.ts'
+import type { SanctionOrder, Sanctions } from '../discipline/sanctions.ts'
 import type { Prisma, Sanction } from '../generated/prisma/client.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
 import type { Database } from '../storage/storage.ts'
-import { audited } from './audit.ts'
+import type { Work } from '../storage/work.ts'
+import { audited, type Deed } from './audit.ts'
 import { csvOf } from './csv.ts'
 import { between, ofPlayer, withPlayer } from './filters.ts'
 import { pageFrom } from './paging.ts'
@@ -25,6 +26,13 @@ function matching({ player, kind, state, ...times }: SanctionFilter): Prisma.San
 function stateOf({ kind, endsAt, liftedAt }: Sanction): SanctionRow['state'] {
   if (liftedAt) return 'lifted'
   return kind === 'warning' || (endsAt && endsAt <= new Date()) ? 'past' : 'active'
+}
+
+export async function imposeSanction(work: Work, sanctions: Sanctions, order: SanctionOrder): Promise<Deed | Refusal> {
+  const sanction = await sanctions.impose(work, order)
+  if (isRefusal(sanction)) return sanction
+  const detail: AuditDetail = sanction.endsAt ? { until: sanction.endsAt.toISOString() } : {}
+  return { action: actions[order.kind], reason: order.reason, accountId: order.account, detail }
 }
 
 export function sanctionRoutes(admin: AdminApi, db: Database, sanctions: Sanctions): void {
@@ -60,10 +68,8 @@ export function sanctionRoutes(admin: AdminApi, db: Database, sanctions: Sanctio
 
   admin.serve(sanctionsApi.impose, ({ id, kind, duration, reason }, staff) =>
     audited(db, staff, async (work) => {
-      const sanction = await sanctions.impose(work, { account: id, kind, duration, reason, by: staff.name })
-      if (isRefusal(sanction)) return sanction
-      const detail: AuditDetail = sanction.endsAt ? { until: sanction.endsAt.toISOString() } : {}
-      return { action: actions[kind], reason, accountId: id, detail, answer: {} }
+      const deed = await imposeSanction(work, sanctions, { account: id, kind, duration, reason, by: staff.name })
+      return isRefusal(deed) ? deed : { ...deed, answer: {} }
     }),
   )
 

@@ -9,6 +9,7 @@ import { audited } from './audit.ts'
 import { auditRoutes } from './audit-routes.ts'
 import { penaltyRoutes } from './penalty-routes.ts'
 import { playerRoutes } from './player-routes.ts'
+import { reportRoutes } from './report-routes.ts'
 import { roomActionRoutes } from './room-action-routes.ts'
 import { roomRoutes } from './room-routes.ts'
 import { sanctionRoutes } from './sanction-routes.ts'
@@ -19,13 +20,17 @@ export function serveModeration(admin: AdminApi, { storage: { db }, settings }: 
   penaltyRoutes(admin, db, discipline.penalties)
   sanctionRoutes(admin, db, discipline.sanctions)
   appealRoutes(admin, db, discipline.appeals)
+  reportRoutes(admin, db, discipline.sanctions)
   playerRoutes(admin, db, notifier)
   accountActionRoutes(admin, db, accounts, logins)
   roomRoutes(admin, db, tables)
   roomActionRoutes(admin, db, tables, notifier)
   auditRoutes(admin, db)
 
-  admin.serve(inboxApi.counts, async () => ({ appeals: await db.appeal.count({ where: { outcome: null } }) }))
+  admin.serve(inboxApi.counts, async () => ({
+    appeals: await db.appeal.count({ where: { outcome: null } }),
+    reports: await db.report.count({ where: { outcome: null } }),
+  }))
 
   admin.serve(overviewApi.policy, async () => settings)
 

@@ -16,10 +16,12 @@ export const limitSettings = section({
   eventLoopDelay: timerDuration.default(250),
   /** Requests to the API from one address, in a minute, on one node. */
   requestsPerAddress: positiveCount.default(60_000),
-  /** The time over which new accounts, wrong passwords and wrong invite codes are counted. */
+  /** The time over which new accounts, wrong passwords, wrong invite codes and reports are counted. */
   window: timerDuration.default(15 * 60_000),
   newAccountsPerAddress: positiveCount.default(2_000),
   wrongPasswordsPerName: positiveCount.default(10),
   wrongPasswordsPerAddress: positiveCount.default(300),
   wrongCodesPerAddress: positiveCount.default(300),
+  reportsPerAccount: positiveCount.default(10),
+  chatLinesPerMinute: positiveCount.default(30),
 })

@@ -16,7 +16,7 @@ export function serveSockets({ settings: { limits }, log }: Context, core: Core,
   const { owner, logins, restrictions, notifier, requests } = core
 
   sockets.io.use((socket, next) => {
-    void admit(socket.handshake, logins, restrictions)
+    void admit(socket.handshake, logins, restrictions, context.settings.door)
       .catch((): CloseCode => 'unavailable')
       .then((admitted) => {
         socket.data = admitted

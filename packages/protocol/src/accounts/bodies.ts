@@ -16,8 +16,18 @@ export type Me = z.infer<typeof me>
 export const nameChange = z.object({ name: accountName })
 export type NameChange = z.infer<typeof nameChange>
 
+/** An invitation's code, or the whole link that ends in it. */
+const invitationCode = z
+  .string()
+  .max(500)
+  .overwrite((pasted) => pasted.slice(pasted.lastIndexOf('#') + 1).trim())
+
 /** The body of `POST /api/register`. */
-export const registration = z.object({ name: accountName, password: newPassword })
+export const registration = z.object({
+  name: accountName,
+  password: newPassword,
+  invitation: invitationCode.optional(),
+})
 export type Registration = z.infer<typeof registration>
 
 /** The body of `POST /api/login`. */

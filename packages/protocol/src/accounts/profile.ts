@@ -59,5 +59,6 @@ export const accountExport = z.object({
   absences: z.array(absenceRecord),
   abandons: z.array(abandonRecord),
   sanctions: z.array(sanctionRecord),
+  chat: z.array(z.object({ table: id, text: z.string(), at: count })),
 })
 export type AccountExport = z.infer<typeof accountExport>

@@ -4,7 +4,7 @@ import { count, id } from '../values.ts'
 import { action, nothing, reading } from './endpoint.ts'
 import { byId, byPlayer, message, moment, pageOf, paging, player, reasonedById } from './fields.ts'
 
-export const inboxKind = z.enum(['appeals'])
+export const inboxKind = z.enum(['appeals', 'reports'])
 export type InboxKind = z.infer<typeof inboxKind>
 
 export const inboxApi = {

@@ -79,6 +79,8 @@ export type SanctionFilter = z.infer<typeof sanctionFilter>
 
 const tenYears = 3653 * 24 * 3_600_000
 
+export const sanctionOrder = z.object({ kind: sanctionKind, duration: z.int().min(1).max(tenYears).nullable() })
+
 export const sanctionsApi = {
   list: reading(
     '/sanctions',
@@ -92,7 +94,7 @@ export const sanctionsApi = {
     '/sanctions/impose',
     'moderator',
     'Sanction the player `id` for `duration` milliseconds, or with null for good. The player sees the reason',
-    reasonedById.extend({ kind: sanctionKind, duration: z.int().min(1).max(tenYears).nullable() }),
+    reasonedById.extend(sanctionOrder.shape),
     nothing,
   ),
   lift: action('/sanctions/lift', 'moderator', 'Lift a sanction', reasonedById, nothing),

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { wireStep } from '../messages.ts'
+import { replay } from '../replays/index.ts'
 import { count, id, mode } from '../values.ts'
 import { action, nothing, reading } from './endpoint.ts'
 import { byId, byPlayer, message, moment, pageOf, paging, player, reasonedById } from './fields.ts'
@@ -40,6 +41,7 @@ const room = z.discriminatedUnion('kind', [
 ])
 
 export const roomsApi = {
+  replay: reading('/room/replay', 'viewer', 'Every step of a match that has ended', byId, replay),
   list: reading(
     '/rooms',
     'viewer',

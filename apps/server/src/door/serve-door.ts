@@ -1,0 +1,47 @@
+import { refuse } from '@seatkeeper/protocol'
+import { site } from '@seatkeeper/protocol/accounts'
+import { invitationsApi } from '@seatkeeper/protocol/admin'
+import { hashOf, newToken } from '../accounts/tokens.ts'
+import type { Context } from '../context.ts'
+import type { Api } from '../http/api.ts'
+import { lanAddresses } from '../http/lan.ts'
+import { orRefusal } from '../http/refusals.ts'
+import { audited } from '../moderation/audit.ts'
+import { pageFrom } from '../moderation/paging.ts'
+import type { AdminApi } from '../staff/admin-api.ts'
+
+const day = 24 * 60 * 60_000
+
+export function serveDoor(api: Api, admin: AdminApi, { storage: { db }, settings, environment }: Context): void {
+  api.get(
+    '/api/site',
+    { schema: { tags: ['accounts'], summary: 'Who may come in, and by what address', response: orRefusal(site) } },
+    async ({ socket }) => {
+      // The machine's own addresses are told only to a browser on that machine.
+      const isLocal = socket.remoteAddress === socket.localAddress
+      const [lan] = isLocal ? lanAddresses(api.server.address()) : []
+      return { door: settings.door, address: environment.PUBLIC_URL ?? lan ?? null }
+    },
+  )
+
+  admin.serve(invitationsApi.list, (query) => {
+    const where = { expiresAt: { gt: new Date() } }
+    return pageFrom(query, db.invitation.count({ where }), (page) => db.invitation.findMany({ where, ...page }))
+  })
+
+  admin.serve(invitationsApi.create, ({ places, days, reason }, staff) =>
+    audited(db, staff, async ({ tx, at }) => {
+      const code = newToken()
+      const expiresAt = new Date(at + days * day)
+      await tx.invitation.create({ data: { codeHash: hashOf(code), places, invitedBy: staff.name, reason, expiresAt } })
+      return { action: 'invite', reason, detail: { places, until: expiresAt.toISOString() }, answer: { code } }
+    }),
+  )
+
+  admin.serve(invitationsApi.revoke, ({ id, reason }, staff) =>
+    audited(db, staff, async ({ tx }) => {
+      const { count } = await tx.invitation.deleteMany({ where: { id } })
+      return count > 0 ? { action: 'invite_revoke', reason, answer: {} } : refuse('not_found')
+    }),
+  )
+}

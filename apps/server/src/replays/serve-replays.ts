@@ -1,0 +1,61 @@
+import type { Hearts } from '@seatkeeper/hearts'
+import { id, type Refusal, refuse } from '@seatkeeper/protocol'
+import { roomsApi } from '@seatkeeper/protocol/admin'
+import { type Replay, replay } from '@seatkeeper/protocol/replays'
+import type { Step, TableEvent } from '@seatkeeper/table'
+import * as z from 'zod'
+import type { Context } from '../context.ts'
+import type { Core } from '../core.ts'
+import type { Api } from '../http/api.ts'
+import { orRefusal } from '../http/refusals.ts'
+import type { AdminApi } from '../staff/admin-api.ts'
+
+/** Without the server's notes or the invite code. Names are today's, so that an erased or corrected one stays gone. */
+function publicSteps(steps: Step<Hearts>[], names: Map<string, string>): Replay['steps'] {
+  function shown(event: TableEvent<Hearts>): TableEvent<Hearts>[] {
+    if (event.type === 'renamed' || event.type === 'knocked') return []
+    return [event.type === 'seated' ? { ...event, name: names.get(event.account) ?? '' } : event]
+  }
+  return steps.map(({ seq, at, setup, events }) => ({
+    seq,
+    at,
+    setup: setup && { ...setup, code: setup.code && '' },
+    events: events.flatMap(shown),
+  }))
+}
+
+export function serveReplays(api: Api, admin: AdminApi, { storage: { db } }: Context, { journal, logins }: Core): void {
+  async function replayOf(id: string): Promise<Replay | Refusal> {
+    const table = await db.gameTable.findUnique({ where: { id } })
+    if (!table?.startedAt) return refuse('not_found')
+    // A replay shows every hand.
+    if (!table.endedAt) return refuse('conflict', 'not_over')
+    if (table.journalExpired) return refuse('not_found', 'expired')
+
+    const steps = await journal.loadAll(id)
+    const seated = steps.flatMap(({ events }) =>
+      events.flatMap((event) => (event.type === 'seated' ? event.account : [])),
+    )
+    const accounts = await db.account.findMany({ where: { id: { in: seated } }, select: { id: true, name: true } })
+    return { steps: publicSteps(steps, new Map(accounts.map(({ id, name }) => [id, name]))) }
+  }
+
+  admin.serve(roomsApi.replay, ({ id }) => replayOf(id))
+
+  api.get(
+    '/api/matches/:id/replay',
+    {
+      schema: {
+        tags: ['accounts'],
+        summary: 'Every step of a match that has ended, for those who played in it',
+        params: z.object({ id }),
+        response: orRefusal(replay),
+      },
+    },
+    (request) =>
+      logins.asCaller(request, async ({ account }) => {
+        const played = await db.participant.count({ where: { tableId: request.params.id, accountId: account } })
+        return played ? replayOf(request.params.id) : refuse('not_found')
+      }),
+  )
+}
