@@ -14,11 +14,13 @@ import { healthRoutes } from './operations/health.ts'
 import { serveMetrics } from './operations/metrics.ts'
 import { ratingRoutes } from './ratings/routes.ts'
 import { serveReplays } from './replays/serve-replays.ts'
+import { expire } from './retention/expire.ts'
 import { serveSockets } from './sockets/gateway.ts'
 import { SocketServer } from './sockets/socket-server.ts'
 import { serveStaff } from './staff/serve-staff.ts'
 import { serveStatistics } from './statistics/serve-statistics.ts'
 import { closingRoute } from './tables/closing-route.ts'
+import { serveTournaments } from './tournaments/serve-tournaments.ts'
 
 /** Wires the features together. */
 export async function createApp(context: Context, core: Core): Promise<Api> {
@@ -41,11 +43,14 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   serveModeration(admin, context, core)
   serveDoor(api, admin, context)
   serveReplays(api, admin, context, core)
+  serveTournaments(api, admin, context, core)
   await serveStatistics(api, admin, context, core)
 
   serveCluster(api, admin, sockets.io, context, core)
   healthRoutes(api, context.storage, core.membership)
   serveMetrics(api, context, core)
+  const { retention } = context.settings
+  core.repeatOnLeader('expiring old data', retention.sweepEvery, () => expire(db, retention, Date.now()))
 
   return api
 }

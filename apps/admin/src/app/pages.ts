@@ -11,6 +11,8 @@ import {
   IconServer,
   IconShieldLock,
   IconSpeakerphone,
+  IconTicket,
+  IconTrophy,
   IconUsers,
 } from '@tabler/icons-react'
 import { lazyRouteComponent, type RouteComponent } from '@tanstack/react-router'
@@ -20,6 +22,7 @@ import { Abandons } from '../abandons/Abandons.tsx'
 import { Announcements } from '../announcements/Announcements.tsx'
 import { AuditLog } from '../audit/AuditLog.tsx'
 import { Inbox, InboxCount } from '../inbox/Inbox.tsx'
+import { Invitations } from '../invitations/Invitations.tsx'
 import { Nodes } from '../nodes/Nodes.tsx'
 import { Penalties } from '../penalties/Penalties.tsx'
 import { PlayerPage } from '../players/PlayerPage.tsx'
@@ -28,6 +31,8 @@ import { Policy } from '../policy/Policy.tsx'
 import { RoomPage } from '../rooms/RoomPage.tsx'
 import { Rooms } from '../rooms/Rooms.tsx'
 import { Staff } from '../staff/Staff.tsx'
+import { TournamentPage } from '../tournaments/TournamentPage.tsx'
+import { Tournaments } from '../tournaments/Tournaments.tsx'
 import { text } from './text.ts'
 
 export interface ConsolePage {
@@ -52,6 +57,9 @@ export const pages: ConsolePage[] = [
   { path: '/penalties', component: Penalties, link: { label: label.penalties, Icon: IconGavel } },
   { path: '/players', component: Players, link: { label: label.players, Icon: IconUsers } },
   { path: '/players/$id', component: PlayerPage },
+  { path: '/tournaments', component: Tournaments, link: { label: label.tournaments, Icon: IconTrophy } },
+  { path: '/tournaments/$id', component: TournamentPage },
+  { path: '/invitations', component: Invitations, link: { label: label.invitations, Icon: IconTicket } },
   { path: '/announcements', component: Announcements, link: { label: label.announcements, Icon: IconSpeakerphone } },
   { path: '/policy', component: Policy, link: { label: label.policy, Icon: IconBook2 } },
   { path: '/audit', component: AuditLog, link: { label: label.audit, Icon: IconHistory } },

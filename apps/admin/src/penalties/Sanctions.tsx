@@ -17,22 +17,26 @@ const lengthChoices = [
   { value: '', label: text.forGood },
 ]
 
-export function Impose({ player, kind }: { player: Player; kind: SanctionKind }) {
+/** What an `Action` that sanctions a player shows, and the order that it makes. */
+export function useSanctionDialog(player: Player, kind: SanctionKind) {
   const [chosen, choose] = useInputState(String(24 * hour))
   const length = chosen ? Number(chosen) : null
-  return (
-    <Action
-      label={text.impose[kind]}
-      look={kind === 'suspension' ? 'danger' : undefined}
-      endpoint={sanctionsApi.impose}
-      input={{ id: player.id, kind, duration: length }}
-      effect={text.effects[kind](player.name, text.lasting(length === null ? null : duration(length)))}
-      reasons={text.sanctionReasons}
-      reasonIsShown
-    >
-      {kind !== 'warning' && <NativeSelect label={text.length} data={lengthChoices} value={chosen} onChange={choose} />}
-    </Action>
-  )
+  const dialog = {
+    label: text.impose[kind],
+    look: kind === 'suspension' ? ('danger' as const) : undefined,
+    effect: text.effects[kind](player.name, text.lasting(length === null ? null : duration(length))),
+    reasons: text.sanctionReasons,
+    reasonIsShown: true,
+    children: kind !== 'warning' && (
+      <NativeSelect label={text.length} data={lengthChoices} value={chosen} onChange={choose} />
+    ),
+  }
+  return { order: { kind, duration: length }, dialog }
+}
+
+export function Impose({ player, kind }: { player: Player; kind: SanctionKind }) {
+  const { order, dialog } = useSanctionDialog(player, kind)
+  return <Action {...dialog} endpoint={sanctionsApi.impose} input={{ id: player.id, ...order }} />
 }
 
 function Lift({ id, kind, state, player }: SanctionRow) {

@@ -2,7 +2,7 @@ import { playersApi } from '@seatkeeper/protocol/admin'
 import { moveName } from '../abandons/entries.ts'
 import { duration, signed } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
-import { RoomLink, When } from '../ui/cells.tsx'
+import { ReplayLink, RoomLink, When } from '../ui/cells.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { text } from './text.ts'
 
@@ -20,6 +20,7 @@ export const Matches = ({ id }: { id: string }) => (
       { title: text.score, cell: (row) => row.score ?? '—' },
       { title: words.rating, cell: (row) => (row.ratingDelta === null ? '—' : signed(row.ratingDelta)) },
       { title: text.others, cell: (row) => row.others.join(', ') },
+      { title: words.replay, cell: (row) => row.outcome !== 'playing' && <ReplayLink id={row.table} /> },
     ]}
   />
 )

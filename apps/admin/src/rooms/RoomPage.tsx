@@ -8,7 +8,7 @@ import { duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
 import { useId } from '../ui/address.ts'
-import { Tag, Typed, When } from '../ui/cells.tsx'
+import { ReplayLink, Tag, Typed, When } from '../ui/cells.tsx'
 import { Facts } from '../ui/Facts.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Page, Panel } from '../ui/Page.tsx'
@@ -75,7 +75,7 @@ function Tags({ view: { board, game } }: { view: TableView<Hearts> }) {
 }
 
 const Ended = ({ room }: { room: EndedRoom }) => (
-  <Panel title={text.ended}>
+  <Panel title={text.ended} actions={room.status !== 'closed' && <ReplayLink id={room.id} />}>
     <Facts
       facts={[
         [words.state, text.endings[room.status]],

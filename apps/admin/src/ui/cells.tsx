@@ -29,6 +29,13 @@ export const PlayerLink = ({ player }: { player: Player }) => (
 
 export const RoomLink = ({ id }: { id: string }) => <To path={`/rooms/${id}`}>{id.slice(0, 8)}</To>
 
+/** The players' app draws it, with the staff login. */
+export const ReplayLink = ({ id }: { id: string }) => (
+  <Anchor href={`/replays/${id}?as=staff`} target="_blank" inherit fw={500} underline="always">
+    {words.replay}
+  </Anchor>
+)
+
 export const TimelineLink = ({ id }: { id: string }) => <To path={`/abandons/${id}`}>{words.timeline}</To>
 
 export function When({ at }: { at: Date | Instant | null }) {

@@ -87,6 +87,7 @@ export class Accounts {
       await tx.abandon.deleteMany(own)
       await tx.sanction.deleteMany(own)
       await tx.ratingChange.deleteMany(own)
+      await tx.entrant.deleteMany({ where: { accountId: id, tournament: { status: 'open' } } })
       await tx.chatLine.deleteMany(own)
       await tx.report.deleteMany(own)
       await tx.reportLine.deleteMany(own)

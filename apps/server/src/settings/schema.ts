@@ -3,9 +3,11 @@ import * as z from 'zod'
 import { clusterSettings } from '../cluster/settings.ts'
 import { doorSettings } from '../door/settings.ts'
 import { lobbySettings } from '../lobby/settings.ts'
+import { retentionSettings } from '../retention/settings.ts'
 import { consoleSettings } from '../staff/settings.ts'
 import { storageSettings } from '../storage/settings.ts'
 import { botSettings } from '../tables/settings.ts'
+import { tournamentSettings } from '../tournaments/settings.ts'
 import { duration } from './fields.ts'
 import { limitSettings } from './limits.ts'
 
@@ -17,8 +19,10 @@ export const settingsSchema = z
     ...policyShape(duration),
     door: doorSettings,
     lobby: lobbySettings,
+    tournaments: tournamentSettings,
     bots: botSettings,
     storage: storageSettings,
+    retention: retentionSettings,
     cluster: clusterSettings,
     limits: limitSettings,
     console: consoleSettings,

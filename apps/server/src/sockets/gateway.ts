@@ -12,11 +12,11 @@ import type { SocketServer } from './socket-server.ts'
 const rateWindow = 10_000
 
 /** Joins each admitted socket to the host, and passes its messages on. */
-export function serveSockets({ settings: { limits }, log }: Context, core: Core, sockets: SocketServer): void {
+export function serveSockets({ settings: { limits, door }, log }: Context, core: Core, sockets: SocketServer): void {
   const { owner, logins, restrictions, notifier, requests } = core
 
   sockets.io.use((socket, next) => {
-    void admit(socket.handshake, logins, restrictions, context.settings.door)
+    void admit(socket.handshake, logins, restrictions, door)
       .catch((): CloseCode => 'unavailable')
       .then((admitted) => {
         socket.data = admitted

@@ -11,8 +11,6 @@ export const consoleSettings = section({
   link: positiveDuration.default(48 * hour),
   /** The finest step of the overview's charts. */
   statisticsEvery: positiveDuration.default(minute),
-  /** How long statistics are kept. */
-  statisticsFor: positiveDuration.default(30 * 24 * hour),
   /** Marks both apps as a demo. */
   demo: z.boolean().default(false),
 })

@@ -27,7 +27,7 @@ function levelsHere({ owner, notifier }: Core): Record<Level, number> {
 export async function serveStatistics(api: Api, admin: AdminApi, context: Context, core: Core): Promise<void> {
   const { node, storage, settings, log } = context
   const { db } = storage
-  const { statisticsEvery, statisticsFor } = settings.console
+  const { statisticsEvery } = settings.console
   const recorder = new Recorder(db, node, statisticsEvery)
   core.activity.on('step', ({ step }) => recorder.onStep(step))
   core.activity.on('restore', (event) => recorder.onRestore(event))
@@ -43,12 +43,6 @@ export async function serveStatistics(api: Api, admin: AdminApi, context: Contex
   api.addHook('onClose', () =>
     recorder.store(levels).catch((err: unknown) => log.warn({ err }, 'statistics not stored')),
   )
-
-  core.repeat('expiring statistics', ms('10m'), async () => {
-    const old = { where: { at: { lt: new Date(Date.now() - statisticsFor) } } }
-    await db.statistic.deleteMany(old)
-    await db.serverFault.deleteMany(old)
-  })
 
   admin.serve(overviewApi.read, async ({ range }) => {
     const now = levelsHere(core)

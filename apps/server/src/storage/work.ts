@@ -9,7 +9,7 @@ export interface Work {
   tx: Transaction
   at: Instant
   /** For whatever must not happen if the transaction fails, or needs the database's other connections. */
-  afterCommit(run: () => unknown): void
+  afterCommit: (run: () => unknown) => void
 }
 
 export async function transact<Result>(db: Database, at: Instant, run: (work: Work) => Promise<Result>) {

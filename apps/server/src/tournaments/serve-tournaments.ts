@@ -1,0 +1,65 @@
+import { TARGET_LIMITS } from '@seatkeeper/hearts'
+import { refuse } from '@seatkeeper/protocol'
+import { tournamentsApi } from '@seatkeeper/protocol/admin'
+import { fewestEntrants } from '@seatkeeper/protocol/tournaments'
+import type { Context } from '../context.ts'
+import type { Core } from '../core.ts'
+import type { Api } from '../http/api.ts'
+import { audited } from '../moderation/audit.ts'
+import { pageFrom } from '../moderation/paging.ts'
+import type { AdminApi } from '../staff/admin-api.ts'
+import type { Transaction } from '../storage/work.ts'
+import { Director } from './director.ts'
+import { playerRoutes } from './player-routes.ts'
+import { findTournaments, readStandings } from './standings.ts'
+
+const directEvery = 500
+
+async function whyUnchanged(tx: Transaction, id: string) {
+  const tournament = await tx.tournament.findUnique({ where: { id } })
+  return tournament ? refuse('conflict', tournament.endedAt ? 'already_over' : 'already_started') : refuse('not_found')
+}
+
+export function serveTournaments(api: Api, admin: AdminApi, context: Context, core: Core): void {
+  const { db } = context.storage
+  const director = new Director(context, core)
+  core.repeatOnLeader('directing tournaments', directEvery, () => director.pass())
+  playerRoutes(api, context, core)
+
+  admin.serve(tournamentsApi.list, (query) => {
+    const where = { status: query.status }
+    return pageFrom(query, db.tournament.count({ where }), (page) => findTournaments(db, { where, ...page }))
+  })
+
+  admin.serve(tournamentsApi.read, ({ id }) => readStandings(db, core.tables, id))
+
+  admin.serve(tournamentsApi.create, ({ name, targetScore = context.settings.lobby.targetScore, reason }, staff) =>
+    audited(db, staff, async ({ tx }) => {
+      const { min, max } = TARGET_LIMITS
+      if (targetScore < min || targetScore > max) return refuse('malformed', `targetScore: must be ${min} to ${max}`)
+      const { id } = await tx.tournament.create({ data: { name, targetScore } })
+      return { action: 'tournament_create', reason, detail: { name }, answer: { id } }
+    }),
+  )
+
+  admin.serve(tournamentsApi.start, ({ id, reason }, staff) =>
+    audited(db, staff, async ({ tx }) => {
+      const data = { status: 'running' } as const
+      const [started] = await tx.tournament.updateManyAndReturn({ where: { id, status: 'open' }, data })
+      if (!started) return whyUnchanged(tx, id)
+      const entrants = await tx.entrant.count({ where: { tournamentId: id } })
+      if (entrants < fewestEntrants) return refuse('conflict', 'too_few_entrants')
+      return { action: 'tournament_start', reason, detail: { name: started.name }, answer: {} }
+    }),
+  )
+
+  admin.serve(tournamentsApi.cancel, ({ id, reason }, staff) =>
+    audited(db, staff, async ({ tx, at, afterCommit }) => {
+      const data = { status: 'cancelled', endedAt: new Date(at) } as const
+      const [cancelled] = await tx.tournament.updateManyAndReturn({ where: { id, endedAt: null }, data })
+      if (!cancelled) return whyUnchanged(tx, id)
+      afterCommit(() => director.tellEntrants(id))
+      return { action: 'tournament_cancel', reason, detail: { name: cancelled.name }, answer: {} }
+    }),
+  )
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import { pageOf } from '../accounts/pages.ts'
+import { count, id } from '../values.ts'
+
+export const fewestEntrants = 4
+
+export const tournamentStatus = z.enum(['open', 'running', 'finished', 'cancelled'])
+
+/** `left`: excused or kicked. `forfeited`: could not be seated. Neither advances, and neither is penalised. */
+export const berthOutcome = z.enum(['advanced', 'won', 'eliminated', 'left', 'disqualified', 'forfeited'])
+export type BerthOutcome = z.infer<typeof berthOutcome>
+
+const entrant = z.object({ id, name: z.string() })
+
+export const tournamentSummary = z.object({
+  id,
+  name: z.string(),
+  status: tournamentStatus,
+  targetScore: count,
+  round: count,
+  entrantCount: count,
+  winner: entrant.nullable(),
+  createdAt: count,
+})
+export type TournamentSummary = z.infer<typeof tournamentSummary>
+
+/** The answer of `GET /api/tournaments`: those not yet over come first. */
+export const tournamentPage = pageOf(tournamentSummary.extend({ entered: z.boolean() }))
+
+const berth = entrant.extend({ outcome: berthOutcome.nullable(), place: count.nullable(), score: z.int().nullable() })
+
+export const heat = z.object({
+  round: count,
+  number: count,
+  final: z.boolean(),
+  state: z.enum(['waiting', 'playing', 'over']),
+  dueAt: count,
+  table: id.nullable(),
+  /** How many of its tables were void. */
+  voids: count,
+  /** The best first. While it is played, the scores are those after the last hand. */
+  players: z.array(berth),
+})
+export type Heat = z.infer<typeof heat>
+
+/** The answer of `GET /api/tournaments/:id`. */
+export const standings = tournamentSummary.extend({
+  serverTime: count,
+  entrants: z.array(entrant),
+  heats: z.array(heat),
+})
+export type Standings = z.infer<typeof standings>
+
+/** The body of `POST /api/tournaments/:id/entry`. */
+export const entry = z.object({ entered: z.boolean() })
