@@ -75,7 +75,7 @@ function Tags({ view: { board, game } }: { view: TableView<Hearts> }) {
 }
 
 const Ended = ({ room }: { room: EndedRoom }) => (
-  <Panel title={text.ended} actions={room.status !== 'closed' && <ReplayLink id={room.id} />}>
+  <Panel title={text.ended} actions={<ReplayLink id={room.id} />}>
     <Facts
       facts={[
         [words.state, text.endings[room.status]],

@@ -4,12 +4,13 @@ import { Link, Redirect } from 'wouter'
 import { call } from '../api/call.ts'
 import { useSubmit } from '../api/use-submit.ts'
 import { Page } from '../app/Page.tsx'
+import { useSite } from '../app/use-site.ts'
 import { useRefusalText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
 import { changeAccount } from './change-account.ts'
-import { useMe } from './me.ts'
+import { useMeIfAny } from './me.ts'
 import { useAccountText } from './text.ts'
 import { useTitle } from '../ui/use-title.ts'
 import './account.css'
@@ -19,7 +20,10 @@ const ways = {
   logIn: { path: '/api/login', other: '/register', autoComplete: 'current-password' },
 }
 
-const isAboutName = ({ refused, detail }: Refusal) => refused === 'name_taken' || detail?.startsWith('name_')
+function fieldOf({ refused, detail }: Refusal) {
+  if (refused === 'invite_required') return 'invitation'
+  return refused === 'name_taken' || detail?.startsWith('name_') ? 'name' : 'password'
+}
 
 function Entrance({ way }: { way: keyof typeof ways }) {
   const t = useAccountText()
@@ -32,23 +36,35 @@ function Entrance({ way }: { way: keyof typeof ways }) {
       toast(t(`${way}.done`, { name }), 'good')
     },
   )
+  const problemWith = (field: string) => (refusal && fieldOf(refusal) === field ? explain(refusal) : undefined)
   useTitle(t(`${way}.title`))
-  const current = useMe()
-  if (current.registered) return <Redirect href="/" replace />
+  const current = useMeIfAny()
+  const isInviteOnly = useSite()?.door.registration === 'invite-only'
+  if (current?.registered) return <Redirect href="/" replace />
 
   return (
     <Page>
       <form className="panel stack entrance" onSubmit={onSubmit}>
         <h1>{t(`${way}.title`)}</h1>
-        <p className="soft">{t(`${way}.why`)}</p>
+        <p className="soft">{t(current ? `${way}.why` : 'membersOnly')}</p>
+        {way === 'register' && isInviteOnly && (
+          <Field
+            label={t('invitation')}
+            name="invitation"
+            defaultValue={location.hash.slice(1)}
+            autoComplete="off"
+            hint={t('invitationHint')}
+            problem={problemWith('invitation')}
+          />
+        )}
         <Field
           label={t('name')}
           name="name"
-          defaultValue={way === 'register' ? current.name : ''}
+          defaultValue={way === 'register' ? current?.name : ''}
           autoComplete="username"
           autoCapitalize="none"
           spellCheck={false}
-          problem={refusal && isAboutName(refusal) ? explain(refusal) : undefined}
+          problem={problemWith('name')}
         />
         <Field
           label={t('password')}
@@ -56,7 +72,7 @@ function Entrance({ way }: { way: keyof typeof ways }) {
           type="password"
           autoComplete={autoComplete}
           hint={way === 'register' ? t('passwordHint', passwordLength) : undefined}
-          problem={refusal && !isAboutName(refusal) ? explain(refusal) : undefined}
+          problem={problemWith('password')}
         />
         <Button type="submit" tone="primary" aria-disabled={busy}>
           {t(`${way}.submit`)}

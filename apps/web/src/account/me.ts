@@ -10,7 +10,8 @@ export const session = createStore<Me | Refusal | null>(null)
 export async function loadMe(): Promise<Me | Refusal> {
   const answer = await call('POST', '/api/session', me)
   const known = session.get()
-  if (!isRefusal(answer) || known === null || isRefusal(known)) session.set(answer)
+  if (!isRefusal(answer) || answer.refused === 'guests_disabled' || known === null || isRefusal(known))
+    session.set(answer)
   return answer
 }
 
@@ -19,4 +20,10 @@ export function useMe(): Me {
   const current = useStore(session)
   if (current === null || isRefusal(current)) throw new Error('A page was drawn before the account was known')
   return current
+}
+
+/** For the few pages that also open where guests are switched off. */
+export function useMeIfAny(): Me | undefined {
+  const current = useStore(session)
+  return current === null || isRefusal(current) ? undefined : current
 }

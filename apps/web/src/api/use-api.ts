@@ -17,7 +17,7 @@ export function useApi<Answer>(
   return useSWR<Answer, Refusal>(path, read, options)
 }
 
-/** Reads again everything that is on the screen. */
-export function refreshApi(): void {
-  void mutate(() => true)
+/** Reads again everything that is on the screen, or all under one path. */
+export function refreshApi(under = ''): void {
+  void mutate((path) => String(path).startsWith(under))
 }

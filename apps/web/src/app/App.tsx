@@ -6,23 +6,41 @@ import { session } from '../account/me.ts'
 import { Connection } from '../connection/Connection.tsx'
 import { DemoMark } from '../demo/DemoMark.tsx'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { Lab } from '../lab/Lab.tsx'
 import { Button } from '../ui/Button.tsx'
 import { useStore } from '../ui/store.ts'
 import { Toasts } from '../ui/Toasts.tsx'
 import { Broken } from './Broken.tsx'
 import { Message } from './Message.tsx'
 import { Page } from './Page.tsx'
-import { routes } from './routes.ts'
+import { routes, type Routes, routesAtTheDoor } from './routes.ts'
 import { useAppText } from './text.ts'
+
+function Pages({ routes }: { routes: Routes }) {
+  const [address] = useLocation()
+  return (
+    <ErrorBoundary FallbackComponent={Broken} resetKeys={[address]}>
+      <Suspense fallback={<Page>{null}</Page>}>
+        <Switch>
+          {routes.map(({ path, page: Content }) => (
+            <Route key={path} path={path}>
+              <Content />
+            </Route>
+          ))}
+        </Switch>
+      </Suspense>
+    </ErrorBoundary>
+  )
+}
 
 export function App() {
   const t = useAppText()
   const shared = useSharedText()
   const explain = useRefusalText()
   const account = useStore(session)
-  const [address] = useLocation()
   if (account === null) return null
   if (isRefusal(account)) {
+    if (account.refused === 'guests_disabled') return <Pages routes={routesAtTheDoor} />
     return (
       <Message icon="offline" title={t('cannotStart')}>
         <p>{explain(account)}</p>
@@ -35,18 +53,9 @@ export function App() {
   return (
     <>
       <Connection>
-        <ErrorBoundary FallbackComponent={Broken} resetKeys={[address]}>
-          <Suspense fallback={<Page>{null}</Page>}>
-            <Switch>
-              {routes.map(({ path, page: Content }) => (
-                <Route key={path} path={path}>
-                  <Content />
-                </Route>
-              ))}
-            </Switch>
-          </Suspense>
-        </ErrorBoundary>
+        <Pages routes={routes} />
       </Connection>
+      <Lab />
       <Toasts />
       <DemoMark />
     </>

@@ -1,3 +1,4 @@
+import { Chat } from '../chat/Chat.tsx'
 import { useSnapshot, type View } from '../connection/client.ts'
 import { Elsewhere } from '../connection/Elsewhere.tsx'
 import { Out } from '../connection/Out.tsx'
@@ -7,11 +8,18 @@ import { Match } from '../table/Match.tsx'
 import { Result } from '../table/Result.tsx'
 import { Page } from './Page.tsx'
 
-function AtTable({ view }: { view: View }) {
+function Screen({ view }: { view: View }) {
   const { phase } = view.board
   if (view.game) return <Match view={view} game={view.game} />
   return phase.kind === 'ended' ? <Result view={view} ending={phase.ending} /> : <WaitingRoom view={view} />
 }
+
+const AtTable = ({ view }: { view: View }) => (
+  <>
+    <Screen view={view} />
+    <Chat view={view} />
+  </>
+)
 
 /** Shows the player wherever the server says that they are, so a reload needs no address of its own. */
 export function Home() {

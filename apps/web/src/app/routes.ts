@@ -5,13 +5,31 @@ import { Home } from './Home.tsx'
 const onDemand = (load: () => Promise<ComponentType>) => lazy(async () => ({ default: await load() }))
 
 /** A page reads its path's parameters with wouter's `useParams`. */
-export const routes: { path: string; page: ComponentType }[] = [
+export type Routes = { path: string; page: ComponentType }[]
+
+const logIn = onDemand(async () => (await import('../account/Entrance.tsx')).LogIn)
+
+/** Staff open a replay with their own login. */
+const withoutAccount: Routes = [
+  { path: '/register', page: onDemand(async () => (await import('../account/Entrance.tsx')).Register) },
+  { path: '/replays/:id', page: onDemand(async () => (await import('../replay/ReplayPage.tsx')).ReplayPage) },
+]
+
+/** Where guests are switched off. The address stays, so that logging in leads on to it. */
+export const routesAtTheDoor: Routes = [...withoutAccount, { path: '*', page: logIn }]
+
+export const routes: Routes = [
   { path: '/', page: Home },
   { path: '/join/:code', page: Join },
-  { path: '/register', page: onDemand(async () => (await import('../account/Entrance.tsx')).Register) },
-  { path: '/login', page: onDemand(async () => (await import('../account/Entrance.tsx')).LogIn) },
+  ...withoutAccount,
+  { path: '/login', page: logIn },
   { path: '/account', page: onDemand(async () => (await import('../account/Account.tsx')).Account) },
   { path: '/profile', page: onDemand(async () => (await import('../profile/Profile.tsx')).Profile) },
   { path: '/leaderboard', page: onDemand(async () => (await import('../ratings/Leaderboard.tsx')).Leaderboard) },
+  { path: '/tournaments', page: onDemand(async () => (await import('../tournaments/Tournaments.tsx')).Tournaments) },
+  {
+    path: '/tournaments/:id',
+    page: onDemand(async () => (await import('../tournaments/TournamentPage.tsx')).TournamentPage),
+  },
   { path: '*', page: onDemand(async () => (await import('./NotFound.tsx')).NotFound) },
 ]

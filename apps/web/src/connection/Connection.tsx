@@ -4,6 +4,7 @@ import { loadMe } from '../account/me.ts'
 import { refreshApi } from '../api/use-api.ts'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
 import { useLobbyText } from '../lobby/text.ts'
+import { TournamentCall } from '../tournaments/TournamentCall.tsx'
 import { Masked } from '../ui/Dialog.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { toast } from '../ui/toast.ts'
@@ -57,6 +58,7 @@ export function Connection({ children }: { children: ReactNode }) {
         {children}
         <div className="banners" aria-live="assertive">
           {stalled && <p className="banner">{t('stalled')}</p>}
+          <TournamentCall />
           {announcement && (
             <div className="banner">
               <p>

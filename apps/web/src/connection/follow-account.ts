@@ -4,6 +4,7 @@ import { heartsView } from '@seatkeeper/hearts'
 import { isRefusal, steadyClock } from '@seatkeeper/protocol'
 import { viewRules } from '@seatkeeper/table'
 import { session } from '../account/me.ts'
+import { saboteur } from '../lab/lab-state.ts'
 import { currentClient } from './client.ts'
 import { browserPage } from './page.ts'
 
@@ -12,15 +13,17 @@ export function followAccount(): void {
   let account: string | undefined
   session.subscribe(() => {
     const me = session.get()
-    if (me === null || isRefusal(me) || me.id === account) return
-    account = me.id
+    const next = me === null || isRefusal(me) ? undefined : me.id
+    if (next === account) return
+    account = next
     currentClient.get()?.stop()
+    if (account === undefined) return
     const client = createClient({
       account,
-      dial: socketIoDial({}),
+      dial: saboteur.dial(socketIoDial()),
       clock: steadyClock,
       storage: localStorage,
-      page: browserPage(),
+      page: saboteur.page(browserPage()),
       rules: viewRules(heartsView),
       random: Math.random,
     })

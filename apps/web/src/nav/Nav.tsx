@@ -1,12 +1,11 @@
-import { isRefusal } from '@seatkeeper/protocol'
 import { Link, useLocation } from 'wouter'
-import { session } from '../account/me.ts'
-import { useStore } from '../ui/store.ts'
+import { useMeIfAny } from '../account/me.ts'
 import { useNavText } from './text.ts'
 import './nav.css'
 
 const paths = {
   leaderboard: '/leaderboard',
+  tournaments: '/tournaments',
   profile: '/profile',
   account: '/account',
   logIn: '/login',
@@ -16,12 +15,12 @@ const paths = {
 export function Nav() {
   const t = useNavText()
   const [location] = useLocation()
-  const me = useStore(session)
-  if (me === null || isRefusal(me)) return null
+  const me = useMeIfAny()
+  if (!me) return null
   const pages = me.registered ? (['account'] as const) : (['logIn', 'register'] as const)
   return (
     <nav className="nav" aria-label={t('label')}>
-      {(['leaderboard', 'profile', ...pages] as const).map((page) => (
+      {(['tournaments', 'leaderboard', 'profile', ...pages] as const).map((page) => (
         <Link key={page} href={paths[page]} aria-current={location === paths[page] ? 'page' : undefined}>
           {t(page)}
         </Link>

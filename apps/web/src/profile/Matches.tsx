@@ -1,5 +1,6 @@
 import { type MatchRecord, matchPage } from '@seatkeeper/protocol/accounts'
 import { useState } from 'react'
+import { Link } from 'wouter'
 import { useApi } from '../api/use-api.ts'
 import { matchName } from '../discipline/AbandonAccount.tsx'
 import { formatInstant } from '../i18n/format.ts'
@@ -27,6 +28,11 @@ function Match({ table, mode, at, outcome, place, score, others, ratingDelta }: 
       <td>
         {placed ? t('place', { place }) : t(`outcome.${outcome}`)}
         {placed && <small>{t('points', { count: score })}</small>}
+        {outcome !== 'playing' && (
+          <small>
+            <Link href={`/replays/${table}`}>{shared('replay')}</Link>
+          </small>
+        )}
       </td>
       <td>{ratingDelta === null ? '–' : <Delta delta={ratingDelta} />}</td>
     </tr>

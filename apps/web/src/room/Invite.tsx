@@ -1,5 +1,6 @@
 import { QRCodeSVG } from 'qrcode.react'
 import { useRef } from 'react'
+import { useSite } from '../app/use-site.ts'
 import { Button } from '../ui/Button.tsx'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
@@ -9,7 +10,9 @@ import './room.css'
 export function Invite({ code }: { code: string }) {
   const t = useRoomText()
   const field = useRef<HTMLInputElement>(null)
-  const link = `${location.origin}/join/${code}`
+  // A link to localhost would lead a friend's phone to itself.
+  const site = useSite()
+  const link = new URL(`/join/${code}`, site?.address ?? location.origin).href
 
   async function copy() {
     field.current?.select()

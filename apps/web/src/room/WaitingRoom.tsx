@@ -1,5 +1,6 @@
 import { hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
 import { Page } from '../app/Page.tsx'
+import { ChatButton } from '../chat/ChatButton.tsx'
 import { useClient, type View } from '../connection/client.ts'
 import { ChangeName } from '../lobby/OwnName.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
@@ -56,7 +57,10 @@ export function WaitingRoom({ view }: { view: View }) {
     <Page title={t('title')}>
       <div className="room">
         <section className="panel stack">
-          <h2>{t('players')}</h2>
+          <div className="row spread">
+            <h2>{t('players')}</h2>
+            <ChatButton view={view} />
+          </div>
           <ul className="chairs" aria-label={t('players')} aria-live="polite">
             {board.seats.map((occupant, seat) => (
               <Chair key={seat} view={view} seat={seat} occupant={occupant} />

@@ -1,6 +1,8 @@
 import { type Ending, isPlayer, isPrivate, type Standing } from '@seatkeeper/table'
 import { useState } from 'react'
+import { Link } from 'wouter'
 import { Message } from '../app/Message.tsx'
+import { ChatButton } from '../chat/ChatButton.tsx'
 import { useClient, useClientEvent, type View } from '../connection/client.ts'
 import { useRequest } from '../connection/use-request.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
@@ -9,6 +11,7 @@ import { Avatar } from '../scene/Avatar.tsx'
 import { ScoreSheet } from '../scene/ScoreSheet.tsx'
 import { useSeatName } from '../scene/seats.ts'
 import { useSceneText } from '../scene/text.ts'
+import { TournamentOutcome } from '../tournaments/TournamentOutcome.tsx'
 import { Button } from '../ui/Button.tsx'
 import { Recap } from './TableNotices.tsx'
 import { useTableText } from './text.ts'
@@ -87,10 +90,17 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
       {ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
+      {view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
       <Recap view={view} />
       <div className="row">
         {ending.kind === 'finished' && <NextMatch view={view} />}
         <Button onClick={toLobby}>{shared('backToLobby')}</Button>
+        {view.game && (
+          <Link href={`/replays/${view.board.id}`} className="button quiet">
+            {shared('replay')}
+          </Link>
+        )}
+        <ChatButton view={view} />
       </div>
       {view.game && view.game.sheet.length > 0 && (
         <details className="all-hands">

@@ -1,6 +1,7 @@
 import type { HeartsView } from '@seatkeeper/hearts'
 import { useState } from 'react'
 import { SuitSign } from '../cards/Pip.tsx'
+import { ChatButton } from '../chat/ChatButton.tsx'
 import type { View } from '../connection/client.ts'
 import { Invite } from '../room/Invite.tsx'
 import { useRoomText } from '../room/text.ts'
@@ -38,6 +39,7 @@ export function TableBar({ view, game }: { view: View; game: HeartsView }) {
         )}
       </div>
       <div className="tools">
+        <ChatButton view={view} />
         <IconButton icon="cards" label={t('lastTrick')} disabled={!lastTrick} onClick={() => setOpen('trick')} />
         <IconButton icon="sheet" label={scene('scores')} onClick={() => setOpen('scores')} />
         <IconButton

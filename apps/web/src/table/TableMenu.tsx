@@ -2,6 +2,9 @@ import type { Action } from '@seatkeeper/protocol'
 import { hostSeat, isPrivate, players } from '@seatkeeper/table'
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx'
 import { useClient, type View } from '../connection/client.ts'
+import { useSharedText } from '../i18n/shared-text.ts'
+import { useHasLab } from '../lab/Lab.tsx'
+import { labIsOpen } from '../lab/lab-state.ts'
 import { useRulesText } from '../rules/text.ts'
 import { useRoomText } from '../room/text.ts'
 import { Button } from '../ui/Button.tsx'
@@ -20,9 +23,15 @@ export function TableMenu({ view: { board, you }, onOpen, onClose }: Props) {
   const rules = useRulesText()
   const room = useRoomText()
   const { act } = useClient()
+  const shared = useSharedText()
+  const hasLab = useHasLab(board.mode)
   const actAndClose = (action: Action) => () => {
     act(action)
     onClose()
+  }
+  function openLab(): void {
+    onClose()
+    labIsOpen.set(true)
   }
   const hosting = isPrivate(board) && hostSeat(board) === you
   const removable = hosting ? players(board).filter(({ seat }) => seat !== you) : []
@@ -48,6 +57,12 @@ export function TableMenu({ view: { board, you }, onOpen, onClose }: Props) {
           <Button onClick={() => onOpen('invite')}>
             <Icon name="people" />
             {room('invite')}
+          </Button>
+        )}
+        {hasLab && (
+          <Button onClick={openLab}>
+            <Icon name="flask" />
+            {shared('lab')}
           </Button>
         )}
         {removable.map(({ human: { account, name } }) => (

@@ -2,6 +2,9 @@ export const en = {
   name: 'Name',
   password: 'Password',
   passwordHint: 'At least {{min}} characters. A lost password cannot be recovered.',
+  membersOnly: 'This server is for registered players.',
+  invitation: 'Invitation',
+  invitationHint: 'The link or code that you were sent.',
   register: {
     title: 'Register',
     why: 'Keep your matches, play ranked, and come back from any device. Your history as a guest stays yours.',

@@ -5,6 +5,9 @@ export const zh: Translation<typeof en> = {
   name: '名字',
   password: '密码',
   passwordHint: '至少 {{min}} 个字符。密码遗失后无法找回。',
+  membersOnly: '本服务器仅限注册玩家。',
+  invitation: '邀请',
+  invitationHint: '填写你收到的邀请链接或邀请码。',
   register: {
     title: '注册',
     why: '注册后可以保存战绩、参加排位赛，并在任何设备上登录。游客期间的记录会保留。',

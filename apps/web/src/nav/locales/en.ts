@@ -1,6 +1,7 @@
 export const en = {
   label: 'Main',
   leaderboard: 'Leaderboard',
+  tournaments: 'Tournaments',
   profile: 'Profile',
   account: 'Account',
   logIn: 'Log in',

@@ -1,0 +1,19 @@
+import { useEffect } from 'react'
+import type { View } from '../connection/client.ts'
+import { useStore } from '../ui/store.ts'
+import { chatIsOpen, unreadLines } from './chat-state.ts'
+import { useLines } from './use-lines.ts'
+import { ChatPanel } from './ChatPanel.tsx'
+
+/** Listens for as long as the player is at the table, whether or not the panel is open. */
+export function Chat({ view }: { view: View }) {
+  const lines = useLines(view.board.id)
+  useEffect(
+    () => () => {
+      chatIsOpen.set(false)
+      unreadLines.set(0)
+    },
+    [],
+  )
+  return useStore(chatIsOpen) && <ChatPanel view={view} lines={lines} />
+}

@@ -1,0 +1,29 @@
+import type { View } from '../connection/client.ts'
+import { IconButton } from '../ui/IconButton.tsx'
+import { useStore } from '../ui/store.ts'
+import { chatIsOpen, unreadLines } from './chat-state.ts'
+import { useChatText } from './text.ts'
+import './chat.css'
+
+export function ChatButton({ view: { board, you } }: { view: View }) {
+  const t = useChatText()
+  const isOpen = useStore(chatIsOpen)
+  const unread = useStore(unreadLines)
+  const hasCompany = board.seats.some(({ kind }, seat) => kind === 'human' && seat !== you)
+  if (!hasCompany && unread === 0) return null
+
+  function toggle(): void {
+    chatIsOpen.set(!isOpen)
+    unreadLines.set(0)
+  }
+  return (
+    <span className="chat-button" data-unread={unread || undefined}>
+      <IconButton
+        icon="chat"
+        label={unread ? t('unread', { count: unread }) : t('title')}
+        aria-expanded={isOpen}
+        onClick={toggle}
+      />
+    </span>
+  )
+}

@@ -1,0 +1,93 @@
+import { type ChatLine, chatLength, isRefusal } from '@seatkeeper/protocol'
+import { useEffect, useRef, useState } from 'react'
+import { useMe } from '../account/me.ts'
+import { useSite } from '../app/use-site.ts'
+import { useClient, type View } from '../connection/client.ts'
+import { useRefusalText } from '../i18n/shared-text.ts'
+import { Button } from '../ui/Button.tsx'
+import { Dock } from '../ui/Dock.tsx'
+import { toast } from '../ui/toast.ts'
+import { chatIsOpen } from './chat-state.ts'
+import { Company } from './Company.tsx'
+import { useChatText } from './text.ts'
+
+const phrases = ['hello', 'luck', 'played', 'oops', 'back', 'thanks'] as const
+
+function Composer({ table }: { table: string }) {
+  const t = useChatText()
+  const explain = useRefusalText()
+  const client = useClient()
+  const [draft, setDraft] = useState('')
+
+  async function say(text: string): Promise<boolean> {
+    const reply = await client.request({ type: 'chat', table, text })
+    if (isRefusal(reply)) toast(explain(reply), 'bad')
+    return !isRefusal(reply)
+  }
+
+  async function sendDraft(): Promise<void> {
+    if (!draft.trim()) return
+    setDraft('')
+    if (!(await say(draft))) setDraft((newer) => `${draft} ${newer}`.trim())
+  }
+
+  return (
+    <>
+      <div className="phrases" role="group" aria-label={t('phrases')}>
+        {phrases.map((phrase) => (
+          <Button key={phrase} small onClick={() => void say(t(`phrase.${phrase}`))}>
+            {t(`phrase.${phrase}`)}
+          </Button>
+        ))}
+      </div>
+      <form
+        className="composer field"
+        onSubmit={(event) => {
+          event.preventDefault()
+          void sendDraft()
+        }}
+      >
+        <input
+          aria-label={t('message')}
+          placeholder={t('message')}
+          maxLength={chatLength}
+          autoComplete="off"
+          enterKeyHint="send"
+          value={draft}
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        <Button type="submit" tone="primary">
+          {t('send')}
+        </Button>
+      </form>
+    </>
+  )
+}
+
+export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
+  const t = useChatText()
+  const me = useMe()
+  const mayTalk = useSite()?.door.guestChat !== false || me.registered
+  const { id, phase } = view.board
+  const log = useRef<HTMLDivElement>(null)
+  const latest = lines.at(-1)?.id
+  useEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [latest])
+
+  return (
+    <Dock title={t('title')} side="end" className="chat" onClose={() => chatIsOpen.set(false)}>
+      <Company view={view} />
+      <div ref={log} className="lines" role="log" aria-label={t('lines')} tabIndex={0}>
+        {lines.map((line) => (
+          <p key={line.id} className={line.account === me.id ? 'own' : undefined}>
+            <bdi className="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </div>
+      {phase.kind === 'ended' || !mayTalk ? (
+        <p className="soft">{t(mayTalk ? 'over' : 'guests')}</p>
+      ) : (
+        <Composer table={id} />
+      )}
+    </Dock>
+  )
+}

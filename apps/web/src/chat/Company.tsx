@@ -1,0 +1,73 @@
+import { reportCause } from '@seatkeeper/protocol/chat'
+import { useState } from 'react'
+import * as z from 'zod'
+import { call } from '../api/call.ts'
+import { useSubmit } from '../api/use-submit.ts'
+import type { View } from '../connection/client.ts'
+import { useRefusalText } from '../i18n/shared-text.ts'
+import { Button } from '../ui/Button.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { Field, Select } from '../ui/Field.tsx'
+import { useStore } from '../ui/store.ts'
+import { toast } from '../ui/toast.ts'
+import { mutedPlayers } from './chat-state.ts'
+import { useChatText } from './text.ts'
+
+interface Person {
+  account: string
+  name: string
+}
+
+function ReportDialog({ table, person, onClose }: { table: string; person: Person; onClose: () => void }) {
+  const t = useChatText()
+  const explain = useRefusalText()
+  const [cause, setCause] = useState<z.infer<typeof reportCause>>('abuse')
+  const { busy, refusal, onSubmit } = useSubmit(
+    (fields) => call('POST', '/api/reports', z.object({}), { ...fields, table, account: person.account, cause }),
+    () => {
+      toast(t('reported'), 'good')
+      onClose()
+    },
+  )
+  const causes = reportCause.options.map((value) => ({ value, label: t(`cause.${value}`) }))
+  return (
+    <Dialog title={t('reportPlayer', { name: person.name })} onClose={onClose}>
+      <form className="stack" onSubmit={onSubmit}>
+        <Select label={t('why')} value={cause} options={causes} onChange={setCause} />
+        <Field label={t('note')} name="note" hint={t('attached')} problem={refusal && explain(refusal)} />
+        <Button type="submit" tone="primary" aria-disabled={busy}>
+          {t('sendReport')}
+        </Button>
+      </form>
+    </Dialog>
+  )
+}
+
+/** The other humans at the table, to mute or report. */
+export function Company({ view: { board, you } }: { view: View }) {
+  const t = useChatText()
+  const muted = useStore(mutedPlayers)
+  const [reporting, setReporting] = useState<Person>()
+  const others = board.seats.flatMap((seat, index) => (seat.kind === 'human' && index !== you ? seat : []))
+  return (
+    <details className="company">
+      <summary>{t('company')}</summary>
+      {others.map(({ account, name }) => {
+        const isMuted = muted.includes(account)
+        const toggle = () => mutedPlayers.set(isMuted ? muted.filter((id) => id !== account) : [...muted, account])
+        return (
+          <div key={account} className="row" role="group" aria-label={name}>
+            <bdi>{name}</bdi>
+            <Button small onClick={toggle}>
+              {t(isMuted ? 'unmute' : 'mute')}
+            </Button>
+            <Button small onClick={() => setReporting({ account, name })}>
+              {t('report')}
+            </Button>
+          </div>
+        )
+      })}
+      {reporting && <ReportDialog table={board.id} person={reporting} onClose={() => setReporting(undefined)} />}
+    </details>
+  )
+}

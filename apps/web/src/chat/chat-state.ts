@@ -1,0 +1,18 @@
+import type { ChatLine } from '@seatkeeper/protocol'
+import { createStore } from '../ui/store.ts'
+
+const linesKept = 200
+const mutedKey = 'seatkeeper.muted-players'
+
+export const chatIsOpen = createStore(false)
+export const unreadLines = createStore(0)
+
+/** The ids of the players whom this browser does not want to hear. */
+export const mutedPlayers = createStore(localStorage.getItem(mutedKey)?.split(' ') ?? [])
+mutedPlayers.subscribe(() => localStorage.setItem(mutedKey, mutedPlayers.get().join(' ')))
+
+/** A line can arrive both as a notice and in the history. Its id makes it one. */
+export function merged(known: ChatLine[], arrived: ChatLine[]): ChatLine[] {
+  const byId = new Map([...known, ...arrived].map((line) => [line.id, line]))
+  return [...byId.values()].sort((a, b) => a.id - b.id).slice(-linesKept)
+}

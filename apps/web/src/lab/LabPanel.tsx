@@ -1,0 +1,99 @@
+import type { Duration } from '@seatkeeper/protocol'
+import { useEffect, useId, useState } from 'react'
+import { useClient, useSnapshot } from '../connection/client.ts'
+import { Button } from '../ui/Button.tsx'
+import { Dock } from '../ui/Dock.tsx'
+import { useStore } from '../ui/store.ts'
+import { labIsOpen, saboteur } from './lab-state.ts'
+import { Readings } from './Readings.tsx'
+import { type Faults, noFaults } from './saboteur.ts'
+import { useLabText } from './text.ts'
+import './lab.css'
+
+interface SliderProps {
+  label: string
+  value: Duration
+  max: Duration
+  onChange: (value: Duration) => void
+}
+
+function Slider({ label, value, max, onChange }: SliderProps) {
+  const id = useId()
+  const shown = useLabText()('seconds', { seconds: (value / 1000).toFixed(1) })
+  const range = { type: 'range', min: 500, max, step: 500, value }
+  return (
+    <div className="slider">
+      <label htmlFor={id}>{label}</label>
+      <input id={id} {...range} aria-valuetext={shown} onChange={({ target }) => onChange(target.valueAsNumber)} />
+      <span>{shown}</span>
+    </div>
+  )
+}
+
+function FaultButtons({ delay }: { delay: Duration }) {
+  const t = useLabText()
+  const faults = useStore(saboteur.faults)
+  const buttons = [
+    ['cut', faults.line === 'cut', { line: 'cut' }, { line: 'whole' }],
+    ['blackHole', faults.line === 'black_hole', { line: 'black_hole' }, { line: 'whole' }],
+    ['delay', faults.delay > 0, { delay }, { delay: 0 }],
+    ['loseConfirmation', faults.losesConfirmation, { losesConfirmation: true }, { losesConfirmation: false }],
+    ['background', faults.hidden, { hidden: true }, { hidden: false }],
+  ] as const satisfies [string, boolean, Partial<Faults>, Partial<Faults>][]
+  const active = buttons.findLast(([, isOn]) => isOn)?.[0]
+  return (
+    <>
+      <div className="faults">
+        {buttons.map(([name, isOn, on, off]) => (
+          <Button key={name} small aria-pressed={isOn} onClick={() => saboteur.set(isOn ? off : on)}>
+            {t(`fault.${name}`)}
+          </Button>
+        ))}
+        <Button small tone="primary" onClick={() => saboteur.set(noFaults)}>
+          {t('heal')}
+        </Button>
+      </div>
+      <p className="soft explanation" aria-live="polite">
+        {t(`effect.${active ?? 'none'}`)}
+      </p>
+    </>
+  )
+}
+
+export function LabPanel() {
+  const t = useLabText()
+  const { tune } = useClient()
+  const { interval, timeout } = useSnapshot().timing.heartbeat
+  const [delay, setDelay] = useState(1_500)
+
+  // No fault may stay behind a panel that has closed.
+  useEffect(
+    () => () => {
+      saboteur.set(noFaults)
+      tune({})
+    },
+    [tune],
+  )
+
+  function changeDelay(length: Duration): void {
+    setDelay(length)
+    if (saboteur.faults.get().delay > 0) saboteur.set({ delay: length })
+  }
+  return (
+    <Dock title={t('title')} side="start" className="lab" onClose={() => labIsOpen.set(false)}>
+      <FaultButtons delay={delay} />
+      <Readings />
+      <Slider label={t('addedDelay')} value={delay} max={12_000} onChange={changeDelay} />
+      <Slider
+        label={t('interval')}
+        value={interval}
+        max={10_000}
+        onChange={(interval) => tune({ interval, timeout })}
+      />
+      <Slider label={t('timeout')} value={timeout} max={20_000} onChange={(timeout) => tune({ interval, timeout })} />
+      <p className={timeout < 2 * interval ? 'problem' : 'soft'}>
+        {t(timeout < 2 * interval ? 'tooTight' : 'tryOneToOne')}
+      </p>
+    </Dock>
+  )
+}

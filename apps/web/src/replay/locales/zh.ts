@@ -1,0 +1,32 @@
+import type { Translation } from '../../i18n/texts.ts'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  title: '回放',
+  unavailable: '无法显示这场回放',
+  hand: '第 {{hand}} 局',
+  leave: '退出回放',
+  position: '比赛进度',
+  back: '上一步',
+  play: '播放',
+  pause: '暂停',
+  forward: '下一步',
+  nextHand: '下一局',
+  end: '跳到结尾',
+  noCards: '没有手牌',
+  standInFor: '{{name}} 的代打',
+  event: {
+    dealt: '发牌。',
+    played: '{{who}} 打出{{card}}。',
+    passed: '{{who}} 传出{{cards, list}}。',
+    dropped: '{{name}} 掉线。',
+    connected: '{{name}} 已在座位上。',
+    autoplay: '{{name}} 进入托管。',
+    abandoned: '{{name}} 弃赛。',
+    kicked: '{{name}} 被移出。',
+    paused: '牌桌暂停。',
+    resumed: '比赛继续。',
+    fault: '服务器发生故障。',
+    ended: '比赛结束。',
+  },
+}

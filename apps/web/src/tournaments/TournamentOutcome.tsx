@@ -1,0 +1,29 @@
+import { Link } from 'wouter'
+import { useMe } from '../account/me.ts'
+import { useClient } from '../connection/client.ts'
+import { useTournamentText } from './text.ts'
+import { useStandings, useTournaments } from './use-tournaments.ts'
+
+function Outcome({ id, table }: { id: string; table: string }) {
+  const t = useTournamentText()
+  const me = useMe()
+  const { toLobby } = useClient()
+  const heat = useStandings(id).data?.heats.find((heat) => heat.table === table)
+  const outcome = heat?.players.find((player) => player.id === me.id)?.outcome
+  return (
+    outcome && (
+      <p role="status">
+        <b>{t(`yours.${outcome}`)}</b>{' '}
+        <Link href={`/tournaments/${id}`} onClick={toLobby}>
+          {t('standings')}
+        </Link>
+      </p>
+    )
+  )
+}
+
+/** What a table's result means for the player's tournament. */
+export function TournamentOutcome({ table }: { table: string }) {
+  const own = useTournaments().data?.items.filter(({ entered, status }) => entered && status !== 'open')
+  return own?.slice(0, 3).map(({ id }) => <Outcome key={id} id={id} table={table} />)
+}

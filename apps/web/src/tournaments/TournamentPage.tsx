@@ -1,0 +1,106 @@
+import { entry, type Heat, type Standings } from '@seatkeeper/protocol/tournaments'
+import { Link, useParams } from 'wouter'
+import { useMe } from '../account/me.ts'
+import { call } from '../api/call.ts'
+import { refreshApi } from '../api/use-api.ts'
+import { useSubmit } from '../api/use-submit.ts'
+import { Page } from '../app/Page.tsx'
+import { useRefusalText } from '../i18n/shared-text.ts'
+import { ModeLimits } from '../ranked/ModeLimits.tsx'
+import { Button } from '../ui/Button.tsx'
+import { Loaded } from '../ui/Loaded.tsx'
+import { useTournamentText } from './text.ts'
+import { tournamentsPath, useStandings } from './use-tournaments.ts'
+import './tournaments.css'
+
+function SignUp({ tournament: { id, entrants } }: { tournament: Standings }) {
+  const t = useTournamentText()
+  const explain = useRefusalText()
+  const me = useMe()
+  const entered = entrants.some((entrant) => entrant.id === me.id)
+  const { busy, refusal, onSubmit } = useSubmit(
+    () => call('POST', `${tournamentsPath}/${id}/entry`, entry, { entered: !entered }),
+    () => refreshApi(tournamentsPath),
+  )
+  return (
+    <form className="panel stack" onSubmit={onSubmit}>
+      <p>{t('rules')}</p>
+      <ModeLimits mode="tournament" />
+      <div className="row">
+        {me.registered ? (
+          <Button type="submit" tone={entered ? 'plain' : 'primary'} aria-disabled={busy}>
+            {t(entered ? 'withdraw' : 'signUp')}
+          </Button>
+        ) : (
+          <Link href="/register">{t('registerFirst')}</Link>
+        )}
+        <p role="status" className={refusal && 'problem'}>
+          {refusal ? explain(refusal) : entered && t('stayNear')}
+        </p>
+      </div>
+    </form>
+  )
+}
+
+function HeatCard({ heat: { round, number, final, state, voids, players } }: { heat: Heat }) {
+  const t = useTournamentText()
+  const me = useMe()
+  const title = final ? t('final') : t('heat', { round, number })
+  return (
+    <section className="panel heat" aria-label={title}>
+      <div className="row spread">
+        <h2>{title}</h2>
+        <span className="soft">{t(voids > 0 && state === 'waiting' ? 'replaying' : `state.${state}`)}</span>
+      </div>
+      <table className="sheet">
+        <tbody>
+          {players.map(({ id, name, outcome, score }) => (
+            <tr key={id} className={id === me.id ? 'own' : undefined}>
+              <th scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              <td>{outcome && <span className={`badge ${outcome}`}>{t(`outcome.${outcome}`)}</span>}</td>
+              <td>{score ?? '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  )
+}
+
+export function TournamentPage() {
+  const t = useTournamentText()
+  const read = useStandings(useParams().id ?? '', 3_000)
+  return (
+    <Page title={read.data?.name ?? t('title')}>
+      <Loaded from={read}>
+        {(tournament) => (
+          <>
+            <p className="row">
+              <span className="badge">{t(`status.${tournament.status}`)}</span>
+              <span className="soft">{t('target', { target: tournament.targetScore })}</span>
+              {tournament.winner && <b>{t('winner', tournament.winner)}</b>}
+            </p>
+            {tournament.status === 'open' && <SignUp tournament={tournament} />}
+            <div className="heats">
+              {tournament.heats
+                .toSorted((a, b) => b.round - a.round)
+                .map((heat) => (
+                  <HeatCard key={`${heat.round} ${heat.number}`} heat={heat} />
+                ))}
+            </div>
+            <h2>{t('entrantCount', { count: tournament.entrantCount })}</h2>
+            <p className="row">
+              {tournament.entrants.map(({ id, name }) => (
+                <bdi key={id} className="badge">
+                  {name}
+                </bdi>
+              ))}
+            </p>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  )
+}
