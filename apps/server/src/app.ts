@@ -1,4 +1,5 @@
 import { accountRoutes } from './accounts/routes.ts'
+import { serveSnapshots } from './backup/snapshot.ts'
 import { reportRoute } from './chat/report-route.ts'
 import { serveChat } from './chat/serve-chat.ts'
 import { serveCluster } from './cluster/serve-cluster.ts'
@@ -49,6 +50,7 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   serveCluster(api, admin, sockets.io, context, core)
   healthRoutes(api, context.storage, core.membership)
   serveMetrics(api, context, core)
+  serveSnapshots(api, context)
   const { retention } = context.settings
   core.repeatOnLeader('expiring old data', retention.sweepEvery, () => expire(db, retention, Date.now()))
 

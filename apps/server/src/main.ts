@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import closeWithGrace from 'close-with-grace'
 import { program } from 'commander'
+import { backUp, restore } from './backup/commands.ts'
 import { startServer } from './server.ts'
 import { readEnvironment } from './settings/environment.ts'
 import { formatSettings, readSettings } from './settings/file.ts'
@@ -10,6 +11,8 @@ import { readKey } from './storage/key.ts'
 import { version } from './version.ts'
 
 const environmentHelp = `
+To let phones on the same network play: seatkeeper --lan
+
 Environment:
   PORT          port to listen on; 0 lets the system choose (3000)
   HOST          address to listen on; 0.0.0.0 opens it to the network (127.0.0.1)
@@ -24,8 +27,8 @@ Environment:
   CONFIG_FILE   a YAML settings file
   LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)`
 
-async function serve(): Promise<void> {
-  const environment = readEnvironment(process.env)
+async function serve({ lan }: { lan?: boolean }): Promise<void> {
+  const environment = readEnvironment(lan ? { ...process.env, HOST: '0.0.0.0' } : process.env)
   const server = await startServer(environment, await readSettings(environment.CONFIG_FILE))
   const closing = closeWithGrace({ delay: 15_000, logger: server.log }, async ({ err }) => {
     if (err) server.log.fatal({ err }, 'stopping after an unexpected error')
@@ -38,6 +41,8 @@ async function serve(): Promise<void> {
 
   console.log(`Seatkeeper is ready at ${server.url}`)
   if (environment.PUBLIC_URL) console.log(`Players open ${environment.PUBLIC_URL}`)
+  for (const address of server.lanAddresses) console.log(`Phones on the same network open ${address}`)
+  if (lan && server.lanAddresses.length === 0) console.log('This machine is on no network that a phone could reach.')
   console.log(`Its data is in ${environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR}`)
   if (!(await hasAdmin(server.storage.db))) {
     const link = recoveryLink(server.storage.key, environment.PUBLIC_URL ?? server.url, server.settings.console)
@@ -61,7 +66,11 @@ program
   .description('Online Hearts that keeps your seat')
   .version(version)
   .addHelpText('after', environmentHelp)
-program.command('serve', { isDefault: true }).description('run the server (the default)').action(serve)
+program
+  .command('serve', { isDefault: true })
+  .description('run the server (the default)')
+  .option('--lan', 'open it to the local network, and print the address for phones')
+  .action(serve)
 program
   .command('settings')
   .description('check the settings, and print those in force')
@@ -71,6 +80,19 @@ program
   .command('admin-link')
   .description("print a one-time link that creates an admin, or replaces an admin's lost password")
   .action(printAdminLink)
+program
+  .command('backup')
+  .description('write all data to one file, while the server runs or not')
+  .argument('[file]', 'where to write it (a dated name in this folder)')
+  .action((file: string | undefined) => backUp(readEnvironment(process.env), file))
+program
+  .command('restore')
+  .description('fill DATA_DIR, or DATABASE_URL, from a backup')
+  .argument('<file>', 'the backup')
+  .option('--overwrite', 'replace the data that is there', false)
+  .action((file: string, { overwrite }: { overwrite: boolean }) =>
+    restore(readEnvironment(process.env), file, overwrite),
+  )
 
 try {
   await program.parseAsync()

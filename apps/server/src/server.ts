@@ -3,6 +3,7 @@ import { connectRedis } from './cluster/redis.ts'
 import type { Context } from './context.ts'
 import { type Core, createCore } from './core.ts'
 import type { Api } from './http/api.ts'
+import { lanAddresses } from './http/lan.ts'
 import { createLog } from './log.ts'
 import type { Environment } from './settings/environment.ts'
 import type { Settings } from './settings/schema.ts'
@@ -13,6 +14,8 @@ export interface RunningServer extends Context {
   core: Core
   /** Where it listens. */
   url: string
+  /** What other devices can open, if it listens for them. */
+  lanAddresses: string[]
   close(): Promise<void>
 }
 
@@ -45,7 +48,8 @@ export async function startServer(environment: Environment, settings: Settings):
     app = await createApp(context, core)
     await app.ready()
     await core.start()
-    return { ...context, core, url: await listen(app, environment), close }
+    const url = await listen(app, environment)
+    return { ...context, core, url, lanAddresses: lanAddresses(app.server.address()), close }
   } catch (error) {
     await close()
     throw error

@@ -9,6 +9,8 @@ import { workerFile } from '../paths.ts'
 import type { Connection } from './connection.ts'
 import { lockDataDirectory } from './lock.ts'
 
+export const databaseFolder = (dataDirectory: string) => join(dataDirectory, 'database')
+
 const remove = (folder: string) => rm(folder, { recursive: true, force: true })
 
 /** A socket's path must be short, so it is not in the data directory. What a killed server left behind goes first. */
@@ -26,7 +28,7 @@ export async function connectEmbedded(dataDirectory: string): Promise<Connection
   const host = await makeSocketFolder(dataDirectory)
   const release = () => remove(host).finally(unlock)
 
-  const workerData = { folder: join(dataDirectory, 'database'), socket: join(host, '.s.PGSQL.5432') }
+  const workerData = { folder: databaseFolder(dataDirectory), socket: join(host, '.s.PGSQL.5432') }
   const worker = new Worker(workerFile('embedded'), { workerData, execArgv: [] })
   const exited = new Promise((resolve) => worker.once('exit', resolve))
   try {

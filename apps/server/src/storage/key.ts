@@ -18,35 +18,39 @@ async function makeSecret(file: string): Promise<string> {
 }
 
 // A slow derivation, because a person may have chosen the secret.
-const derive = (secret: string) => scryptSync(secret, 'seatkeeper journal', 32)
+const derive = (secret: string) => createSecretKey(scryptSync(secret, 'seatkeeper journal', 32))
 
-const secretFile = (dataDirectory: string) => join(dataDirectory, 'secret.key')
+export const secretFile = (dataDirectory: string) => join(dataDirectory, 'secret.key')
+
+export const fingerprintOf = (key: KeyObject) => createHash('sha256').update(key.export()).digest('hex')
+
+export async function findKey({ SECRET, DATA_DIR }: Environment): Promise<KeyObject | undefined> {
+  const secret = SECRET ?? (await readSecret(secretFile(DATA_DIR)))
+  return secret === undefined ? undefined : derive(secret)
+}
 
 /** The key of an existing installation. It opens no database, so it works beside a running server. */
-export async function readKey({ SECRET, DATA_DIR }: Environment): Promise<KeyObject> {
-  const file = secretFile(DATA_DIR)
-  const secret = SECRET ?? (await readSecret(file))
-  if (secret === undefined) throw new StartupError(`There is no ${file}. Set DATA_DIR or SECRET as for the server.`)
-  return createSecretKey(derive(secret))
+export async function readKey(environment: Environment): Promise<KeyObject> {
+  const key = await findKey(environment)
+  if (key) return key
+  throw new StartupError(`There is no ${secretFile(environment.DATA_DIR)}. Set DATA_DIR or SECRET as for the server.`)
 }
 
 /** Finds the journal's key, and proves that it is the one that this database was first used with. */
-export async function establishKey(client: ClientBase, { SECRET, DATA_DIR }: Environment): Promise<KeyObject> {
-  const file = secretFile(DATA_DIR)
-  const secret = SECRET ?? (await readSecret(file))
+export async function establishKey(client: ClientBase, environment: Environment): Promise<KeyObject> {
+  const file = secretFile(environment.DATA_DIR)
+  const found = await findKey(environment)
   const [known] = (await client.query<{ fingerprint: string }>('SELECT fingerprint FROM "KeyCheck"')).rows
-  if (known && secret === undefined) {
+  if (known && !found) {
     throw new StartupError(`The key to the existing data is missing. Set SECRET as before, or restore ${file}.`)
   }
 
-  const key = derive(secret ?? (await makeSecret(file)))
-  const fingerprint = createHash('sha256').update(key).digest('hex')
+  const key = found ?? derive(await makeSecret(file))
   if (!known) {
-    await client.query('INSERT INTO "KeyCheck" (id, fingerprint) VALUES (1, $1)', [fingerprint])
-  } else if (known.fingerprint !== fingerprint) {
-    throw new StartupError(
-      `The key in ${SECRET ? 'SECRET' : file} is not the one that the existing data was sealed with.`,
-    )
+    await client.query('INSERT INTO "KeyCheck" (id, fingerprint) VALUES (1, $1)', [fingerprintOf(key)])
+  } else if (known.fingerprint !== fingerprintOf(key)) {
+    const source = environment.SECRET ? 'SECRET' : file
+    throw new StartupError(`The key in ${source} is not the one that the existing data was sealed with.`)
   }
-  return createSecretKey(key)
+  return key
 }

@@ -19,7 +19,14 @@ const prepare = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`
 
-async function readMigrations() {
+interface Applied {
+  name: string
+  checksum: string
+}
+
+type Migration = Applied & { sql: string }
+
+export async function readMigrations(): Promise<Migration[]> {
   const entries = await readdir(migrationsFolder, { withFileTypes: true })
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name)
   return Promise.all(
@@ -30,14 +37,20 @@ async function readMigrations() {
   )
 }
 
-/** Applies the migrations that the database lacks, within the caller's transaction. */
-export async function migrate(client: ClientBase): Promise<void> {
-  const migrations = await readMigrations()
-  await client.query(prepare)
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  )
+/** The tables, types and functions that these migrations create. */
+export function objectsOf(migrations: Migration[]): { kind: string; name: string }[] {
+  const created = migrations.flatMap(({ sql }) => [...sql.matchAll(/^CREATE (TABLE|TYPE|FUNCTION) "?(\w+)/gm)])
+  return created.map(([, kind = '', name = '']) => ({ kind, name }))
+}
 
+export async function appliedMigrations(client: ClientBase): Promise<Applied[]> {
+  const exists = await client.query("SELECT FROM pg_class WHERE oid = to_regclass('_prisma_migrations')")
+  if (!exists.rowCount) return []
+  const query = 'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL'
+  return (await client.query<Applied>(query)).rows
+}
+
+export function requireKnown(applied: Applied[], migrations: Migration[]): void {
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name)
     if (!known)
@@ -45,9 +58,17 @@ export async function migrate(client: ClientBase): Promise<void> {
     if (known.checksum !== checksum)
       throw new StartupError(`Migration ${name} has changed since it was applied to this database.`)
   }
+}
+
+/** Applies the migrations that the database lacks, or only those that are named, within the caller's transaction. */
+export async function migrate(client: ClientBase, only?: string[]): Promise<void> {
+  const migrations = await readMigrations()
+  await client.query(prepare)
+  const applied = await appliedMigrations(client)
+  requireKnown(applied, migrations)
 
   for (const { name, sql, checksum } of migrations) {
-    if (applied.some((row) => row.name === name)) continue
+    if (applied.some((row) => row.name === name) || only?.includes(name) === false) continue
     await client.query(sql)
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

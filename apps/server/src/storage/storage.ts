@@ -1,11 +1,14 @@
 import type { KeyObject } from 'node:crypto'
 import { PrismaPg } from '@prisma/adapter-pg'
+import type { Duration } from '@seatkeeper/protocol'
 import type { Pool } from 'pg'
+import { backUpBeforeMigration } from '../backup/before-migration.ts'
 import { Prisma, PrismaClient } from '../generated/prisma/client.ts'
 import type { Log } from '../log.ts'
 import type { Environment } from '../settings/environment.ts'
 import type { Settings } from '../settings/schema.ts'
 import { StartupError } from '../startup-error.ts'
+import type { Connection } from './connection.ts'
 import { connectEmbedded } from './embedded.ts'
 import { establishKey } from './key.ts'
 import { migrate } from './migrations.ts'
@@ -21,6 +24,8 @@ export interface Storage {
   key: KeyObject
   /** Whether the database answers now. */
   answers(): Promise<boolean>
+  /** Runs `read` while the embedded database's files are whole and do not change. Every query waits meanwhile. */
+  whileStill(read: () => Promise<void>): Promise<void>
   close(): Promise<void>
 }
 
@@ -32,6 +37,7 @@ export function isUniqueViolation(error: unknown): boolean {
 async function prepare(pool: Pool, environment: Environment): Promise<KeyObject> {
   const client = await pool.connect()
   try {
+    if (!environment.DATABASE_URL) await backUpBeforeMigration(client, environment.DATA_DIR)
     await client.query('BEGIN')
     await migrate(client)
     const key = await establishKey(client, environment)
@@ -45,9 +51,12 @@ async function prepare(pool: Pool, environment: Environment): Promise<KeyObject>
   }
 }
 
+export async function connect({ DATABASE_URL, DATA_DIR }: Environment, timeout: Duration): Promise<Connection> {
+  return DATABASE_URL ? connectPostgres(DATABASE_URL, timeout) : connectEmbedded(DATA_DIR)
+}
+
 async function open(environment: Environment, settings: Settings['storage'], log: Log): Promise<Storage> {
-  const { DATABASE_URL, DATA_DIR } = environment
-  const connection = DATABASE_URL ? connectPostgres(DATABASE_URL, settings.timeout) : await connectEmbedded(DATA_DIR)
+  const connection = await connect(environment, settings.timeout)
   const { pool } = connection
   // An error event that nobody hears ends the process. The pool drops a broken connection by itself.
   pool.on('error', () => {})
@@ -60,7 +69,7 @@ async function open(environment: Environment, settings: Settings['storage'], log
     throw error
   })
   connection.limitQueries()
-  const stopUpkeep = DATABASE_URL ? undefined : scheduleUpkeep(pool, settings.upkeepEvery, log)
+  const stopUpkeep = environment.DATABASE_URL ? undefined : scheduleUpkeep(pool, settings.upkeepEvery, log)
   const db = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: settings.timeout } })
 
   return {
@@ -71,6 +80,13 @@ async function open(environment: Environment, settings: Settings['storage'], log
         () => true,
         () => false,
       ),
+    async whileStill(read) {
+      const client = await pool.connect()
+      await client
+        .query('CHECKPOINT')
+        .then(read)
+        .finally(() => client.release())
+    },
     async close() {
       stopUpkeep?.()
       await db.$disconnect()

@@ -19,5 +19,5 @@ export function useApi<Answer>(
 
 /** Reads again everything that is on the screen, or all under one path. */
 export function refreshApi(under = ''): void {
-  void mutate((path) => String(path).startsWith(under))
+  void mutate((path) => typeof path === 'string' && path.startsWith(under))
 }

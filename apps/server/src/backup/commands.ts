@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import type { ClientBase } from 'pg'
+import type { Environment } from '../settings/environment.ts'
+import { StartupError } from '../startup-error.ts'
+import { databaseFolder } from '../storage/embedded.ts'
+import { findKey, fingerprintOf, secretFile } from '../storage/key.ts'
+import { DirectoryLocked } from '../storage/lock.ts'
+import { readMigrations } from '../storage/migrations.ts'
+import { connect } from '../storage/storage.ts'
+import { dump } from './dump.ts'
+import { rowsIn, verify } from './format.ts'
+import { load } from './load.ts'
+import { newSnapshotFolder, requestSnapshot } from './snapshot.ts'
+
+const connectWithin = 30_000
+
+async function withClient(environment: Environment, work: (client: ClientBase) => Promise<void>): Promise<void> {
+  const connection = await connect(environment, connectWithin)
+  try {
+    const client = await connection.pool.connect()
+    await work(client).finally(() => client.release())
+  } finally {
+    await connection.close()
+  }
+}
+
+async function dumpTo(environment: Environment, file: string): Promise<void> {
+  try {
+    await withClient(environment, (client) => dump(client, file))
+  } catch (error) {
+    if (!(error instanceof DirectoryLocked)) throw error
+    const folder = await newSnapshotFolder(environment)
+    try {
+      await requestSnapshot(environment, folder)
+      await withClient({ ...environment, DATA_DIR: folder }, (client) => dump(client, file))
+    } finally {
+      await rm(folder, { recursive: true, force: true })
+    }
+  }
+}
+
+const datedName = () => `seatkeeper-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.backup.gz`
+
+export async function backUp(environment: Environment, name = datedName()): Promise<void> {
+  const { DATABASE_URL, DATA_DIR, SECRET } = environment
+  const file = resolve(name)
+  if (existsSync(file)) throw new StartupError(`${file} already exists. Name a new file.`)
+  if (!DATABASE_URL && !existsSync(databaseFolder(DATA_DIR))) {
+    throw new StartupError(`There is no database in ${DATA_DIR}. Set DATA_DIR or DATABASE_URL as for the server.`)
+  }
+  await dumpTo(environment, file).catch((error: unknown) => {
+    throw StartupError.from(`Cannot back up to ${file}`, error)
+  })
+  console.log(`The backup is in ${file}`)
+  console.log(
+    `It does not hold the key, and cannot be restored without it. Keep a copy of ${SECRET ? 'SECRET' : secretFile(DATA_DIR)} in another safe place.`,
+  )
+}
+
+export async function restore(environment: Environment, file: string, overwrite: boolean): Promise<void> {
+  const header = await verify(file)
+  const known = (await readMigrations()).map(({ name }) => name)
+  if (!header.migrations.every((name) => known.includes(name))) {
+    throw new StartupError(`The backup is from a newer release (${header.release}). Upgrade Seatkeeper first.`)
+  }
+  const key = await findKey(environment)
+  if (!key || fingerprintOf(key) !== header.fingerprint) {
+    const remedy = `Set SECRET as it was then, or put that installation's secret.key at ${secretFile(environment.DATA_DIR)}`
+    throw new StartupError(
+      `The key that this backup was sealed with is ${key ? 'not the one here' : 'missing'}. ${remedy}`,
+    )
+  }
+  await withClient(environment, (client) => load(client, file, header, overwrite)).catch((error: unknown) => {
+    throw StartupError.from('Nothing was restored', error)
+  })
+  const where = environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR
+  console.log(`Restored ${rowsIn(header)} rows, as they were at ${header.takenAt}, into ${where}`)
+}
