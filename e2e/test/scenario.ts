@@ -115,3 +115,15 @@ export async function finish(players) {
   }
   await expectConverged(players)
 }
+
+/** Plays until the table rests on one of these players' turns, with cards on it and a trick already taken. */
+export async function playIntoTrick(players) {
+  const allSeeTheSame = () =>
+    players.every((player) => player.isSettled && player.view.board.seq === players[0].view.board.seq)
+  for (;;) {
+    const next = await eventually(() => allSeeTheSame() && players.find((player) => player.owesMove))
+    const { tricks, trick } = next.view.game
+    if (tricks.length > 0 && trick.length > 0) return
+    next.move()
+  }
+}

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { fileURLToPath } from 'node:url'
 
@@ -14,6 +14,16 @@ export const cleared = {
   PUBLIC_URL: '',
   CONFIG_FILE: '',
   HOST: '',
+}
+
+/** Runs one of the built server's commands, such as `backup`, to its end. */
+export function runCommand(env: NodeJS.ProcessEnv, ...args: string[]) {
+  const options = { cwd: repositoryRoot, env: { ...process.env, ...cleared, ...env } }
+  return new Promise<{ failed: boolean; stdout: string; stderr: string }>((resolve) => {
+    execFile(process.execPath, ['dist/server/main.js', ...args], options, (error, stdout, stderr) =>
+      resolve({ failed: error !== null, stdout, stderr }),
+    )
+  })
 }
 
 const running = new Set<ChildProcess>()

@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { copyDataTemplate } from './data-template.ts'
-import { cleared, repositoryRoot, type ServerProcess, spawnServer } from './server-process.ts'
+import { runCommand, type ServerProcess, spawnServer } from './server-process.ts'
 import { queryPostgres, type Row } from './test-database.ts'
 
 export interface ServerOptions {
@@ -15,6 +13,8 @@ export interface ServerOptions {
   env?: NodeJS.ProcessEnv
   /** Makes the embedded database anew. The prepared one is quicker, but has been started once before. */
   fresh?: boolean
+  /** A backup to restore before the first start. `env` must hold its `SECRET`. */
+  backup?: string
 }
 
 /** The built server in a process of its own, with a temporary data directory that outlives restarts. */
@@ -34,7 +34,10 @@ export class TestServer {
     try {
       // JSON is YAML.
       await writeFile(server.env.CONFIG_FILE, JSON.stringify(options.settings ?? {}))
-      if (!options.databaseUrl && !options.fresh) await copyDataTemplate(server.env.DATA_DIR)
+      if (options.backup) {
+        const { failed, stderr } = await runCommand(server.env, 'restore', options.backup)
+        if (failed) throw new Error(stderr)
+      } else if (!options.databaseUrl && !options.fresh) await copyDataTemplate(server.env.DATA_DIR)
       await server.start()
       return server
     } catch (error) {
@@ -91,9 +94,9 @@ export class TestServer {
 
   /** Runs `seatkeeper admin-link`, and gives the link that it prints. */
   async adminLink(): Promise<string> {
-    const env = { ...process.env, ...cleared, ...this.env, PUBLIC_URL: this.url }
-    const command = ['dist/server/main.js', 'admin-link']
-    return (await promisify(execFile)(process.execPath, command, { cwd: repositoryRoot, env })).stdout.trim()
+    const { failed, stdout, stderr } = await runCommand({ ...this.env, PUBLIC_URL: this.url }, 'admin-link')
+    if (failed) throw new Error(stderr)
+    return stdout.trim()
   }
 
   /** Reads stored rows. The embedded database has room for one process, so the server must be stopped first. */
