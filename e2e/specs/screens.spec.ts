@@ -29,7 +29,8 @@ for (const { locale, viewport, names } of [
 
     async function look(screen: string, { page } = ada) {
       await expectAccessible(page, screen)
-      if (chinese) {
+      // The lab shows the client's own names for its states.
+      if (chinese && screen !== 'lab') {
         const words = (await page.locator('body').innerText()).replace(/#\w+/g, '').match(/[a-z]{3,}/g) ?? []
         expect
           .soft(
@@ -102,6 +103,17 @@ for (const { locale, viewport, names } of [
       await dismiss()
     }
 
+    await press(ada, 'Chat', '聊天')
+    await press(ada, 'Good luck', '祝好运')
+    await ada.page.locator('.company summary').click()
+    await look('chat')
+    await dismiss()
+    await press(ada, 'Menu', '菜单')
+    await press(ada, 'Network lab', '网络实验室')
+    await expect(ada.page.locator('.trace li').first()).toBeVisible()
+    await look('lab')
+    await press(ada, 'Close', '关闭')
+
     ada.network.refuse()
     await expect(ada.overlay).toBeVisible()
     await look('overlay')
@@ -145,9 +157,13 @@ for (const { locale, viewport, names } of [
     await ada.handOver()
     await expect(ada.standings).toBeVisible()
     await look('result')
+    await ada.link(/^(Replay|回放)$/).click()
+    await ada.page.getByRole('slider').fill('12')
+    await look('replay')
+    await ada.open()
     await press(ada, 'Back to lobby', '返回大厅')
 
-    for (const screen of ['login', 'register', 'account', 'profile', 'leaderboard', 'nowhere']) {
+    for (const screen of ['login', 'register', 'account', 'profile', 'leaderboard', 'tournaments', 'nowhere']) {
       if (screen === 'account') await ada.register()
       await ada.open(`/${screen}`)
       await expect(ada.page.getByRole('heading', { level: 1 })).toBeVisible()

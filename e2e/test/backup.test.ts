@@ -103,9 +103,10 @@ test('the embedded database is backed up before a migration, and that backup res
   const server = await launch({})
   const login = await enterAsGuest(server.url)
   await server.stop()
+  await server.query('DROP INDEX "GameTable_id_epoch_key"')
   await server.query('DROP TABLE "Berth", "Heat", "Entrant", "Tournament"')
   await server.query('DROP TYPE "BerthOutcome", "TournamentStatus"')
-  await server.query("DELETE FROM _prisma_migrations WHERE migration_name = '0008_tournaments'")
+  await server.query("DELETE FROM _prisma_migrations WHERE migration_name >= '0008'")
   await server.start()
 
   const backup = path(server.env.DATA_DIR, 'backups', 'before-0008_tournaments.backup.gz')

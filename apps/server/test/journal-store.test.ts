@@ -5,6 +5,7 @@ import { settingsSchema } from '../src/settings/schema.ts'
 import { openStorage } from '../src/storage/storage.ts'
 import { JournalStore } from '../src/tables/journal-store.ts'
 import { createSite, engines } from './fixture.ts'
+import { eventually } from './line.ts'
 
 const entry = (table: string, seq: number, more = {}) => ({
   table,
@@ -69,6 +70,28 @@ describe.each(engines)('the journal on %s', async (engine) => {
     await journal.append([entry(table, 0, { epoch: 2 })])
     expect(await journal.append([entry(table, 0)])).toEqual(new Set())
   })
+
+  // The embedded database has one connection, so nothing happens side by side.
+  test.runIf(engine === 'PostgreSQL')(
+    'a write waits for a change of owner, and for no other update of its table',
+    async () => {
+      const id = await newTable()
+      await db.$transaction(async (tx) => {
+        await tx.gameTable.update({ where: { id }, data: { status: 'playing' } })
+        expect(await journal.append([entry(id, 1)])).toEqual(new Set([id]))
+      })
+
+      const waiting = () =>
+        db.$queryRaw`SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
+      let late
+      await db.$transaction(async (tx) => {
+        await tx.gameTable.update({ where: { id }, data: { epoch: 2 } })
+        late = journal.append([entry(id, 2)])
+        await eventually(async () => (await waiting()).length > 0)
+      })
+      expect(await late).toEqual(new Set())
+    },
+  )
 
   test('text that PostgreSQL’s JSON cannot hold fails no batch', async () => {
     const tableId = await newTable()

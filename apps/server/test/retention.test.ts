@@ -19,7 +19,7 @@ describe.each(engines)('on %s', (engine) => {
     await leave(app, ben, ended)
     await playOut(app, [ada, usedGuest], ended)
     const live = await deal(app, 'casual', [cy])
-    await (await newAdmin(app)).call(playersApi.note, { id: ben.account, text: 'A note' })
+    await (await newAdmin(app)).call(playersApi.addNote, { id: ben.account, text: 'A note' })
     await db.statistic.create({ data: { at: new Date(), node: 'other' } })
 
     const after = async (age) => {

@@ -80,7 +80,10 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
     }
   }
 
-  /** One statement, so one commit. `FOR SHARE` makes a new owner wait for it, and so read what it wrote. */
+  /**
+   * One statement, so one commit. The lock makes a new owner wait for it, and so read what it wrote. It covers only
+   * the key, of which the epoch is part: a wider one would deadlock with the effects that update the same rows.
+   */
   private async insert(rows: string): Promise<string[]> {
     const inserted = await this.storage.db.$queryRaw<{ tableId: string }[]>`
       WITH owned AS (
@@ -88,7 +91,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
         FROM jsonb_to_recordset(${rows}::jsonb)
           AS batch("tableId" text, seq int, epoch int, at bigint, step text, effects text, checkpoint text)
         JOIN "GameTable" ON "GameTable".id = batch."tableId" AND "GameTable".epoch = batch.epoch
-        FOR SHARE OF "GameTable"
+        FOR KEY SHARE OF "GameTable"
       ), steps AS (
         INSERT INTO "Step" ("tableId", seq, epoch, format, sealed)
         SELECT "tableId", seq, epoch, format, decode(step, 'base64') FROM owned

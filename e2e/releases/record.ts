@@ -1,0 +1,49 @@
+// Writes this release's data set, which `test/releases.test.ts` makes every later release open and finish.
+import { randomInt } from 'node:crypto'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { type Hearts, type HeartsView, heartsView } from '@seatkeeper/hearts'
+import { chooseMove } from '@seatkeeper/hearts/bots'
+import { register, remotePlayer, runCommand, TestServer } from '@seatkeeper/testkit'
+import manifest from '../../package.json' with { type: 'json' }
+
+const folder = join(import.meta.dirname, manifest.version)
+const secret = 'the secret of a test fixture'
+const password = 'correct horse'
+const choose = (view: HeartsView) => chooseMove(view, 'simple', (bound) => randomInt(bound))
+
+// It fails if the folder exists: a released data set is never written again.
+await mkdir(folder)
+const server = await TestServer.launch({
+  env: { SECRET: secret },
+  settings: { modes: { ranked: { ban: '3650d' } }, standIn: { think: '5ms' }, lobby: { targetScore: 1 } },
+})
+
+async function arrive(name: string) {
+  const player = remotePlayer<Hearts>(server.url, await register(server.url, { name, password }), {
+    game: heartsView,
+    choose,
+  })
+  await player.until(({ state }) => state === 'connected')
+  const table = await player.sit({ type: 'join_queue', mode: 'ranked' })
+  await player.client.request({ type: 'chat', table, text: `${name} 来了` })
+  return player
+}
+
+const [leaver, north, ...others] = await Promise.all([arrive('Leaver'), arrive('North'), arrive('East'), arrive('南')])
+leaver.client.act({ type: 'leave_match' })
+await leaver.until(({ place }) => place.kind === 'out')
+for (const player of others) player.playOn()
+for (;;) {
+  await north.until(() => north.owesMove && north.isSettled)
+  const { game } = north.view
+  if (game && game.tricks.length > 1 && game.trick.length > 0) break
+  north.move()
+}
+
+const { failed, stderr } = await runCommand(server.env, 'backup', join(folder, 'data.backup.gz'))
+const facts = { secret, password, banned: 'Leaver', playing: ['North', 'East', '南'], firstPlayerSees: north.view.game }
+await writeFile(join(folder, 'facts.json'), `${JSON.stringify(facts)}\n`)
+for (const player of [leaver, north, ...others]) player.close()
+await server.close()
+if (failed) throw new Error(stderr)

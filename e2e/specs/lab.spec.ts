@@ -1,0 +1,83 @@
+import { startAtTurnOf, startRankedMatch } from '../fixtures/table.ts'
+import { expect, test } from '../fixtures/test.ts'
+
+async function openLab(player) {
+  await player.button('Menu').click()
+  await player.button('Network lab').click()
+  const panel = player.page.getByRole('complementary', { name: 'Network lab' })
+  return {
+    log: panel.getByRole('list', { name: 'Client log' }),
+    reading: (name) => panel.getByRole('group', { name, exact: true }).locator('b'),
+    slider: (name) => panel.getByRole('slider', { name }),
+  }
+}
+
+for (const [fault, reason] of [
+  ['Cut', 'socket_error'],
+  ['Black hole', 'heartbeat_timeout'],
+]) {
+  test(`“${fault}” is a real drop, and “Heal” works above the overlay`, async ({ newPlayer }) => {
+    const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+    await startAtTurnOf(ada, ben)
+    const lab = await openLab(ada)
+    await ada.button(fault).click()
+    await expect(ada.overlay).toBeVisible()
+    await expect(lab.log).toContainText(`Dropped: ${reason}`)
+    await expect(ben.button('Wait for them')).toBeVisible()
+
+    await ada.button('Heal').click()
+    await expect(ada.overlay).toBeHidden()
+    await expect(lab.reading('State')).toHaveText('connected')
+    await expect(ben.button('Wait for them')).toBeHidden()
+  })
+}
+
+test('a move under delay waits in the outbox, and one whose confirmation is lost is played once', async ({
+  newPlayer,
+}) => {
+  const ada = await newPlayer('Ada')
+  await startAtTurnOf(ada)
+  const lab = await openLab(ada)
+  await ada.button('Delay').click()
+  await ada.play()
+  await expect(lab.reading('Outbox')).toHaveText('1')
+  await expect(lab.log).toContainText(/Answer to command in \d{4} ms/)
+  await ada.button('Heal').click()
+
+  await ada.button('Lose next confirmation').click()
+  await ada.play()
+  await expect(ada.button('Lose next confirmation')).toHaveAttribute('aria-pressed', 'false')
+  await expect(lab.reading('Outbox')).toHaveText('0')
+  await expect(ada.turn).toBeVisible()
+  await expect(ada.cards).toHaveCount(11)
+})
+
+test('the background pauses a lone player’s table; 1:1 kills a healthy line; closing the lab undoes both', async ({
+  newPlayer,
+}) => {
+  const ada = await newPlayer('Ada')
+  await startAtTurnOf(ada)
+  const lab = await openLab(ada)
+  await ada.button('Background').click()
+  await expect(ada.heading('Paused')).toBeVisible()
+  await ada.button('Heal').click()
+  await expect(ada.heading('Paused')).toBeHidden()
+
+  await expect(lab.reading('Drops')).toHaveText('0')
+  await lab.slider('Timeout').fill('1000')
+  await expect(lab.log).toContainText('Dropped: heartbeat_timeout')
+
+  await ada.button('Cut').click()
+  await expect(ada.overlay).toBeVisible()
+  await ada.button('Close').click()
+  await expect(ada.overlay).toBeHidden()
+  await expect((await openLab(ada)).slider('Timeout')).toHaveValue('3000')
+})
+
+test('a ranked table has no lab', async ({ newPlayer }) => {
+  const players = await Promise.all([1, 2, 3, 4].map((number) => newPlayer(`Labless ${number}`)))
+  await startRankedMatch(...players)
+  await players[0].button('Menu').click()
+  await expect(players[0].button('Leave match')).toBeVisible()
+  await expect(players[0].button('Network lab')).toHaveCount(0)
+})

@@ -1,0 +1,39 @@
+import { Console } from '../fixtures/console.ts'
+import { startAtTurnOf } from '../fixtures/table.ts'
+import { expect, test } from '../fixtures/test.ts'
+
+test('a replay shows every hand and marks the stand-in, from the profile and from the console', async ({
+  newPlayer,
+  server,
+}) => {
+  const ada = await newPlayer('Replayed')
+  await startAtTurnOf(ada)
+  await ada.play()
+  await ada.handOver()
+  await expect(ada.standings).toBeVisible()
+  await ada.link('Profile').click()
+  await ada.link('Replay').click()
+
+  const caption = ada.page.getByRole('main').getByRole('status')
+  await expect(caption).toContainText('The cards are dealt.')
+  await expect(ada.page.locator('.open-hand > *')).toHaveCount(39)
+  const stepTo = async (text) => {
+    while (!(await caption.innerText()).includes(text)) await ada.button('Forward').click()
+  }
+  await stepTo('Replayed passes the')
+  await stepTo('Replayed plays the')
+  await stepTo('The stand-in for Replayed plays the')
+  await ada.button('To the end').click()
+  await expect(caption).toContainText('The match is over.')
+  await expect(ada.page.locator('.open-hand > *')).toHaveCount(0)
+
+  const outsider = await newPlayer('Replay moderator')
+  const path = new URL(ada.page.url()).pathname
+  await outsider.open(path)
+  await expect(outsider.heading('This replay cannot be shown')).toBeVisible()
+  const staff = await Console.join(outsider, await server.adminLink())
+  await staff.open(path.replace('replays', 'rooms'))
+  const opened = staff.page.context().waitForEvent('page')
+  await outsider.link('Replay').click()
+  await expect((await opened).getByText('The cards are dealt.')).toBeVisible()
+})
