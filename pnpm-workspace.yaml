@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bench
   - e2e
 
 # Lets `npm start` and `npm test` install what is missing by themselves.

@@ -16,6 +16,7 @@ const choose = (view: HeartsView) => chooseMove(view, 'simple', (bound) => rando
 await mkdir(folder)
 const server = await TestServer.launch({
   env: { SECRET: secret },
+  fresh: true,
   settings: { modes: { ranked: { ban: '3650d' } }, standIn: { think: '5ms' }, lobby: { targetScore: 1 } },
 })
 

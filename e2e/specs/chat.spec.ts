@@ -28,10 +28,9 @@ test('chat stays text, outlasts a drop and a reload with no duplicate, and a pla
   await expect(lines(ben)).toHaveCount(2)
 
   // The server stores this line, and Ben never hears that it did.
-  ben.network.dropDownstream()
+  ben.network.blackHole('down')
   await say(ben, 'Once')
   await expect(lines(ada)).toHaveCount(3)
-  ben.network.reset()
   ben.network.heal()
   const all = ['Ada <img src=x onerror=alert(1)> $t(title) {{name}}', 'Ada Good luck', 'Ben Once']
   await expect(lines(ben)).toHaveText(all)

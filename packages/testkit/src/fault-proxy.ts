@@ -87,6 +87,11 @@ export class FaultProxy {
     })
   }
 
+  /** Ends a black hole for new connections only. Those that lost something stay dead, and nobody is told. */
+  letNewThrough(): void {
+    this.faults = {}
+  }
+
   /** Ends every fault. A connection that lost something cannot go on, and is reset. */
   heal(): void {
     this.faults = {}

@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url'
 
 export const repositoryRoot = fileURLToPath(new URL('../../..', import.meta.url))
 
+const main = 'dist/server/main.js'
+
 /** The developer's own values of these must not reach a test's server. */
 export const cleared = {
   DATABASE_URL: '',
@@ -20,7 +22,7 @@ export const cleared = {
 export function runCommand(env: NodeJS.ProcessEnv, ...args: string[]) {
   const options = { cwd: repositoryRoot, env: { ...process.env, ...cleared, ...env } }
   return new Promise<{ failed: boolean; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, ['dist/server/main.js', ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [main, ...args], options, (error, stdout, stderr) =>
       resolve({ failed: error !== null, stdout, stderr }),
     )
   })
@@ -40,9 +42,9 @@ export interface ServerProcess {
   signal(name: NodeJS.Signals): void
 }
 
-/** Runs the built server once. */
-export function spawnServer(env: NodeJS.ProcessEnv, onOutput?: (text: string) => void): ServerProcess {
-  const child = spawn(process.execPath, ['dist/server/main.js'], {
+/** Runs the built server once, or another program that says in the same words where it is ready. */
+export function spawnServer(env: NodeJS.ProcessEnv, onOutput?: (text: string) => void, program = main): ServerProcess {
+  const child = spawn(process.execPath, [program], {
     cwd: repositoryRoot,
     env: { ...process.env, ...cleared, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],

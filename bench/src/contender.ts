@@ -1,0 +1,37 @@
+import type { HeartsMove, HeartsView } from '@seatkeeper/hearts'
+
+export const peers = ['relay', 'colyseus', 'boardgame'] as const
+export const ours = ['postgres', 'embedded'] as const
+export const contenders = [...peers, ...ours]
+export type Contender = (typeof contenders)[number]
+
+export const titles: Record<Contender, string> = {
+  relay: 'Socket.IO',
+  colyseus: 'Colyseus',
+  boardgame: 'boardgame.io',
+  postgres: 'Seatkeeper, PostgreSQL',
+  embedded: 'Seatkeeper, embedded',
+}
+
+export const isOurs = (contender: Contender) => ours.some((name) => name === contender)
+
+/** One player's client, of any contender. */
+export interface Seat {
+  /** What the server has confirmed. */
+  view(): HeartsView | undefined
+  isPlayable(): boolean
+  stepsSeen(): number
+  send(move: HeartsMove): void
+  /** Puts the last move's message on the wire once more. */
+  sendAgain(): void
+  onChange(listener: () => void): void
+}
+
+/** Seats four new players, each through their own address, at a table of their own. */
+export type OpenTable = (urls: string[]) => Promise<Seat[]>
+
+export async function clientOf(contender: Contender): Promise<OpenTable> {
+  const file = isOurs(contender) ? './seatkeeper-client.ts' : `../peers/${contender}-client.js`
+  const client: { openTable: OpenTable } = await import(file)
+  return client.openTable
+}

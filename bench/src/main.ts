@@ -1,0 +1,111 @@
+import { availableParallelism, cpus, totalmem } from 'node:os'
+import { join, resolve } from 'node:path'
+import { missingForCluster, postgresUrl } from '@seatkeeper/testkit'
+import { InvalidArgumentError, Option, program } from 'commander'
+import { build } from 'esbuild'
+import { execa, execaNode } from 'execa'
+import { type Contender, contenders, isOurs, peers } from './contender.ts'
+import { report } from './report.ts'
+import type { Results } from './results.ts'
+import { judge } from './targets.ts'
+import type { Trial } from './trial.ts'
+
+const kinds = ['load', 'faults', 'failover', 'start'] as const
+const longestTrial = 6 * 60_000
+
+function positive(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above zero.')
+  return Number(text)
+}
+
+const options = program
+  .name('bench')
+  .description('Measures Seatkeeper beside bare Socket.IO, Colyseus and boardgame.io, on loopback')
+  .option('--json', 'print the results as JSON')
+  .option('--check', 'fail if a target is missed')
+  .option('--tables <count>', 'tables under full load', positive, 1_000)
+  .option('--rounds <count>', 'rounds of each measure', positive, 3)
+  .option('--profile <folder>', "write each server's CPU profile under load there")
+  .addOption(new Option('--of <contenders...>', 'whom to measure').choices(contenders).default(contenders))
+  .addOption(new Option('--only <kinds...>', 'what to measure').choices(kinds).default(kinds))
+  .parse()
+  .opts<{
+    json?: true
+    check?: true
+    tables: number
+    rounds: number
+    profile?: string
+    of: Contender[]
+    only: string[]
+  }>()
+const { tables, rounds, of, only } = options
+const measured = only.includes('load') || only.includes('faults') ? of : []
+
+const lacking = [
+  ...(process.platform === 'linux' ? [] : ['Linux']),
+  ...(measured.includes('colyseus') && parseInt(process.versions.node) < 22 ? ['Node 22 or later, for Colyseus'] : []),
+  ...(measured.includes('postgres') && !postgresUrl ? ['TEST_DATABASE_URL'] : []),
+  ...(only.includes('failover') ? missingForCluster() : []),
+]
+if (lacking.length > 0)
+  program.error(`This run needs: ${[...new Set(lacking)].join('; ')}. --of and --only choose less.`)
+
+async function installPeers(): Promise<void> {
+  console.error('Installing the peers')
+  const cwd = join(import.meta.dirname, '../peers')
+  await execa('npm', ['install', '--no-package-lock', '--no-audit', '--no-fund', '--ignore-scripts'], { cwd })
+  // Built as our server is, so that no loader runs in theirs either.
+  await build({
+    absWorkingDir: cwd,
+    entryPoints: peers.map((peer) => `${peer}-server.js`),
+    external: ['@colyseus/*', 'boardgame.io/*', 'socket.io'],
+    outdir: 'dist',
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+  })
+}
+
+async function run<Result>(trial: Trial): Promise<Result> {
+  const { ipcOutput } = await execaNode(join(import.meta.dirname, 'trial.ts'), [JSON.stringify(trial)], {
+    env: { NODE_ENV: 'production' },
+    nodeOptions: [...process.execArgv, '--max-old-space-size=6000', '--max-semi-space-size=64'],
+    stdout: 'ignore',
+    stderr: 'inherit',
+    timeout: longestTrial,
+  })
+  return ipcOutput[0] as Result
+}
+
+const memory = Math.round(totalmem() / 2 ** 30)
+const machine = `Node ${process.versions.node}, ${availableParallelism()} cores (${cpus()[0]?.model}), ${memory} GB; ${tables} tables`
+const results: Results = { machine, load: {}, faults: {} }
+
+if (!measured.every(isOurs)) await installPeers()
+if (only.includes('load')) {
+  console.error('Load')
+  for (const contender of of) {
+    const profile = options.profile && resolve(options.profile, `${contender}.cpuprofile`)
+    results.load[contender] = await run({ kind: 'load', contender, tables, rounds, profile })
+  }
+}
+if (only.includes('faults')) {
+  // They mostly wait, so they run side by side.
+  console.error('Faults, for about two minutes')
+  const measure = async (contender: Contender) => {
+    results.faults[contender] = await run({ kind: 'faults', contender, tables, rounds })
+  }
+  await Promise.all(of.map(measure))
+}
+if (only.includes('failover')) {
+  console.error('Killing and draining the nodes of a cluster')
+  results.failover = await run({ kind: 'failover', tables, rounds })
+}
+if (only.includes('start')) {
+  console.error('Starting a fresh clone')
+  results.start = await run({ kind: 'start', tables, rounds })
+}
+
+const verdicts = judge(results)
+console.log(options.json ? JSON.stringify({ ...results, verdicts }, null, 2) : report(results, verdicts))
+if (options.check && !verdicts.every(({ holds }) => holds)) process.exitCode = 1

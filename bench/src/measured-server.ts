@@ -1,0 +1,107 @@
+import { once } from 'node:events'
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { get } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { createTestDatabase, type ServerProcess, spawnServer, type TestDatabase } from '@seatkeeper/testkit'
+import { type Contender, isOurs } from './contender.ts'
+
+/** As shipped, but that thousands of new guests come from one address, all in a minute. */
+const settings = { limits: { newAccountsPerAddress: 1e6, connectionsPerAddress: 1e6, eventLoopDelay: '1m' } }
+
+const microsecondsInTick = 10_000
+
+/** Of every PostgreSQL process on this machine, with those that have ended. */
+async function postgresCpu(): Promise<number> {
+  const processes = (await readdir('/proc')).filter((name) => /^\d+$/.test(name))
+  const stats = await Promise.all(processes.map((id) => readFile(`/proc/${id}/stat`, 'utf8').catch(() => '')))
+  const ticks = stats.filter((stat) => stat.includes(' (postgres) ')).flatMap((stat) => stat.split(' ').slice(13, 17))
+  return ticks.reduce((sum, count) => sum + Number(count), 0) * microsecondsInTick
+}
+
+/** A contender's server in a process of its own, with `probe.js` inside. */
+export class MeasuredServer {
+  port = 0
+  private process: ServerProcess | undefined
+
+  private constructor(
+    private readonly contender: Contender,
+    private readonly folder: string,
+    private readonly database: TestDatabase | undefined,
+  ) {}
+
+  static async launch(contender: Contender): Promise<MeasuredServer> {
+    const folder = await mkdtemp(join(tmpdir(), 'seatkeeper-bench-'))
+    await writeFile(join(folder, 'settings.yaml'), JSON.stringify(settings))
+    const server = new MeasuredServer(
+      contender,
+      folder,
+      contender === 'postgres' ? await createTestDatabase() : undefined,
+    )
+    await server.start()
+    return server
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`
+  }
+
+  async start(): Promise<void> {
+    const { contender, folder } = this
+    const env = {
+      PORT: String(this.port),
+      NODE_ENV: 'production',
+      NODE_OPTIONS: `--expose-gc --import ${new URL('probe.js', import.meta.url).href}`,
+      PROBE_SOCKET: join(folder, 'probe'),
+      DATA_DIR: join(folder, 'data'),
+      CONFIG_FILE: join(folder, 'settings.yaml'),
+      DATABASE_URL: this.database?.url ?? '',
+    }
+    await rm(env.PROBE_SOCKET, { force: true })
+    this.process = spawnServer(
+      env,
+      undefined,
+      isOurs(contender) ? undefined : `bench/peers/dist/${contender}-server.js`,
+    )
+    this.port = await this.process.ready
+  }
+
+  /** CPU in microseconds, the database's included, and bytes sent to clients. */
+  async counters(): Promise<{ cpu: number; bytes: number }> {
+    const { cpu, bytes } = await this.ask<{ cpu: number; bytes: number }>('counters')
+    return { cpu: cpu + (this.database ? await postgresCpu() : 0), bytes }
+  }
+
+  /** The bytes that survive a collection. */
+  memory(): Promise<number> {
+    return this.ask('memory')
+  }
+
+  resetEveryConnection(): Promise<void> {
+    return this.ask('cut')
+  }
+
+  profile(file: string): Promise<void> {
+    return this.ask(`profile/${encodeURIComponent(file)}`)
+  }
+
+  async kill(): Promise<void> {
+    this.process?.signal('SIGKILL')
+    await this.process?.exited
+  }
+
+  async close(): Promise<void> {
+    await this.kill()
+    await this.database?.drop()
+    await rm(this.folder, { recursive: true, force: true })
+  }
+
+  private async ask<Answer>(question: string): Promise<Answer> {
+    const [response] = await once(
+      get({ socketPath: join(this.folder, 'probe'), path: `/${question}`, agent: false }),
+      'response',
+    )
+    return (await json(response)) as Answer
+  }
+}

@@ -1,0 +1,51 @@
+// Loaded into each server before its own code, so that all are measured alike. It is asked over a Unix socket.
+import { subscribe } from 'node:diagnostics_channel'
+import { writeFile } from 'node:fs/promises'
+import { createServer } from 'node:http'
+import { Session } from 'node:inspector/promises'
+import { setTimeout as delay } from 'node:timers/promises'
+import { isMainThread } from 'node:worker_threads'
+
+const sockets = new Set()
+let bytesOfClosed = 0
+
+const answers = {
+  counters() {
+    const { user, system } = process.cpuUsage()
+    return { cpu: user + system, bytes: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, bytesOfClosed) }
+  },
+  memory() {
+    globalThis.gc()
+    const { heapUsed, external } = process.memoryUsage()
+    return heapUsed + external
+  },
+  cut() {
+    for (const socket of sockets) socket.resetAndDestroy()
+    return true
+  },
+  async profile(file) {
+    const session = new Session()
+    session.connect()
+    await session.post('Profiler.enable')
+    await session.post('Profiler.start')
+    await delay(10_000)
+    await writeFile(file, JSON.stringify((await session.post('Profiler.stop')).profile))
+    return true
+  },
+}
+
+if (isMainThread) {
+  subscribe('net.server.socket', ({ socket }) => {
+    if (!socket.remotePort) return
+    sockets.add(socket)
+    socket.once('close', () => {
+      sockets.delete(socket)
+      bytesOfClosed += socket.bytesWritten
+    })
+  })
+  const server = createServer((request, response) => {
+    const [, question, argument] = request.url.split('/').map(decodeURIComponent)
+    void Promise.resolve(answers[question](argument)).then((answer) => response.end(JSON.stringify(answer)))
+  })
+  server.listen(process.env.PROBE_SOCKET).unref()
+}

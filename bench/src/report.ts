@@ -1,0 +1,52 @@
+import { type Contender, contenders, titles } from './contender.ts'
+import { across, memoryOfFurtherPlayer, type Results, rank } from './results.ts'
+import type { Verdict } from './targets.ts'
+
+const figure = (value: number) =>
+  Number.isFinite(value) ? value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 1 : 0 }) : 'never'
+
+/** The median, then the least and the most. */
+function spread(values: (number | null)[]): string {
+  const [least, median, most] = [1 / values.length, 0.5, 1].map((share) => figure(rank(values, share)))
+  return least === most ? `${median}` : `${median} (${least}–${most})`
+}
+
+const row = (cells: string[]) => `| ${cells.join(' | ')} |`
+const markdown = (head: string[], rows: string[][]) => [head, head.map(() => '---'), ...rows].map(row).join('\n')
+
+function byContender<Result>(
+  results: Partial<Record<Contender, Result>>,
+  rows: Record<string, (result: Result) => string>,
+) {
+  const measured = contenders.flatMap((name) => (results[name] ? { title: titles[name], result: results[name] } : []))
+  if (measured.length === 0) return []
+  const cells = Object.entries(rows).map(([label, cell]) => [label, ...measured.map(({ result }) => cell(result))])
+  return [markdown(['', ...measured.map(({ title }) => title)], cells)]
+}
+
+export function report({ machine, load, faults }: Results, verdicts: Verdict[]): string {
+  const underLoad = byContender(load, {
+    'Moves a second': ({ large }) => spread(across(large, 'movesPerSecond')),
+    'CPU a move, µs': ({ large }) => spread(across(large, 'cpu')),
+    'The same at a tenth of the tables': ({ small }) => spread(across(small, 'cpu')),
+    'To another seat, p50, ms': ({ large }) => spread(across(large, 'p50')),
+    'To another seat, p99, ms': ({ large }) => spread(across(large, 'p99')),
+    'Bytes down, a move and player': ({ large }) => spread(across(large, 'bytes')),
+    'Memory for each further player, kB': (result) => figure(memoryOfFurtherPlayer(result) / 1000),
+  })
+  const underFaults = byContender(faults, {
+    'Playable after a reset, ms': ({ afterReset }) => spread(afterReset),
+    'The client notices silence, ms': ({ silenceNoticed }) => spread(silenceNoticed),
+    'Playable after a black hole, ms': ({ afterBlackHole }) => spread(afterBlackHole),
+    'A move in flight is': ({ moveInFlight }) => moveInFlight,
+    'A repeated move takes effect': ({ repeatedMove }) => repeatedMove,
+    'After kill -9 the match': ({ afterKill }) => (afterKill === 'lost' ? 'is lost' : afterKill),
+  })
+  const judged = verdicts.map(({ target, measured, limit, holds }) => [
+    target,
+    figure(measured),
+    figure(limit),
+    holds ? 'holds' : 'MISSED',
+  ])
+  return [machine, ...underLoad, ...underFaults, markdown(['Target', 'Measured', 'Limit', ''], judged)].join('\n\n')
+}

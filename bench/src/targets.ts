@@ -1,0 +1,48 @@
+import { type Contender, ours, peers } from './contender.ts'
+import type { Round } from './load.ts'
+import { memoryOfFurtherPlayer, type Results, rank, typical } from './results.ts'
+
+export interface Verdict {
+  target: string
+  measured: number
+  limit: number
+  holds: boolean
+}
+
+/** A target is judged only if all that it compares was measured. */
+export function judge({ load, faults, failover, start }: Results): Verdict[] {
+  const verdicts: Verdict[] = []
+  function atMost(target: string, measured: number | null | undefined, limit: number | undefined, times = 1): void {
+    if (measured === undefined || limit === undefined) return
+    const figure = measured ?? Infinity
+    verdicts.push({ target, measured: figure, limit: limit * times, holds: figure <= limit * times })
+  }
+  const large = (name: Contender, measure: keyof Round) => load[name] && typical(load[name].large, measure)
+  const memory = (name: Contender) => load[name] && memoryOfFurtherPlayer(load[name])
+  const reset = (name: Contender) => faults[name] && rank(faults[name].afterReset, 0.5)
+
+  for (const name of ours) {
+    const factor = name === 'postgres' ? 1.5 : 2
+    atMost(`${name}: µs of CPU a move, ${factor} × the floor`, large(name, 'cpu'), large('relay', 'cpu'), factor)
+    atMost(`${name}: µs of CPU a move, below boardgame.io`, large(name, 'cpu'), large('boardgame', 'cpu'))
+    atMost(`${name}: p99 in ms, half of Colyseus's`, large(name, 'p99'), large('colyseus', 'p99'), 0.5)
+    atMost(`${name}: p99 in ms, below boardgame.io`, large(name, 'p99'), large('boardgame', 'p99'))
+    atMost(`${name}: bytes down, 1.5 × the floor`, large(name, 'bytes'), large('relay', 'bytes'), 1.5)
+    for (const peer of peers) atMost(`${name}: ms after a reset, faster than ${peer}`, reset(name), reset(peer))
+    atMost(`${name}: ms after a black hole, p95`, faults[name] && rank(faults[name].afterBlackHole, 0.95), 3_000)
+
+    const own = load[name]
+    if (!own) continue
+    const { small, large: big } = own
+    atMost(`${name}: CPU a move does not rise with tables`, typical(big, 'cpu'), typical(small, 'cpu'))
+    atMost(`${name}: memory a player does not rise`, big.memory / big.players, small.memory / small.players)
+    atMost(`${name}: ms until all are seated after a cut`, own.seatedAfterCut, 10_000)
+    atMost(`${name}: ms until all play after kill -9`, own.playingAfterKill, 15_000)
+  }
+  atMost('postgres: bytes for each further player, 1.5 × the floor', memory('postgres'), memory('relay'), 1.5)
+  atMost("cluster: ms after the owner's death, the slowest", failover && rank(failover.afterDeath, 1), 10_000)
+  atMost('cluster: ms after a drain, the slowest', failover && rank(failover.afterDrain, 1), 2_000)
+  atMost('npm start: ms from a fresh clone', start?.first, 90_000)
+  atMost('npm start: ms after that', start && rank(start.later, 0.5), 5_000)
+  return verdicts
+}
