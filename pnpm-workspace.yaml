@@ -15,3 +15,7 @@ allowBuilds:
 
 # The tests of host and client use testkit, which is built on them.
 ignoreWorkspaceCycles: true
+
+permissions:
+  "@tanstack/react-router":
+    skills: false

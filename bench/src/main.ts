@@ -69,6 +69,7 @@ async function installPeers(): Promise<void> {
 async function run<Result>(trial: Trial): Promise<Result> {
   const { ipcOutput } = await execaNode(join(import.meta.dirname, 'trial.ts'), [JSON.stringify(trial)], {
     env: { NODE_ENV: 'production' },
+    ipc: true,
     nodeOptions: [...process.execArgv, '--max-old-space-size=6000', '--max-semi-space-size=64'],
     stdout: 'ignore',
     stderr: 'inherit',

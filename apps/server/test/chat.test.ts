@@ -25,7 +25,7 @@ async function twoAtATable() {
 
 test('a line reaches the table cleaned, and once however often it is sent', async () => {
   const { ada, ben, say, history } = await twoAtATable()
-  for (const _repeat of [1, 2]) expect(await say(ada, '  <b>你好</b>\n\u202e\0there ', 'one')).toEqual({})
+  for (let sent = 0; sent < 2; sent++) expect(await say(ada, '  <b>你好</b>\n\u202e\0there ', 'one')).toEqual({})
   await say(ada, 'Next')
   expect((await ben.notice('chat')).line).toMatchObject({ account: ada.account, text: '<b>你好</b> there' })
   expect((await ben.notice('chat')).line.text).toBe('Next')

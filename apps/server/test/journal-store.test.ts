@@ -83,11 +83,11 @@ describe.each(engines)('the journal on %s', async (engine) => {
 
       const waiting = () =>
         db.$queryRaw`SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
-      let late
-      await db.$transaction(async (tx) => {
+      const { late } = await db.$transaction(async (tx) => {
         await tx.gameTable.update({ where: { id }, data: { epoch: 2 } })
-        late = journal.append([entry(id, 2)])
+        const late = journal.append([entry(id, 2)])
         await eventually(async () => (await waiting()).length > 0)
+        return { late }
       })
       expect(await late).toEqual(new Set())
     },

@@ -71,7 +71,9 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
   const { id, phase } = view.board
   const log = useRef<HTMLDivElement>(null)
   const latest = lines.at(-1)?.id
-  useEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [latest])
+  useEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight })
+  }, [latest])
 
   return (
     <Dock title={t('title')} side="end" className="chat" onClose={() => chatIsOpen.set(false)}>

@@ -17,7 +17,9 @@ export function Dock({ title, side, className, onClose, children }: Props) {
   const titleId = useId()
   const heading = useRef<HTMLHeadingElement>(null)
   const [opener] = useState(document.activeElement)
-  useEffect(() => heading.current?.focus(), [])
+  useEffect(() => {
+    heading.current?.focus()
+  }, [])
 
   function close(): void {
     onClose()
