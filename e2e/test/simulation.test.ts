@@ -11,7 +11,7 @@ test('a fixed set of seeds keeps every promise, and reaches every fault and reco
 
 test('a seed gives the same trace in another process, whatever was played before it', async () => {
   const traceOf = async (...args) => (await launchSim([...args, '--trace'])).output.replace(/\n.*$/, '')
-  const [alone, afterOthers] = await Promise.all([traceOf('--seed', '8'), traceOf('--seed', '6', '--runs', '3')])
+  const [alone, afterOthers] = await Promise.all([traceOf('--seed', '10'), traceOf('--seed', '8', '--runs', '3')])
   expect(alone).toMatch(/storm .*\n[^]*stores step 50/)
   expect(afterOthers.endsWith(alone)).toBe(true)
   expect(afterOthers.startsWith(alone)).toBe(false)

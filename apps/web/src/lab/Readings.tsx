@@ -47,7 +47,7 @@ function Log({ entries, now }: { entries: Entry[]; now: number }) {
         .toReversed()
         .map(({ number, at, trace }) => (
           <li key={number} className={trace.kind}>
-            <span className="soft">-{t('seconds', { seconds: Math.max(0, Math.floor((now - at) / 1000)) })}</span>
+            <span className="soft">{t('ago', { seconds: Math.max(0, Math.floor((now - at) / 1000)) })}</span>
             {t(`trace.${trace.kind}`, { ...trace, ms: 'roundTrip' in trace ? Math.round(trace.roundTrip) : undefined })}
           </li>
         ))}

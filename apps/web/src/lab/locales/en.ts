@@ -17,6 +17,7 @@ export const en = {
     background: 'The page says that it is hidden. A drop now gets the background allowance.',
   },
   seconds: '{{seconds}} s',
+  ago: '{{seconds}} s ago',
   reading: { state: 'State', seq: 'seq', outbox: 'Outbox', nextBeat: 'Next beat', death: 'Death in', drops: 'Drops' },
   timeline: 'The last 30 seconds. The log below says the same in words.',
   lane: { beat: 'Beats', answer: 'Answers', seq: 'Steps', dial: 'Dials', drop: 'Drops' },

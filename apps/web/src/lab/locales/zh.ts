@@ -14,6 +14,7 @@ export const zh: Translation<typeof en> = {
     background: '页面声称自己已隐藏。此时掉线会获得后台宽限时间。',
   },
   seconds: '{{seconds}} 秒',
+  ago: '{{seconds}} 秒前',
   reading: { state: '状态', seq: 'seq', outbox: '待确认', nextBeat: '下次心跳', death: '判定断线', drops: '掉线次数' },
   timeline: '最近 30 秒。下方日志是同样内容的文字版。',
   lane: { beat: '心跳', answer: '应答', seq: '步骤', dial: '拨号', drop: '掉线' },
