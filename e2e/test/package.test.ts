@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join as path } from 'node:path'
 import { promisify } from 'node:util'
@@ -11,14 +11,21 @@ import { briskMatches, eventually, finish, test } from './scenario.ts'
 
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout.trim()
 
+async function emptyFolder() {
+const folder = await mkdtemp(path(tmpdir(), 'seatkeeper-package-'))
+ onTestFinished(() => rm(folder, { recursive: true, force: true }))
+ return folder
+}
+
+const install = (folder, ...tarballs) => run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...tarballs.map((name) => `./${name}`))
+
 test('the tarball, installed in an empty folder, serves both apps and a hand', { timeout: 300_000 }, async ({
   join,
 }) => {
-  const folder = await mkdtemp(path(tmpdir(), 'seatkeeper-package-'))
-  onTestFinished(() => rm(folder, { recursive: true, force: true }))
+  const folder = await emptyFolder()
   const tarball = await run(repositoryRoot, 'npm', 'pack', '--silent', '--pack-destination', folder)
   await writeFile(path(folder, 'package.json'), '{}')
-  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', `./${tarball}`)
+  await install(folder, tarball)
   expect(await run(folder, 'npx', '--no', '--', 'seatkeeper', '--version')).toBe(manifest.version)
   expect(await run(folder, 'npx', '--no', '--', 'seatkeeper', '--help')).toContain('DATA_DIR')
 
@@ -43,4 +50,12 @@ test('the tarball, installed in an empty folder, serves both apps and a hand', {
   player.playOn()
   await player.until(({ place }) => place.kind === 'result')
   await finish([player])
+})
+
+test('another game, built on the five packed libraries, compiles and survives its faults', { timeout: 300_000 }, async () => {
+  const folder = await emptyFolder()
+  await cp(path(repositoryRoot, 'examples/sticks'), folder, { recursive: true })
+  const tarballs = await run(repositoryRoot, 'npm', 'run', '--silent', 'pack:libraries', '--', folder)
+  await install(folder, ...tarballs.match(/^seatkeeper-.*tgz$/gm))
+  expect(await run(folder, 'npm', 'test')).toMatch(/pass 2\n. fail 0/)
 })
