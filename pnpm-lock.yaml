@@ -385,6 +385,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -397,6 +400,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       ms:
         specifier: ^2.1.3
         version: 2.1.3
@@ -610,12 +616,6 @@ importers:
 
   packages/protocol:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
-      safe-stable-stringify:
-        specifier: ^2.5.0
-        version: 2.5.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1080,10 +1080,6 @@ packages:
     resolution: {integrity: sha512-noGmLp+t7TGoYGsOBYgdmpf319OnQSZoAmTVGIn2cFZICQwlmBujO7J3xsuKa6k+9nsI0tiFQwF/YecqF4ISow==}
     peerDependencies:
       react: ^19.2.0
-
-  '@noble/hashes@2.5.1':
-    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
-    engines: {node: '>= 20.19.0'}
 
   '@node-rs/argon2-android-arm-eabi@2.2.2':
     resolution: {integrity: sha512-c11BOrPLBWNC1cDyzGB+Bil+flmxfZbB2hv8EhcobmAsFKMyqkHPNhUY4qhcjv1U+4+Vmw4G8H+l224iO2g/Dw==}
@@ -2164,6 +2160,9 @@ packages:
   d3-timer@3.0.2:
     resolution: {integrity: sha512-1Il1aliroVSErrv5aulRBxAY+7+DnaoLIWGd1C6SsBTWDeobWiP/V69vwb8vT6abR1kKwaNe1196pmaQ1fK90A==}
     engines: {node: '>=12'}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.3.7:
     resolution: {integrity: sha512-Er2nc/H7RrMXZBFCEim6TCmMk02Z8vLC2Rbi1KEBggpo0fS6l0S1nnapwmIi3yW/+GOJap1Krg4w0Hg80oCqgQ==}
@@ -3720,8 +3719,6 @@ snapshots:
     dependencies:
       react: 19.3.1
 
-  '@noble/hashes@2.5.1': {}
-
   '@node-rs/argon2-android-arm-eabi@2.2.2':
     optional: true
 
@@ -4594,6 +4591,8 @@ snapshots:
       d3-array: 3.2.4
 
   d3-timer@3.0.2: {}
+
+  dataloader@2.2.3: {}
 
   debug@4.3.7:
     dependencies:

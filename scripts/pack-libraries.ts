@@ -15,7 +15,13 @@ try {
   const config = {
     extends: '../../tsconfig.json',
     include: libraries.map((name) => `../../packages/${name}/src`),
-    compilerOptions: { noEmit: false, declaration: true, rewriteRelativeImportExtensions: true, rootDir: '../../packages', outDir: '.' },
+    compilerOptions: {
+      noEmit: false,
+      declaration: true,
+      rewriteRelativeImportExtensions: true,
+      rootDir: '../../packages',
+      outDir: '.',
+    },
     exclude: [],
   }
   await writeFile(join(built, 'tsconfig.json'), JSON.stringify(config))
@@ -23,12 +29,17 @@ try {
 
   for (const name of libraries) {
     const source = await readFile(join(root, 'packages', name, 'package.json'), 'utf8')
-    const { devDependencies, ...published } = JSON.parse(source.replaceAll('workspace:*', manifest.version).replaceAll('.ts"', '.js"'))
+    const { devDependencies, ...published } = JSON.parse(
+      source.replaceAll('workspace:*', manifest.version).replaceAll('.ts"', '.js"'),
+    )
     await writeFile(join(built, name, 'package.json'), JSON.stringify(published, null, 2))
     await copyFile(join(root, 'LICENSE'), join(built, name, 'LICENSE'))
   }
   const folders = libraries.map((name) => `./${name}`)
-  await execa('npm', ['pack', '--loglevel', 'error', '--pack-destination', destination, ...folders], { cwd: built, stdio: 'inherit' })
+  await execa('npm', ['pack', '--loglevel', 'error', '--pack-destination', destination, ...folders], {
+    cwd: built,
+    stdio: 'inherit',
+  })
 } finally {
   await rm(built, { recursive: true })
 }

@@ -40,7 +40,7 @@ export interface LoadResult {
 }
 
 const roundLasts = 6_000
-const settlesFor = 3_000
+const settlesFor = 5_000
 
 /** Tables that each make one move a second. */
 export class Crowd {

@@ -1,4 +1,3 @@
-import { quantile } from 'simple-statistics'
 import type { StartResult } from './cold-start.ts'
 import type { Contender } from './contender.ts'
 import type { FailoverResult } from './failover.ts'
@@ -24,7 +23,7 @@ export const rank = (values: (number | null)[], share: number) =>
   )
 
 export const across = (stage: Stage, measure: keyof Round) => stage.rounds.map((round) => round[measure])
-export const typical = (stage: Stage, measure: keyof Round) => quantile(across(stage, measure), 0.5)
+export const typical = (stage: Stage, measure: keyof Round) => rank(across(stage, measure), 0.5)
 
 export const memoryOfFurtherPlayer = ({ small, large }: LoadResult) =>
   (large.memory - small.memory) / (large.players - small.players)

@@ -12,12 +12,13 @@ import { briskMatches, eventually, finish, test } from './scenario.ts'
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout.trim()
 
 async function emptyFolder() {
-const folder = await mkdtemp(path(tmpdir(), 'seatkeeper-package-'))
- onTestFinished(() => rm(folder, { recursive: true, force: true }))
- return folder
+  const folder = await mkdtemp(path(tmpdir(), 'seatkeeper-package-'))
+  onTestFinished(() => rm(folder, { recursive: true, force: true }))
+  return folder
 }
 
-const install = (folder, ...tarballs) => run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...tarballs.map((name) => `./${name}`))
+const install = (folder, ...tarballs) =>
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...tarballs.map((name) => `./${name}`))
 
 test('the tarball, installed in an empty folder, serves both apps and a hand', { timeout: 300_000 }, async ({
   join,
@@ -52,7 +53,9 @@ test('the tarball, installed in an empty folder, serves both apps and a hand', {
   await finish([player])
 })
 
-test('another game, built on the five packed libraries, compiles and survives its faults', { timeout: 300_000 }, async () => {
+test('another game, built on the five packed libraries, compiles and survives its faults', {
+  timeout: 300_000,
+}, async () => {
   const folder = await emptyFolder()
   await cp(path(repositoryRoot, 'examples/sticks'), folder, { recursive: true })
   const tarballs = await run(repositoryRoot, 'npm', 'run', '--silent', 'pack:libraries', '--', folder)

@@ -3,7 +3,15 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { Host } from '@seatkeeper/host'
-import { clientMessage, fromPacket, handshake, type Policy, type ServerMessage, toPacket, wallClock } from '@seatkeeper/protocol'
+import {
+  clientMessage,
+  fromPacket,
+  handshake,
+  type Policy,
+  type ServerMessage,
+  toPacket,
+  wallClock,
+} from '@seatkeeper/protocol'
 import { rulesFor } from '@seatkeeper/table'
 import { MemoryStore } from '@seatkeeper/testkit'
 import { Server } from 'socket.io'

@@ -19,9 +19,12 @@ export interface RunningServer extends Context {
   close(): Promise<void>
 }
 
+/** Room for everyone to come back at once. A connection that finds the queue full waits a second or more to retry. */
+const backlog = 8_192
+
 async function listen(app: Api, { HOST, PORT }: Environment): Promise<string> {
   try {
-    return await app.listen({ host: HOST, port: PORT })
+    return await app.listen({ host: HOST, port: PORT, backlog })
   } catch (error) {
     const inUse = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE'
     if (inUse) throw new StartupError(`Port ${PORT} is in use. Stop what listens there, or set PORT.`)

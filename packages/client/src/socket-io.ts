@@ -16,7 +16,8 @@ export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
       // For a proxy before several nodes: where to go, or else a key that keeps this socket's requests together.
       query: node === undefined ? { line: Math.random().toString(36).slice(2) } : { node },
       extraHeaders: cookie === undefined ? {} : { cookie },
-      transports: crowded ? ['polling', 'websocket'] : ['websocket', 'polling'],
+      // Only a browser queues one WebSocket behind another, and polling costs a server several requests.
+      transports: crowded && cookie === undefined ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,
       // The client's own state machine retries, with a socket of its own for each attempt.
       reconnection: false,

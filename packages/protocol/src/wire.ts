@@ -3,11 +3,19 @@ import type { ClientMessage, ServerMessage } from './messages.ts'
 /** A Socket.IO event: its name, then its arguments. */
 export type Packet = [name: string, ...args: unknown[]]
 
+function isMove(event: unknown): event is { seat: unknown; game: unknown } {
+  return typeof event === 'object' && event !== null && 'type' in event && event.type === 'moved'
+}
+
 export function toPacket(message: ClientMessage | ServerMessage): Packet {
-  // Steps are nearly all of the traffic, so they alone travel without field names.
+  // Steps are nearly all of the traffic, and most are one move, so they alone travel without field names.
   if (message.type === 'step') {
     const { seq, at, events, confirms } = message
-    return confirms === undefined ? ['step', seq, at, events] : ['step', seq, at, events, confirms]
+    const [first] = events
+    const packet: Packet =
+      events.length === 1 && isMove(first) ? ['move', seq, at, first.seat, first.game] : ['step', seq, at, events]
+    if (confirms !== undefined) packet.push(confirms)
+    return packet
   }
   const { type, ...body } = message
   return [type, body]
@@ -15,6 +23,10 @@ export function toPacket(message: ClientMessage | ServerMessage): Packet {
 
 /** The result is still to be validated. */
 export function fromPacket([type, ...args]: readonly unknown[]): unknown {
+  if (type === 'move') {
+    const [seq, at, seat, game, confirms] = args
+    return { type: 'step', seq, at, events: [{ type: 'moved', seat, game }], confirms }
+  }
   if (type === 'step') {
     const [seq, at, events, confirms] = args
     return { type, seq, at, events, confirms }

@@ -16,6 +16,11 @@ export interface Caller {
   registered: boolean
 }
 
+export function tokenHashIn(cookieHeader: string | undefined): string | undefined {
+  const token = fastifyCookie.parse(cookieHeader ?? '')[loginCookie]
+  return token && hashOf(token)
+}
+
 export class Logins {
   constructor(
     private readonly db: Database,
@@ -30,9 +35,9 @@ export class Logins {
   }
 
   async authenticate(cookieHeader: string | undefined): Promise<Caller | undefined> {
-    const token = fastifyCookie.parse(cookieHeader ?? '')[loginCookie]
-    if (!token) return undefined
-    const login = await this.db.login.findUnique({ where: { tokenHash: hashOf(token) }, include: { account: true } })
+    const tokenHash = tokenHashIn(cookieHeader)
+    if (!tokenHash) return undefined
+    const login = await this.db.login.findUnique({ where: { tokenHash }, include: { account: true } })
     if (!login || login.account.deletedAt) return undefined
     const { id, name, nameKey } = login.account
     return { account: id, name, login: login.id, registered: nameKey !== null }

@@ -10,9 +10,10 @@ export class Absences {
   constructor(private readonly db: Database) {}
 
   async record({ tx }: Work, tableId: string, effect: AbsenceEffect): Promise<void> {
-    const { type: _type, account, since, until, report, ...facts } = effect
-    const times = { since: new Date(since), until: new Date(until) }
-    await tx.absence.create({ data: { ...facts, ...times, tableId, accountId: account, report: report ?? undefined } })
+    const { account: accountId, since, until } = effect
+    const row = JSON.stringify({ ...effect, tableId, accountId, since: new Date(since), until: new Date(until) })
+    // Raw, since an outage ends thousands of absences at once, and Prisma's `create` costs several times as much.
+    await tx.$executeRaw`INSERT INTO "Absence" SELECT * FROM jsonb_populate_record(NULL::"Absence", ${row}::jsonb)`
   }
 
   /** Keeps the claim of a client that came back after its seat was gone. Only its first claim is kept. */

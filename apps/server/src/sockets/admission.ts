@@ -1,25 +1,52 @@
 import type { Identity } from '@seatkeeper/host'
 import { type CloseCode, handshake, protocolVersion } from '@seatkeeper/protocol'
+import DataLoader from 'dataloader'
 import type { Socket } from 'socket.io'
-import type { Logins } from '../accounts/logins.ts'
-import type { Restrictions } from '../discipline/restrictions.ts'
+import { tokenHashIn } from '../accounts/logins.ts'
+import { sanctionInForce } from '../discipline/restrictions.ts'
 import type { DoorSettings } from '../door/settings.ts'
+import type { Database } from '../storage/storage.ts'
 
-/** Who is on a new socket, or why it is turned away. */
-export async function admit(
-  { auth, headers }: Socket['handshake'],
-  logins: Logins,
-  restrictions: Restrictions,
-  door: DoorSettings,
-): Promise<Identity | CloseCode> {
-  // The version is judged first, since another version's handshake may have another shape.
-  if (auth.protocol !== protocolVersion) return 'outdated_client'
-  const greeting = handshake.safeParse(auth)
-  if (!greeting.success) return 'malformed'
+/** After an outage everyone knocks at once, so those who knock together share one look at the database. */
+const gatherFor = 5
 
-  const caller = await logins.authenticate(headers.cookie)
-  if (!caller || !(caller.registered || door.guests)) return 'unauthenticated'
-  if (await restrictions.refusalFor(caller.account, 'connect')) return 'suspended'
-  const { page, connection } = greeting.data
-  return { account: caller.account, login: caller.login, page, connection }
+async function findLogins(db: Database, tokenHashes: readonly string[]) {
+  const suspensions = { where: { ...sanctionInForce(new Date()), kind: 'suspension' }, select: { id: true } } as const
+  const found = await db.login.findMany({
+    where: { tokenHash: { in: [...tokenHashes] }, account: { deletedAt: null } },
+    select: { id: true, tokenHash: true, account: { select: { id: true, nameKey: true, sanctions: suspensions } } },
+  })
+  const byHash = new Map(found.map((login) => [login.tokenHash, login]))
+  return tokenHashes.map((hash) => byHash.get(hash))
+}
+
+/** Says who is on a new socket, or why it is turned away. */
+export function admission(db: Database, door: DoorSettings) {
+  let lastLookup: Promise<unknown> = Promise.resolve()
+  const logins = new DataLoader(
+    (tokenHashes: readonly string[]) => {
+      const lookup = findLogins(db, tokenHashes)
+      lastLookup = lookup.catch(() => {})
+      return lookup
+    },
+    {
+      cache: false,
+      maxBatchSize: 500,
+      batchScheduleFn: (dispatch) => void lastLookup.then(() => setTimeout(dispatch, gatherFor)),
+    },
+  )
+
+  return async ({ auth, headers }: Socket['handshake']): Promise<Identity | CloseCode> => {
+    // The version is judged first, since another version's handshake may have another shape.
+    if (auth.protocol !== protocolVersion) return 'outdated_client'
+    const greeting = handshake.safeParse(auth)
+    if (!greeting.success) return 'malformed'
+
+    const tokenHash = tokenHashIn(headers.cookie)
+    const login = tokenHash && (await logins.load(tokenHash))
+    if (!login || (login.account.nameKey === null && !door.guests)) return 'unauthenticated'
+    if (login.account.sanctions.length > 0) return 'suspended'
+    const { page, connection } = greeting.data
+    return { account: login.account.id, login: login.id, page, connection }
+  }
 }

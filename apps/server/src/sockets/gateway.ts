@@ -3,7 +3,7 @@ import type { ClientMessage, CloseCode } from '@seatkeeper/protocol'
 import type { Socket } from 'socket.io'
 import type { Context } from '../context.ts'
 import type { Core } from '../core.ts'
-import { admit } from './admission.ts'
+import { admission } from './admission.ts'
 import { readPacket } from './inbound.ts'
 import { linkTo } from './link.ts'
 import type { PlayerConnection } from './notifier.ts'
@@ -12,11 +12,16 @@ import type { SocketServer } from './socket-server.ts'
 const rateWindow = 10_000
 
 /** Joins each admitted socket to the host, and passes its messages on. */
-export function serveSockets({ settings: { limits, door }, log }: Context, core: Core, sockets: SocketServer): void {
-  const { owner, logins, restrictions, notifier, requests } = core
+export function serveSockets(
+  { settings: { limits, door }, storage, log }: Context,
+  core: Core,
+  sockets: SocketServer,
+): void {
+  const { owner, notifier, requests } = core
+  const admit = admission(storage.db, door)
 
   sockets.io.use((socket, next) => {
-    void admit(socket.handshake, logins, restrictions, door)
+    void admit(socket.handshake)
       .catch((): CloseCode => 'unavailable')
       .then((admitted) => {
         socket.data = admitted
@@ -43,6 +48,7 @@ export function serveSockets({ settings: { limits, door }, log }: Context, core:
 
   function listen(socket: Socket, connection: PlayerConnection): void {
     const address = sockets.addressOf(socket.request)
+    sockets.forgetRequest(socket)
     let windowStart = 0
     let received = 0
     // Counted below Socket.IO, which swallows some packets without a word to its listeners.

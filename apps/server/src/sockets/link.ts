@@ -19,7 +19,8 @@ export function linkTo(socket: Socket, mostBuffered: number): Link {
   return {
     send(message) {
       if (buffered > mostBuffered) conn.close(true)
-      else socket.emit(...toPacket(message))
+      // An event as Socket.IO writes one. Its own `emit` would first search every message for binary data.
+      else conn.write(`2${JSON.stringify(toPacket(message))}`)
     },
     close(code) {
       socket.emit(...toPacket({ type: 'bye', code }))

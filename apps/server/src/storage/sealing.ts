@@ -1,5 +1,6 @@
-import { createCipheriv, createDecipheriv, createHmac, type KeyObject, randomBytes } from 'node:crypto'
+import { createCipheriv, createDecipheriv, createHmac, createSecretKey, type KeyObject, randomBytes } from 'node:crypto'
 import { UnreadableJournal } from '@seatkeeper/host'
+import { LRUCache } from 'lru-cache'
 
 export const currentFormat = 1
 
@@ -15,13 +16,31 @@ export interface Label {
 }
 
 // Random nonces are safe for about 2^32 values a key, which a busy server could reach. A table never does.
-const tableKey = (key: KeyObject, { tableId }: Label) => createHmac('sha256', key).update(tableId).digest()
+const tableKeys = new LRUCache<string, { from: KeyObject; key: KeyObject }>({ max: 10_000 })
+
+function tableKey(from: KeyObject, { tableId }: Label): KeyObject {
+  const known = tableKeys.get(tableId)
+  if (known?.from === from) return known.key
+  const key = createSecretKey(createHmac('sha256', from).update(tableId).digest())
+  tableKeys.set(tableId, { from, key })
+  return key
+}
+
+// Asking for twelve random bytes costs about as much as asking for thousands.
+let nonces = Buffer.alloc(0)
+
+function newNonce(): Buffer {
+  if (nonces.length === 0) nonces = randomBytes(256 * nonceBytes)
+  const nonce = nonces.subarray(0, nonceBytes)
+  nonces = nonces.subarray(nonceBytes)
+  return nonce
+}
 
 const associatedData = ({ kind, format, tableId, seq }: Label) => Buffer.from(`${kind}:${format}:${tableId}:${seq}`)
 
 /** The nonce, then the value as encrypted JSON, then the tag. */
 export function seal(key: KeyObject, label: Label, value: object): Buffer {
-  const nonce = randomBytes(nonceBytes)
+  const nonce = newNonce()
   const cipher = createCipheriv('aes-256-gcm', tableKey(key, label), nonce).setAAD(associatedData(label))
   return Buffer.concat([nonce, cipher.update(JSON.stringify(value), 'utf8'), cipher.final(), cipher.getAuthTag()])
 }

@@ -20,6 +20,8 @@ export type Database = PrismaClient
 
 export interface Storage {
   db: Database
+  /** For the one statement that every move runs, which is worth preparing once. */
+  pool: Pool
   /** Seals the journal. */
   key: KeyObject
   /** Whether the database answers now. */
@@ -74,6 +76,7 @@ async function open(environment: Environment, settings: Settings['storage'], log
 
   return {
     db,
+    pool,
     key,
     answers: () =>
       pool.query('SELECT 1').then(

@@ -47,7 +47,10 @@ export class Adoption {
     const { node, storage } = this.context
     const own = { ownerNode: node, ...isLive }
     const running = this.owner.host.tables()
-    const ids = new Set((await storage.db.gameTable.findMany({ where: own, select: { id: true } })).map(({ id }) => id))
+    // As one array: thousands of rows through Prisma would hold up moves at every sweep.
+    const [owned] = await storage.db.$queryRaw<{ ids: string[] | null }[]>`
+      SELECT array_agg(id) AS ids FROM "GameTable" WHERE "ownerNode" = ${node} AND status IN ('waiting', 'playing')`
+    const ids = new Set(owned?.ids)
     // A quiet table would not find out by itself that it has been given away.
     for (const table of running) if (!ids.has(table)) this.owner.host.release(table)
 

@@ -78,10 +78,11 @@ export class Effects {
 
   private apply(rows: PendingEffect[]): Promise<void> {
     return transact(this.context.storage.db, Date.now(), async (work) => {
+      // Another node that is applying a row holds its lock, and leaves nothing to delete.
+      const deleted = await work.tx.$queryRaw<{ id: bigint }[]>`
+        DELETE FROM "PendingEffect" WHERE id = ANY(${rows.map(({ id }) => id)}) RETURNING id`
       for (const { id, tableId: table, seq, at, effects } of rows) {
-        // Another node that is applying this row holds its lock, and leaves nothing to delete.
-        const deleted = await work.tx.$executeRaw`DELETE FROM "PendingEffect" WHERE id = ${id}`
-        if (deleted === 0) continue
+        if (!deleted.some((row) => row.id === id)) continue
         for (const effect of effects as unknown as Effect[]) {
           for (const handler of this.handlers) await handler(effect, { ...work, at: at.getTime(), table, seq })
         }

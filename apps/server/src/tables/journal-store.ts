@@ -4,6 +4,7 @@ import type { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
 import { currentFormat, type Label, seal, unseal } from '../storage/sealing.ts'
 import type { Storage } from '../storage/storage.ts'
 import type { Transaction } from '../storage/work.ts'
+import { appendEverything, appendSteps } from './append-statement.ts'
 
 // JSON in PostgreSQL can hold neither NUL nor half a surrogate pair, and one such row would fail every table's batch.
 function storable(_key: string, value: unknown): unknown {
@@ -13,7 +14,7 @@ function storable(_key: string, value: unknown): unknown {
 /** The tables' journals, sealed, in the database. */
 export class JournalStore<G extends GameTypes> implements Store<G> {
   constructor(
-    private readonly storage: Pick<Storage, 'db' | 'key'>,
+    private readonly storage: Pick<Storage, 'db' | 'pool' | 'key'>,
     /** Called after a batch that left effects to apply. */
     private readonly onEffects: () => void,
     private readonly hot?: HotCheckpoints,
@@ -21,7 +22,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
 
   async append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>> {
     const rows = entries.map((entry) => this.toRow(entry))
-    const stored = new Set(await this.insert(JSON.stringify(rows)))
+    const stored = new Set(await this.insert(rows))
     for (const [index, { tableId, seq, checkpoint: sealed }] of rows.entries()) {
       if (!sealed || !stored.has(tableId)) continue
       this.hot?.keep(tableId, { seq, format: currentFormat, sealed }, !!entries[index]?.checkpoint?.board.clock.pause)
@@ -80,35 +81,13 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
     }
   }
 
-  /**
-   * One statement, so one commit. The lock makes a new owner wait for it, and so read what it wrote. It covers only
-   * the key, of which the epoch is part: a wider one would deadlock with the effects that update the same rows.
-   */
-  private async insert(rows: string): Promise<string[]> {
-    const inserted = await this.storage.db.$queryRaw<{ tableId: string }[]>`
-      WITH owned AS (
-        SELECT batch.*, ${currentFormat}::smallint AS format
-        FROM jsonb_to_recordset(${rows}::jsonb)
-          AS batch("tableId" text, seq int, epoch int, at bigint, step text, effects text, checkpoint text)
-        JOIN "GameTable" ON "GameTable".id = batch."tableId" AND "GameTable".epoch = batch.epoch
-        FOR KEY SHARE OF "GameTable"
-      ), steps AS (
-        INSERT INTO "Step" ("tableId", seq, epoch, format, sealed)
-        SELECT "tableId", seq, epoch, format, decode(step, 'base64') FROM owned
-        ON CONFLICT DO NOTHING
-        RETURNING "tableId"
-      ), pending AS (
-        INSERT INTO "PendingEffect" ("tableId", seq, at, effects)
-        SELECT "tableId", seq, to_timestamp(at / 1000.0), effects::jsonb
-        FROM owned JOIN steps USING ("tableId") WHERE effects IS NOT NULL
-      ), checkpoints AS (
-        INSERT INTO "Checkpoint" ("tableId", seq, format, sealed)
-        SELECT "tableId", seq, format, decode(checkpoint, 'base64')
-        FROM owned JOIN steps USING ("tableId") WHERE checkpoint IS NOT NULL
-        ON CONFLICT ("tableId") DO UPDATE SET seq = excluded.seq, format = excluded.format, sealed = excluded.sealed
-      )
-      SELECT "tableId" FROM steps`
-    return inserted.map(({ tableId }) => tableId)
+  private async insert(rows: ReturnType<typeof this.toRow>[]): Promise<string[]> {
+    const statement = rows.some(({ effects, checkpoint }) => effects ?? checkpoint) ? appendEverything : appendSteps
+    const inserted = await this.storage.pool.query<{ tableId: string }>({
+      ...statement,
+      values: [JSON.stringify(rows)],
+    })
+    return inserted.rows.map(({ tableId }) => tableId)
   }
 
   /** An owner writes one step for each `seq`, so a row under its own epoch is its earlier attempt. */
