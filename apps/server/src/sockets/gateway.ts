@@ -48,7 +48,6 @@ export function serveSockets(
 
   function listen(socket: Socket, connection: PlayerConnection): void {
     const address = sockets.addressOf(socket.request)
-    sockets.forgetRequest(socket)
     let windowStart = 0
     let received = 0
     // Counted below Socket.IO, which swallows some packets without a word to its listeners.

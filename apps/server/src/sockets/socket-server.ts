@@ -47,12 +47,6 @@ export class SocketServer {
     return proxyAddress(request, this.isTrusted)
   }
 
-  /** Socket.IO keeps the opening request and its headers, a fifth of a socket's memory, for as long as the socket lives. */
-  forgetRequest(socket: Socket): void {
-    Object.assign(socket.conn, { request: undefined })
-    Object.assign(socket.handshake, { headers: {}, query: {} })
-  }
-
   /** Gives each `bye` a moment to arrive. A client that has gone silent must not hold up a shutdown. */
   async close(): Promise<void> {
     const closed = Promise.allSettled([...this.upgraded].map((stream) => once(stream, 'close')))
