@@ -1,18 +1,24 @@
 import type { Entry, Store, Stored } from '@seatkeeper/host'
 import type { GameTypes, Step, TableState } from '@seatkeeper/table'
+import DataLoader from 'dataloader'
 import type { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
 import { currentFormat, type Label, seal, unseal } from '../storage/sealing.ts'
 import type { Storage } from '../storage/storage.ts'
 import type { Transaction } from '../storage/work.ts'
-import { appendEverything, appendSteps } from './append-statement.ts'
+import { appendEverything, appendSteps, readTails } from './journal-statements.ts'
 
 // JSON in PostgreSQL can hold neither NUL nor half a surrogate pair, and one such row would fail every table's batch.
 function storable(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.replaceAll('\0', '\ufffd').replace(/\p{Cs}/gu, '\ufffd') : value
 }
 
+type SealedRow = Label & { sealed: Buffer }
+
 /** The tables' journals, sealed, in the database. */
 export class JournalStore<G extends GameTypes> implements Store<G> {
+  /** Tables that are adopted together are read together. */
+  private readonly tails = new DataLoader((tables: readonly string[]) => this.readTails(tables), { cache: false })
+
   constructor(
     private readonly storage: Pick<Storage, 'db' | 'pool' | 'key'>,
     /** Called after a batch that left effects to apply. */
@@ -49,11 +55,17 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   }
 
   private async loadCold(tableId: string): Promise<Stored<G>> {
-    const row = await this.storage.db.checkpoint.findUnique({ where: { tableId } })
-    return {
-      checkpoint: row && unseal<TableState<G>>(this.storage.key, { kind: 'checkpoint', ...row }, row.sealed),
-      steps: await this.stepsFrom(this.storage.db, tableId, row ? row.seq + 1 : 0),
+    const stored: Stored<G> = { checkpoint: null, steps: [] }
+    for (const row of await this.tails.load(tableId)) {
+      if (row.kind === 'checkpoint') stored.checkpoint = unseal<TableState<G>>(this.storage.key, row, row.sealed)
+      else stored.steps.push(unseal<Step<G>>(this.storage.key, row, row.sealed))
     }
+    return stored
+  }
+
+  private async readTails(tables: readonly string[]): Promise<SealedRow[][]> {
+    const { rows } = await this.storage.pool.query<SealedRow>({ ...readTails, values: [[...new Set(tables)]] })
+    return tables.map((table) => rows.filter(({ tableId }) => tableId === table))
   }
 
   /** Every step of a table, for replays and timelines. Inside a transaction, pass its client. */

@@ -1,6 +1,6 @@
 import { currentFormat } from '../storage/sealing.ts'
 
-// Each is one statement, and so one commit. Its parameter is the batch, as JSON; it returns the tables that it stored.
+// An append is one statement, and so one commit. It takes the batch as JSON, and returns the tables that it stored.
 
 /**
  * The lock makes a new owner wait for this write, and so read it. It covers only the key, of which the epoch is part:
@@ -34,4 +34,18 @@ export const appendEverything = {
       ON CONFLICT ("tableId") DO UPDATE SET seq = excluded.seq, format = excluded.format, sealed = excluded.sealed
     )
     SELECT "tableId" FROM steps`,
+}
+
+/** For each table, its checkpoint if it has one, and the steps after that. */
+export const readTails = {
+  name: 'read tails',
+  text: `
+    SELECT 'checkpoint' AS kind, "tableId", seq, format, sealed FROM "Checkpoint" WHERE "tableId" = ANY($1::text[])
+    UNION ALL
+    SELECT 'step', id, tail.* FROM unnest($1::text[]) AS id, LATERAL (
+      SELECT seq, format, sealed FROM "Step"
+      WHERE "tableId" = id AND seq > coalesce((SELECT seq FROM "Checkpoint" WHERE "tableId" = id), -1)
+      ORDER BY seq
+    ) AS tail
+    ORDER BY seq`,
 }
