@@ -20,7 +20,7 @@ import { goodMove, type Sticks, sticks } from './game.js'
 /** One table, for these two accounts. A real server has logins, a lobby, and a store that outlives it. */
 export async function serve(accounts: [string, string], policy: Policy) {
   const table = 'only'
-  const host = new Host<Sticks>({
+  const host: Host<Sticks> = new Host({
     node: 'only',
     game: sticks,
     bot: goodMove,
@@ -38,7 +38,8 @@ export async function serve(accounts: [string, string], policy: Policy) {
   await host.open({ setup, players: accounts.map((account) => ({ account, name: account })), startNow: true }, 1)
 
   const http = createServer()
-  const io = new Server(http).on('connection', (socket) => {
+  const io = new Server(http)
+  io.on('connection', (socket) => {
     // The cookie is taken for the account's name.
     const account = socket.handshake.headers.cookie ?? ''
     const greeting = handshake.safeParse(socket.handshake.auth)
