@@ -431,9 +431,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@seatkeeper/client':
-        specifier: workspace:*
-        version: link:../../packages/client
       '@seatkeeper/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -531,9 +528,6 @@ importers:
 
   e2e:
     dependencies:
-      '@seatkeeper/client':
-        specifier: workspace:*
-        version: link:../packages/client
       '@seatkeeper/hearts':
         specifier: workspace:*
         version: link:../packages/hearts

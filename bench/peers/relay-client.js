@@ -17,16 +17,16 @@ export async function openTable(urls) {
     let state = newMatch(random)
     let seq = 0
     let last
-    socket.on('move', (message) => {
+    socket.on('move', (_seq, mover, cards) => {
       seq++
-      state = afterMove(state, message.seat, message.move, random) ?? state
+      state = afterMove(state, mover, Array.isArray(cards) ? { pass: cards } : { play: cards }, random) ?? state
     })
     return {
       view: () => hearts.viewFor(state, seat),
       isPlayable: () => socket.connected,
       stepsSeen: () => seq,
-      send: (move) => socket.emit('move', (last = { seq, seat, move })),
-      sendAgain: () => socket.emit('move', last),
+      send: (move) => socket.emit('move', ...(last = [seq, seat, move.play ?? move.pass])),
+      sendAgain: () => socket.emit('move', ...last),
       onChange: (listener) => socket.on('move', listener),
     }
   })

@@ -7,6 +7,6 @@ const io = new Server(http)
 io.on('connection', (socket) => {
   const { table } = socket.handshake.auth
   void socket.join(table)
-  socket.on('move', (move) => io.to(table).emit('move', move))
+  socket.on('move', (...move) => io.to(table).emit('move', ...move))
 })
 http.listen(process.env.PORT, '127.0.0.1', () => console.log(`It is ready at http://127.0.0.1:${http.address().port}`))

@@ -34,9 +34,10 @@ export interface Stage {
 export interface LoadResult {
   small: Stage
   large: Stage
-  /** Null if it did not happen within a minute. A player who abandoned would never be seated. */
+  /** Null if it did not happen within a minute. */
   seatedAfterCut?: Duration | null
   playingAfterKill?: Duration | null
+  abandons?: number
 }
 
 const roundLasts = 6_000
@@ -116,7 +117,7 @@ async function disasters(server: MeasuredServer, crowd: Crowd) {
   await timeUntil(() => !seats.some((seat) => seat.isPlayable()), 20_000, 20)
   const playing = timeUntil(crowd.allMoveAgain(), 60_000, 50)
   await server.start()
-  return { seatedAfterCut, playingAfterKill: await playing }
+  return { seatedAfterCut, playingAfterKill: await playing, abandons: await server.abandons() }
 }
 
 export async function measureLoad(

@@ -1,13 +1,22 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { get } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
-import { createTestDatabase, type ServerProcess, spawnServer, type TestDatabase } from '@seatkeeper/testkit'
+import { abandonsApi } from '@seatkeeper/protocol/admin'
+import {
+  createTestDatabase,
+  runCommand,
+  type ServerProcess,
+  spawnServer,
+  StaffClient,
+  type TestDatabase,
+} from '@seatkeeper/testkit'
 import { type Contender, isOurs } from './contender.ts'
 
-/** As shipped, but that thousands of new guests come from one address, all in a minute. */
+/** As shipped, but for the limits that would turn away thousands who come from one address, as fast as it can seat them. */
 const settings = { limits: { newAccountsPerAddress: 1e6, connectionsPerAddress: 1e6, eventLoopDelay: '1m' } }
 
 const microsecondsInTick = 10_000
@@ -73,9 +82,16 @@ export class MeasuredServer {
     return { cpu: cpu + (this.database ? await postgresCpu() : 0), bytes }
   }
 
-  /** The bytes that survive a collection. */
+  /** The main thread's heap and buffers that survive a collection. */
   memory(): Promise<number> {
     return this.ask('memory')
+  }
+
+  /** As the console lists them. */
+  async abandons(): Promise<number> {
+    const { stdout: link } = await runCommand({ DATA_DIR: join(this.folder, 'data') }, 'admin-link')
+    const staff = await StaffClient.join(this.url, link, { name: 'Bench', password: randomUUID() })
+    return (await staff.call(abandonsApi.list, {})).total
   }
 
   resetEveryConnection(): Promise<void> {

@@ -24,7 +24,7 @@ function byContender<Result>(
   return [markdown(['', ...measured.map(({ title }) => title)], cells)]
 }
 
-export function report({ machine, load, faults }: Results, verdicts: Verdict[]): string {
+export function report({ machine, load, faults, failover, start }: Results, verdicts: Verdict[]): string {
   const underLoad = byContender(load, {
     'Moves a second': ({ large }) => spread(across(large, 'movesPerSecond')),
     'CPU a move, µs': ({ large }) => spread(across(large, 'cpu')),
@@ -42,11 +42,22 @@ export function report({ machine, load, faults }: Results, verdicts: Verdict[]):
     'A repeated move takes effect': ({ repeatedMove }) => repeatedMove,
     'After kill -9 the match': ({ afterKill }) => (afterKill === 'lost' ? 'is lost' : afterKill),
   })
+  const times = Object.entries({
+    "Seated again after a node's death": failover?.afterDeath,
+    'Seated again after a drain': failover?.afterDrain,
+    'npm start, after the first': start?.later,
+  }).flatMap(([label, values]) => (values ? [[label, spread(values)]] : []))
   const judged = verdicts.map(({ target, measured, limit, holds }) => [
     target,
     figure(measured),
     figure(limit),
     holds ? 'holds' : 'MISSED',
   ])
-  return [machine, ...underLoad, ...underFaults, markdown(['Target', 'Measured', 'Limit', ''], judged)].join('\n\n')
+  return [
+    machine,
+    ...underLoad,
+    ...underFaults,
+    ...(times.length > 0 ? [markdown(['', 'ms'], times)] : []),
+    markdown(['Target', 'Measured', 'Limit', ''], judged),
+  ].join('\n\n')
 }

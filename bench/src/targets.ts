@@ -34,9 +34,17 @@ export function judge({ load, faults, failover, start }: Results): Verdict[] {
     const own = load[name]
     if (!own) continue
     const { small, large: big } = own
+    const asked = big.players / 4
+    atMost(
+      `${name}: moves a second short of the load, 2%`,
+      Math.max(0, asked - typical(big, 'movesPerSecond')),
+      asked,
+      0.02,
+    )
     atMost(`${name}: CPU a move does not rise with tables`, typical(big, 'cpu'), typical(small, 'cpu'))
     atMost(`${name}: memory a player does not rise`, big.memory / big.players, small.memory / small.players)
     atMost(`${name}: ms until all are seated after a cut`, own.seatedAfterCut, 10_000)
+    atMost(`${name}: abandons after the cut and the kill`, own.abandons, 0)
     atMost(`${name}: ms until all play after kill -9`, own.playingAfterKill, 15_000)
   }
   atMost('postgres: bytes for each further player, 1.5 × the floor', memory('postgres'), memory('relay'), 1.5)

@@ -37,7 +37,7 @@ services:
     image: nginx:stable
     restart: unless-stopped
     ports: ["127.0.0.1:8080:80"]
-    volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    volumes: ["./nginx-main.conf:/etc/nginx/nginx.conf:ro", "./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
     networks: { default: { ipv4_address: 10.77.0.10 } }
 
   postgres:

@@ -120,7 +120,13 @@ export const pastBugs: (Break & { seed: number })[] = [
     from: '...human, spent: timeSpentAway(human, human.autoplaySince ?? time),',
     to: '...restartAbsence(human, time),',
   },
-{ name: 'the checks take a new process for frozen, because the old one was', seed: 2763, file: 'packages/testkit/src/sim/site.ts', from: 'if (this.lastFreeze) this', to: 'if (false) this' },
+  {
+    name: 'the checks take a new process for frozen, because the old one was',
+    seed: 2763,
+    file: 'packages/testkit/src/sim/site.ts',
+    from: 'if (this.lastFreeze) this',
+    to: 'if (false) this',
+  },
 ]
 
 export const leakyBreaks: (Break & { leaks: string; matches: number })[] = [

@@ -84,10 +84,12 @@ describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
     const players = await rankedMatch(join, cluster)
     const table = players[0].view.board.id
     const owner = await cluster.ownerOf(table)
-    const [second, last] = otherThan(cluster, owner)
+    const others = otherThan(cluster, owner)
     const drain = ({ id }) => admin.attempt(nodesApi.setDraining, { id, draining: true, reason: 'An upgrade' })
-    expect([await drain(owner), await drain(second)]).toEqual([{}, {}])
-    expect(await drain(last)).toMatchObject({ refused: 'conflict' })
+    expect(await drain(owner)).toEqual({})
+    const answers = await Promise.all(others.map(drain))
+    expect(answers).toEqual(expect.arrayContaining([{}, { refused: 'conflict', detail: 'last_node' }]))
+    const last = others[answers.findIndex(({ refused }) => refused)]
     await eventually(async () => (await cluster.ownerOf(table)) === last)
     await afterFaults(players, 1)
     await finish(players)

@@ -57,6 +57,17 @@ describe('a client that misbehaves is cut off alone', async () => {
     await expectAnswered(other)
   })
 
+  test.each([
+    ['leaves its socket, to flood beneath it', '1'],
+    ['opens a second socket on its connection', '0'],
+  ])('when it %s', async (_how, packet) => {
+    const [sender, other] = await Promise.all([arrive(app), arrive(app)])
+    const { engine } = sender.socket.io
+    engine.write(packet)
+    await eventually(() => engine.readyState === 'closed')
+    await expectAnswered(other)
+  })
+
   test('when it stops reading, and what waits for it stays bounded', async () => {
     const [deaf, other] = await Promise.all([arrive(app), arrive(app)])
     const { notifier } = app.server.core

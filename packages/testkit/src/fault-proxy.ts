@@ -32,7 +32,7 @@ export class FaultProxy {
   accepted = 0
   port = 0
 
-  private constructor(private target: number) {}
+  private constructor(private readonly target: number) {}
 
   static async start(targetPort: number): Promise<FaultProxy> {
     const proxy = new FaultProxy(targetPort)
@@ -47,11 +47,6 @@ export class FaultProxy {
 
   get open(): number {
     return this.connections.size
-  }
-
-  /** For new connections. */
-  retarget(port: number): void {
-    this.target = port
   }
 
   /** Resets every open connection. With one side named, the other hears nothing more, not even a close. */

@@ -29,10 +29,12 @@ export class Handover {
   async rescueOrphans(): Promise<void> {
     const { membership, context } = this
     if (!membership.mayJudgeOthers) return
+    // The list from the last renewal would still hold the node that has just died.
+    await membership.refresh()
     const { successors } = membership
     const heirs = membership.isDraining && successors.length > 0 ? successors : [context.node, ...successors]
     const ownerIsDown = Prisma.sql`
-      "ownerNode" <> ${context.node} AND "ownerNode" NOT IN (SELECT id FROM "Node" WHERE "leaseUntil" > now())`
+      "ownerNode" <> ALL(${[context.node, ...heirs]}::text[]) AND "ownerNode" NOT IN (SELECT id FROM "Node" WHERE "leaseUntil" > now())`
     const moves = await this.reassign(ownerIsDown, heirs)
     if (moves.length === 0) return
     context.log.warn({ tables: moves.length }, 'sharing out the tables of a node that is down')

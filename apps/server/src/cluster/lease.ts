@@ -4,14 +4,14 @@ import type { Duration } from '@seatkeeper/protocol'
 import type { Context } from '../context.ts'
 import type { Node } from '../generated/prisma/client.ts'
 import { StartupError } from '../startup-error.ts'
-import type { Database } from '../storage/storage.ts'
+import type { Transaction } from '../storage/work.ts'
 
 /** `left` is how long its lease still runs, by the database's clock. It is negative for a node that is down. */
 export type LeasedNode = Node & { left: Duration }
 
 export const renewalsInOneLease = 4
 
-export function readNodes(db: Database): Promise<LeasedNode[]> {
+export function readNodes(db: Transaction): Promise<LeasedNode[]> {
   return db.$queryRaw`
     SELECT *, (extract(epoch FROM "leaseUntil" - now()) * 1000)::float8 AS left FROM "Node" ORDER BY id`
 }

@@ -19,13 +19,15 @@ export function nodeRoutes(admin: AdminApi, { storage: { db } }: Context): void 
     return { total: rows.length, rows: (order === 'asc' ? rows : rows.toReversed()).slice(skip, skip + take) }
   })
 
-  admin.serve(nodesApi.setDraining, async ({ id, draining, reason }, staff) => {
-    const serving = (await readNodes(db)).filter((node) => node.left > 0 && !node.draining)
-    if (draining && serving.every((node) => node.id === id)) return refuse('conflict', 'last_node')
-    return audited(db, staff, async (work) => {
+  admin.serve(nodesApi.setDraining, ({ id, draining, reason }, staff) =>
+    audited(db, staff, async (work) => {
+      // Or the last two nodes could be drained at once, each for the other's sake.
+      await work.tx.$executeRaw`SELECT FROM "Node" ORDER BY id FOR UPDATE`
+      const serving = (await readNodes(work.tx)).filter((node) => node.left > 0 && !node.draining)
+      if (draining && serving.every((node) => node.id === id)) return refuse('conflict', 'last_node')
       const { count } = await work.tx.node.updateMany({ where: { id }, data: { draining } })
       if (count === 0) return refuse('not_found')
       return { action: draining ? 'node_drain' : 'node_serve', reason, detail: { node: id }, answer: {} }
-    })
-  })
+    }),
+  )
 }

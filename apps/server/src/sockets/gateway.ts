@@ -9,8 +9,6 @@ import { linkTo } from './link.ts'
 import type { PlayerConnection } from './notifier.ts'
 import type { SocketServer } from './socket-server.ts'
 
-const rateWindow = 10_000
-
 /** Joins each admitted socket to the host, and passes its messages on. */
 export function serveSockets(
   { settings: { limits, door }, storage, log }: Context,
@@ -48,14 +46,7 @@ export function serveSockets(
 
   function listen(socket: Socket, connection: PlayerConnection): void {
     const address = sockets.addressOf(socket.request)
-    let windowStart = 0
-    let received = 0
-    // Counted below Socket.IO, which swallows some packets without a word to its listeners.
-    socket.conn.on('packet', () => {
-      const now = Date.now()
-      if (now - windowStart >= rateWindow) [windowStart, received] = [now, 0]
-      if (++received > (limits.messagesPerSecond * rateWindow) / 1000) connection.close('rate_limited')
-    })
+    sockets.onFlood(socket, () => connection.close('rate_limited'))
     socket.onAny((...packet: unknown[]) => {
       try {
         const read = readPacket(packet)

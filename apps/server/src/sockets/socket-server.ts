@@ -9,12 +9,16 @@ import type { Api } from '../http/api.ts'
 import { isOwnOrigin } from '../http/security.ts'
 
 const farewell = 500
+const rateWindow = 10_000
+
+type Transport = Socket['conn']
 
 /** Socket.IO on Fastify's server. None of Fastify's guards applies to it, so it gets its own. */
 export class SocketServer {
   readonly io: Server
   private readonly byAddress = new Map<string, number>()
   private readonly upgraded = new Set<Duplex>()
+  private readonly floodHandlers = new WeakMap<Transport, () => void>()
   private readonly isTrusted: (address: string, hop: number) => boolean
 
   constructor(api: Api, { environment, settings }: Context) {
@@ -32,11 +36,13 @@ export class SocketServer {
         answer(hasRoom ? null : 'rate_limited', hasRoom)
       },
     })
-    this.io.engine.on('connection', (conn: Socket['conn']) => {
+    this.io.engine.on('connection', (conn: Transport) => {
+      this.limitRate(conn, limits.messagesPerSecond)
       const address = this.addressOf(conn.request)
       this.count(address, 1)
       conn.once('close', () => this.count(address, -1))
     })
+    this.allowOneSocketEach()
     api.server.on('upgrade', (_request, stream) => {
       this.upgraded.add(stream)
       stream.once('close', () => this.upgraded.delete(stream))
@@ -47,12 +53,42 @@ export class SocketServer {
     return proxyAddress(request, this.isTrusted)
   }
 
+  /** Without a handler, a connection that floods is closed without a word. */
+  onFlood({ conn }: Socket, handler: () => void): void {
+    this.floodHandlers.set(conn, handler)
+  }
+
   /** Gives each `bye` a moment to arrive. A client that has gone silent must not hold up a shutdown. */
   async close(): Promise<void> {
     const closed = Promise.allSettled([...this.upgraded].map((stream) => once(stream, 'close')))
     await Promise.race([closed, delay(farewell, undefined, { ref: false })])
     this.io.engine.close()
     for (const stream of this.upgraded) stream.destroy()
+  }
+
+  /** Counted below Socket.IO, which swallows some packets without a word to its listeners. */
+  private limitRate(conn: Transport, perSecond: number): void {
+    let windowStart = 0
+    let received = 0
+    conn.on('packet', () => {
+      const now = Date.now()
+      if (now - windowStart >= rateWindow) [windowStart, received] = [now, 0]
+      if (++received <= (perSecond * rateWindow) / 1000) return
+      this.floodHandlers.get(conn)?.()
+      conn.close()
+    })
+  }
+
+  /** Socket.IO lets one connection open socket after socket, each with a login to look up and listeners to keep. */
+  private allowOneSocketEach(): void {
+    const used = new WeakSet<Transport>()
+    this.io.use((socket, next) => {
+      const { conn } = socket
+      if (used.has(conn)) return void conn.close(true)
+      used.add(conn)
+      socket.once('disconnect', () => setImmediate(() => conn.close()))
+      next()
+    })
   }
 
   private count(address: string, change: number): void {

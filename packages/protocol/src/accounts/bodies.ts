@@ -14,7 +14,6 @@ export type Me = z.infer<typeof me>
 
 /** The body of `PATCH /api/me`. */
 export const nameChange = z.object({ name: accountName })
-export type NameChange = z.infer<typeof nameChange>
 
 /** An invitation's code, or the whole link that ends in it. */
 const invitationCode = z
@@ -36,11 +35,9 @@ export type Credentials = z.infer<typeof credentials>
 
 /** The body of `POST /api/password`. */
 export const passwordChange = z.object({ current: typedPassword, password: newPassword })
-export type PasswordChange = z.infer<typeof passwordChange>
 
 /** The body of `POST /api/me/delete`. A guest has no password to give. */
 export const accountDeletion = z.object({ password: typedPassword.default('') })
-export type AccountDeletion = z.infer<typeof accountDeletion>
 
 /** The answer of `GET /api/demo`. */
 export const demoState = z.object({ demo: z.boolean() })

@@ -13,7 +13,6 @@ export const invitationRow = z.object({
   reason: z.string(),
   expiresAt: moment,
 })
-export type InvitationRow = z.infer<typeof invitationRow>
 
 export const invitationsApi = {
   list: reading(

@@ -15,7 +15,6 @@ export const appealRequest = z.object({
     .min(1, 'appeal_empty')
     .max(appealLength, 'appeal_too_long'),
 })
-export type AppealRequest = z.infer<typeof appealRequest>
 
 export const appealRecord = z.object({
   text: z.string(),

@@ -25,7 +25,7 @@ export class Site<G extends GameTypes> {
   private down: { span: Span; over: () => void } | undefined
   private listening = true
   private frozen = false
- private lastFreeze: Span | undefined
+  private lastFreeze: Span | undefined
   private nodesStarted = 0
 
   constructor(
@@ -159,8 +159,8 @@ export class Site<G extends GameTypes> {
     this.listening = stage.dice.chance(0.5)
     stage.log?.(node.name, `starts: ${cause}`)
     if (this.down) this.down.span.to = stage.clock.now()
- // A freeze does not outlast its process.
- if (this.lastFreeze) this.lastFreeze.to = Math.min(this.lastFreeze.to, stage.clock.now())
+    // A freeze does not outlast its process.
+    if (this.lastFreeze) this.lastFreeze.to = Math.min(this.lastFreeze.to, stage.clock.now())
     if (stage.dice.chance(0.1)) this.crashInMidWork(stage.dice.below(6), stage.dice.scale(50, 3000))
 
     const adopt = async (table: string, epoch: number): Promise<unknown> => {
