@@ -421,6 +421,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       socket.io:
         specifier: ~4.8.4
         version: 4.8.4

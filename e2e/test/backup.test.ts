@@ -97,6 +97,10 @@ test('a restore refuses a damaged or newer backup, a wrong key, a running server
 
   expect(await runCommand(server.env, 'restore', backup, '--overwrite')).toMatchObject({ failed: false })
   expect(await server.query('SELECT FROM "Account"')).toHaveLength(1)
+
+  await writeFile(path(server.env.DATA_DIR, 'database/global/pg_control'), '')
+  expect((await runCommand(server.env, 'restore', backup, '--overwrite')).stderr).toContain('database.damaged-')
+  expect(await server.query('SELECT FROM "Account"')).toHaveLength(1)
 })
 
 test('the embedded database is backed up before a migration, and that backup restores into the new schema', async () => {

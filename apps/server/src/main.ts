@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import closeWithGrace from 'close-with-grace'
-import { program } from 'commander'
+import { type Command, program } from 'commander'
 import { backUp, restore } from './backup/commands.ts'
 import { startServer } from './server.ts'
 import { readEnvironment } from './settings/environment.ts'
@@ -70,7 +70,10 @@ program
   .command('serve', { isDefault: true })
   .description('run the server (the default)')
   .option('--lan', 'open it to the local network, and print the address for phones')
-  .action(serve)
+  .allowExcessArguments()
+  .action((options: { lan?: boolean }, { args: [unknown] }: Command) =>
+    unknown ? program.error(`There is no command "${unknown}". See seatkeeper --help.`) : serve(options),
+  )
 program
   .command('settings')
   .description('check the settings, and print those in force')

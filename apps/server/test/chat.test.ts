@@ -81,12 +81,15 @@ test('only those at a table report each other, and a dismissal is audited and co
   expect(await say(ben, 'Still here')).toEqual({})
 })
 
-test('a player’s lines are in their export, and go with their account', async () => {
-  const { ada, ben, table, say, history } = await twoAtATable()
+test('a player’s lines are in their export, and go with their account, but for an open report’s copy', async () => {
+  const { ada, ben, table, say, history, report, reportAbout } = await twoAtATable()
   await say(ada, 'Mine')
   await say(ben, 'Theirs')
+  await report(ben, ada)
+  const id = await reportAbout(ada)
   await playOut(app, [ada, ben], table)
   expect((await ada.visitor.get('/api/me/export')).body.chat).toMatchObject([{ table, text: 'Mine' }])
   await ada.visitor.post('/api/me/delete', { password })
   expect(await history(ben)).toEqual(['Theirs'])
+  expect((await admin.call(reportsApi.read, { id })).lines).toHaveLength(2)
 })

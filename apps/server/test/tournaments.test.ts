@@ -98,7 +98,7 @@ test('sign-up is for registered players with no ban, until the start, which need
   await enter(id, players[0])
   await admin.call(tournamentsApi.start, { id, reason })
   expect(await admin.attempt(tournamentsApi.start, { id, reason })).toMatchObject({ detail: 'already_started' })
-  expect((await enter(id, players[0], false)).body).toMatchObject({ detail: 'sign_up_closed' })
+  expect((await enter(id, players[0])).body).toMatchObject({ detail: 'sign_up_closed' })
 })
 
 test('a void table is played again by those who stayed', async () => {
@@ -133,6 +133,17 @@ test('entrants who are busy or suspended forfeit with no penalty, and the last o
   expect(winner.id).toBe(last.account)
   expect(heats[0].players.map(({ outcome }) => outcome)).toEqual(['won', 'forfeited', 'forfeited', 'forfeited'])
   expect(await app.db.abandon.count({ where: { accountId: { in: [busy.account, suspended.account] } } })).toBe(0)
+})
+
+test('an entrant who withdraws after the start forfeits their next table, with no penalty', async () => {
+  const [tired, ...others] = await newcomers(app, 4)
+  const id = await started([tired, ...others])
+  const first = await seated([tired, ...others])
+  expect((await enter(id, tired, false)).status).toBe(200)
+  await admin.call(roomsApi.void, { id: first, reason })
+  await seated(others)
+  expect(outcomes((await read(id)).heats[0])[tired.account]).toBe('forfeited')
+  expect(await app.db.abandon.count({ where: { accountId: tired.account } })).toBe(0)
 })
 
 test('cancelling voids its tables, frees the seats and pardons a leaver', async () => {

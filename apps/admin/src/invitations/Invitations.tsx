@@ -23,8 +23,12 @@ function Invite() {
       input={places && days ? input : undefined}
       effect={text.effect(input.places, input.days)}
       reasons={text.reasons}
-      result={({ code }) => (
-        <Secret label={text.link} note={text.linkNote} value={`${location.origin}/register#${code}`} />
+      result={({ code, address }) => (
+        <Secret
+          label={text.link}
+          note={text.linkNote}
+          value={new URL(`/register#${code}`, address ?? location.origin).href}
+        />
       )}
     >
       <NumberInput {...whole} label={text.places} max={invitationLimits.places} value={places} onChange={setPlaces} />

@@ -1,5 +1,6 @@
 import { NumberInput, TextInput } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
+import { TARGET_LIMITS } from '@seatkeeper/hearts'
 import { tournamentNameLength, tournamentsApi } from '@seatkeeper/protocol/admin'
 import type { TournamentSummary } from '@seatkeeper/protocol/tournaments'
 import { useNavigate } from '@tanstack/react-router'
@@ -22,22 +23,35 @@ export const StatusTag = ({ status }: Pick<TournamentSummary, 'status'>) => (
 function Create() {
   const navigate = useNavigate()
   const [name, setName] = useInputState('')
+  const [planned, setPlanned] = useInputState('')
   const [target, setTarget] = useState<number | string>('')
   return (
     <Action
       label={text.create}
       look="primary"
       endpoint={tournamentsApi.create}
-      input={{ name, targetScore: target === '' ? undefined : Number(target) }}
+      input={{
+        name,
+        plannedAt: planned ? new Date(planned).toISOString() : undefined,
+        targetScore: target === '' ? undefined : Number(target),
+      }}
       effect={text.createEffect}
       reasons={text.createReasons}
       onDone={({ id }) => void navigate({ to: `/tournaments/${id}` })}
     >
       <TextInput label={words.name} maxLength={tournamentNameLength} value={name} onChange={setName} data-autofocus />
+      <TextInput
+        type="datetime-local"
+        max="9999-12-31T00:00"
+        label={text.planned}
+        description={text.plannedHint}
+        value={planned}
+        onChange={setPlanned}
+      />
       <NumberInput
         label={text.target}
         description={text.targetHint}
-        min={1}
+        {...TARGET_LIMITS}
         allowDecimal={false}
         hideControls
         value={target}
@@ -66,6 +80,7 @@ export const Tournaments = () => (
         },
         { title: words.state, cell: (row) => <StatusTag status={row.status} /> },
         { title: text.entrants, cell: (row) => row.entrantCount },
+        { title: text.planned, cell: (row) => <When at={row.plannedAt} /> },
         { title: text.winner, cell: ({ winner }) => (winner ? <PlayerLink player={winner} /> : '—') },
         { title: words.when, sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
       ]}

@@ -89,8 +89,10 @@ export class Accounts {
       await tx.ratingChange.deleteMany(own)
       await tx.entrant.deleteMany({ where: { accountId: id, tournament: { status: 'open' } } })
       await tx.chatLine.deleteMany(own)
-      await tx.report.deleteMany(own)
-      await tx.reportLine.deleteMany(own)
+      // An open report keeps its evidence for the moderator.
+      const decided = { outcome: { not: null } }
+      await tx.report.deleteMany({ where: { accountId: id, ...decided } })
+      await tx.reportLine.deleteMany({ where: { accountId: id, report: decided } })
       const blank = {
         name: 'Deleted player',
         nameKey: null,

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
+import { existsSync, rmSync } from 'node:fs'
+import { rename, rm } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import type { ClientBase } from 'pg'
+import { onExit } from 'signal-exit'
 import type { Environment } from '../settings/environment.ts'
 import { StartupError } from '../startup-error.ts'
 import { databaseFolder } from '../storage/embedded.ts'
@@ -32,11 +33,14 @@ async function dumpTo(environment: Environment, file: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof DirectoryLocked)) throw error
     const folder = await newSnapshotFolder(environment)
+    // It is a whole copy of the database, which an interrupted backup must not leave behind.
+    const forget = onExit(() => rmSync(folder, { recursive: true, force: true }))
     try {
       await requestSnapshot(environment, folder)
       await withClient({ ...environment, DATA_DIR: folder }, (client) => dump(client, file))
     } finally {
       await rm(folder, { recursive: true, force: true })
+      forget()
     }
   }
 }
@@ -59,7 +63,22 @@ export async function backUp(environment: Environment, name = datedName()): Prom
   )
 }
 
+/** A database that will not open is what a backup is most needed for. */
+async function setAsideIfDamaged(environment: Environment): Promise<void> {
+  const folder = databaseFolder(environment.DATA_DIR)
+  if (!existsSync(folder)) return
+  try {
+    await withClient(environment, async () => {})
+  } catch (error) {
+    if (error instanceof DirectoryLocked) throw error
+    const aside = `${folder}.damaged-${Date.now()}`
+    await rename(folder, aside)
+    console.error(`The database there does not open, so it has been moved to ${aside}`)
+  }
+}
+
 export async function restore(environment: Environment, file: string, overwrite: boolean): Promise<void> {
+  if (!existsSync(file)) throw new StartupError(`There is no file ${resolve(file)}`)
   const header = await verify(file)
   const known = (await readMigrations()).map(({ name }) => name)
   if (!header.migrations.every((name) => known.includes(name))) {
@@ -72,6 +91,7 @@ export async function restore(environment: Environment, file: string, overwrite:
       `The key that this backup was sealed with is ${key ? 'not the one here' : 'missing'}. ${remedy}`,
     )
   }
+  if (overwrite && !environment.DATABASE_URL) await setAsideIfDamaged(environment)
   await withClient(environment, (client) => load(client, file, header, overwrite)).catch((error: unknown) => {
     throw StartupError.from('Nothing was restored', error)
   })

@@ -34,14 +34,21 @@ export function serveDoor(api: Api, admin: AdminApi, { storage: { db }, settings
       const code = newToken()
       const expiresAt = new Date(at + days * day)
       await tx.invitation.create({ data: { codeHash: hashOf(code), places, invitedBy: staff.name, reason, expiresAt } })
-      return { action: 'invite', reason, detail: { places, until: expiresAt.toISOString() }, answer: { code } }
+      return {
+        action: 'invite',
+        reason,
+        detail: { places, until: expiresAt.toISOString() },
+        answer: { code, address: environment.PUBLIC_URL ?? null },
+      }
     }),
   )
 
   admin.serve(invitationsApi.revoke, ({ id, reason }, staff) =>
     audited(db, staff, async ({ tx }) => {
-      const { count } = await tx.invitation.deleteMany({ where: { id } })
-      return count > 0 ? { action: 'invite_revoke', reason, answer: {} } : refuse('not_found')
+      const invitation = await tx.invitation.findUnique({ where: { id } })
+      if (!invitation) return refuse('not_found')
+      await tx.invitation.deleteMany({ where: { id } })
+      return { action: 'invite_revoke', reason, detail: { text: invitation.reason }, answer: {} }
     }),
   )
 }

@@ -20,10 +20,10 @@ export class Director {
 
   async pass(): Promise<void> {
     const { storage, log } = this.context
-    const changed = new Set<string>()
+
     for (const heat of await storage.db.heat.findMany({ where: { settled: false }, include: withContenders })) {
       try {
-        if (await this.heats.advance(heat)) changed.add(heat.tournamentId)
+        if (await this.heats.advance(heat)) this.tell(heat.berths, heat.tournamentId)
       } catch (err) {
         log.error({ err, tournament: heat.tournamentId }, 'a heat could not go on, and will be tried again')
       }
@@ -31,17 +31,17 @@ export class Director {
     const betweenRounds = { status: 'running', heats: { none: { settled: false } } } as const
     for (const tournament of await storage.db.tournament.findMany({ where: betweenRounds })) {
       await storage.db.$transaction((tx) => this.drawNextRound(tx, tournament))
-      changed.add(tournament.id)
+      await this.tellEntrants(tournament.id)
     }
-    for (const tournament of changed) await this.tellEntrants(tournament)
   }
 
   async tellEntrants(tournament: string): Promise<void> {
-    for (const { accountId } of await this.context.storage.db.entrant.findMany({
-      where: { tournamentId: tournament },
-    })) {
+    this.tell(await this.context.storage.db.entrant.findMany({ where: { tournamentId: tournament } }), tournament)
+  }
+
+  private tell(players: { accountId: string }[], tournament: string): void {
+    for (const { accountId } of players)
       this.core.notifier.notify(accountId, { type: 'tournament_changed', tournament })
-    }
   }
 
   private async drawNextRound(tx: Transaction, { id: tournamentId, round: last }: Tournament): Promise<void> {

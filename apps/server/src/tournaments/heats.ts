@@ -35,8 +35,13 @@ export class Heats {
     if (late < 0) return false
     const { tables, restrictions } = this.core
     const forfeits: Verdict[] = []
+    const where = { tournamentId: heat.tournamentId, withdrawn: true }
+    const withdrawn = (await this.context.storage.db.entrant.findMany({ where })).map(({ accountId }) => accountId)
     for (const { accountId, account } of heat.berths) {
-      const isBarred = account.deletedAt !== null || (await restrictions.refusalFor(accountId, 'connect'))
+      const isBarred =
+        withdrawn.includes(accountId) ||
+        account.deletedAt !== null ||
+        (await restrictions.refusalFor(accountId, 'connect'))
       const isBusy = !isBarred && (await tables.seatOf(accountId))
       if (isBusy && late < this.context.settings.tournaments.waitForBusy) return false
       if (isBarred || isBusy) forfeits.push({ accountId, outcome: 'forfeited' })

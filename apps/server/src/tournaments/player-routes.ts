@@ -24,6 +24,9 @@ export function playerRoutes(api: Api, { storage: { db }, settings }: Context, c
       // The write locks the row, so nobody slips in or out while it is being started.
       const open = await tx.tournament.updateMany({ where: { id: tournamentId, status: 'open' }, data: { round: 0 } })
       if (open.count === 0) {
+        const running = { tournamentId, accountId, tournament: { status: 'running' } } as const
+        if (!entered && (await tx.entrant.updateMany({ where: running, data: { withdrawn: true } })).count > 0)
+          return { entered }
         const exists = await tx.tournament.count({ where: { id: tournamentId } })
         return exists ? refuse('conflict', 'sign_up_closed') : refuse('not_found')
       }

@@ -33,13 +33,15 @@ export function serveTournaments(api: Api, admin: AdminApi, context: Context, co
 
   admin.serve(tournamentsApi.read, ({ id }) => readStandings(db, core.tables, id))
 
-  admin.serve(tournamentsApi.create, ({ name, targetScore = context.settings.lobby.targetScore, reason }, staff) =>
-    audited(db, staff, async ({ tx }) => {
-      const { min, max } = TARGET_LIMITS
-      if (targetScore < min || targetScore > max) return refuse('malformed', `targetScore: must be ${min} to ${max}`)
-      const { id } = await tx.tournament.create({ data: { name, targetScore } })
-      return { action: 'tournament_create', reason, detail: { name }, answer: { id } }
-    }),
+  admin.serve(
+    tournamentsApi.create,
+    ({ name, plannedAt, targetScore = context.settings.lobby.targetScore, reason }, staff) =>
+      audited(db, staff, async ({ tx }) => {
+        const { min, max } = TARGET_LIMITS
+        if (targetScore < min || targetScore > max) return refuse('malformed', `targetScore: must be ${min} to ${max}`)
+        const { id } = await tx.tournament.create({ data: { name, targetScore, plannedAt } })
+        return { action: 'tournament_create', reason, detail: { name }, answer: { id } }
+      }),
   )
 
   admin.serve(tournamentsApi.start, ({ id, reason }, staff) =>

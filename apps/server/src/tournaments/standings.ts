@@ -16,7 +16,7 @@ export async function findTournaments(db: Database, query: Query): Promise<Tourn
     ...query,
     include: { heats: final, _count: { select: { entrants: true } } },
   })
-  return rows.map(({ id, name, status, targetScore, round, createdAt, heats, _count: counted }) => ({
+  return rows.map(({ id, name, status, targetScore, round, createdAt, plannedAt, heats, _count: counted }) => ({
     id,
     name,
     status,
@@ -25,6 +25,7 @@ export async function findTournaments(db: Database, query: Query): Promise<Tourn
     entrantCount: counted.entrants,
     winner: heats[0]?.berths[0]?.account ?? null,
     createdAt: createdAt.getTime(),
+    plannedAt: plannedAt?.getTime() ?? null,
   }))
 }
 
@@ -59,7 +60,7 @@ export async function readStandings(db: Database, tables: Tables, id: string): P
   return {
     ...summary,
     serverTime: Date.now(),
-    entrants: entrants.map(({ account }) => account),
+    entrants: entrants.map(({ account, withdrawn }) => ({ ...account, withdrawn })),
     heats: heats.map((heat) => toHeat(heat, live.get(heat.tableId ?? ''))),
   }
 }

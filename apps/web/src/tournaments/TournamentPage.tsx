@@ -9,11 +9,12 @@ import { useRefusalText } from '../i18n/shared-text.ts'
 import { ModeLimits } from '../ranked/ModeLimits.tsx'
 import { Button } from '../ui/Button.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { PlannedStart } from './PlannedStart.tsx'
 import { useTournamentText } from './text.ts'
 import { tournamentsPath, useStandings } from './use-tournaments.ts'
 import './tournaments.css'
 
-function SignUp({ tournament: { id, entrants } }: { tournament: Standings }) {
+function SignUp({ tournament: { id, entrants, status, heats } }: { tournament: Standings }) {
   const t = useTournamentText()
   const explain = useRefusalText()
   const me = useMe()
@@ -22,6 +23,21 @@ function SignUp({ tournament: { id, entrants } }: { tournament: Standings }) {
     () => call('POST', `${tournamentsPath}/${id}/entry`, entry, { entered: !entered }),
     () => refreshApi(tournamentsPath),
   )
+  if (status === 'running') {
+    const isOut = heats.some(({ players }) =>
+      players.some(({ id, outcome }) => id === me.id && outcome && outcome !== 'advanced'),
+    )
+    if (!entered || isOut) return null
+    if (entrants.some(({ id, withdrawn }) => id === me.id && withdrawn)) return <p role="status">{t('withdrawn')}</p>
+    return (
+      <form className="row" onSubmit={onSubmit}>
+        <Button type="submit" tone="danger" aria-disabled={busy}>
+          {t('withdraw')}
+        </Button>
+        <p className={refusal ? 'problem' : 'soft'}>{refusal ? explain(refusal) : t('withdrawHint')}</p>
+      </form>
+    )
+  }
   return (
     <form className="panel stack" onSubmit={onSubmit}>
       <p>{t('rules')}</p>
@@ -80,9 +96,10 @@ export function TournamentPage() {
             <p className="row">
               <span className="badge">{t(`status.${tournament.status}`)}</span>
               <span className="soft">{t('target', { target: tournament.targetScore })}</span>
+              <PlannedStart {...tournament} />
               {tournament.winner && <b>{t('winner', tournament.winner)}</b>}
             </p>
-            {tournament.status === 'open' && <SignUp tournament={tournament} />}
+            {['open', 'running'].includes(tournament.status) && <SignUp tournament={tournament} />}
             <div className="heats">
               {tournament.heats
                 .toSorted((a, b) => b.round - a.round)

@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { Page } from '../app/Page.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Pager } from '../ui/Pager.tsx'
+import { PlannedStart } from './PlannedStart.tsx'
 import { useTournamentText } from './text.ts'
 import { useTournaments } from './use-tournaments.ts'
 import './tournaments.css'
@@ -16,7 +17,7 @@ export function Tournaments() {
         {({ items, more }) => (
           <>
             {items.length === 0 && <p className="soft">{t('none')}</p>}
-            {items.map(({ id, name, status, entered, entrantCount, winner }) => (
+            {items.map(({ id, name, status, entered, entrantCount, winner, plannedAt }) => (
               <section key={id} className="panel row spread tournament">
                 <h2>
                   <Link href={`/tournaments/${id}`}>{name}</Link>
@@ -25,6 +26,7 @@ export function Tournaments() {
                   <span className="soft">
                     {winner ? t('winner', winner) : t('entrantCount', { count: entrantCount })}
                   </span>
+                  <PlannedStart status={status} plannedAt={plannedAt} />
                   {entered && <span className="badge advanced">{t('entered')}</span>}
                   <span className="badge">{t(`status.${status}`)}</span>
                 </p>

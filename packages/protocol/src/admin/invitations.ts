@@ -30,7 +30,7 @@ export const invitationsApi = {
       places: z.int().min(1).max(invitationLimits.places),
       days: z.int().min(1).max(invitationLimits.days),
     }),
-    z.object({ code: z.string() }),
+    z.object({ code: z.string(), address: z.string().nullable() }),
   ),
   revoke: action('/invitations/revoke', 'moderator', 'Withdraw an invitation', reasonedById, nothing),
 }

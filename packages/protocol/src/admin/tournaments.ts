@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { standings, tournamentStatus, tournamentSummary } from '../tournaments/index.ts'
 import { id } from '../values.ts'
 import { action, nothing, reading } from './endpoint.ts'
-import { byId, pageOf, paging, reasoned, reasonedById, typedText } from './fields.ts'
+import { byId, moment, pageOf, paging, reasoned, reasonedById, typedText } from './fields.ts'
 
 export const tournamentNameLength = 60
 
@@ -22,6 +22,7 @@ export const tournamentsApi = {
     reasoned.extend({
       name: typedText.min(1, 'name_empty').max(tournamentNameLength, 'name_too_long'),
       targetScore: z.int().optional(),
+      plannedAt: moment.optional(),
     }),
     z.object({ id }),
   ),

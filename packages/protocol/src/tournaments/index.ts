@@ -21,6 +21,8 @@ export const tournamentSummary = z.object({
   entrantCount: count,
   winner: entrant.nullable(),
   createdAt: count,
+  /** When staff mean to start it. */
+  plannedAt: count.nullable(),
 })
 export type TournamentSummary = z.infer<typeof tournamentSummary>
 
@@ -46,7 +48,7 @@ export type Heat = z.infer<typeof heat>
 /** The answer of `GET /api/tournaments/:id`. */
 export const standings = tournamentSummary.extend({
   serverTime: count,
-  entrants: z.array(entrant),
+  entrants: z.array(entrant.extend({ withdrawn: z.boolean() })),
   heats: z.array(heat),
 })
 export type Standings = z.infer<typeof standings>

@@ -9,6 +9,11 @@ export const en = {
   target: 'Matches to {{target}}',
   rules:
     'The best two players at each table go on, until one final is left. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
+  planned: 'Starts {{time}}',
+  unplanned: 'No start time is set',
+  cancelled: '{{name}} has been cancelled.',
+  withdrawHint: 'You give up your next table, with no penalty. This cannot be undone.',
+  withdrawn: 'You have withdrawn.',
   signUp: 'Sign up',
   withdraw: 'Withdraw',
   registerFirst: 'Register to sign up',
