@@ -35,7 +35,7 @@ test('chat stays text, outlasts a drop and a reload with no duplicate, and a pla
   const all = ['Ada <img src=x onerror=alert(1)> $t(title) {{name}}', 'Ada Good luck', 'Ben Once']
   await expect(lines(ben)).toHaveText(all)
   await ben.page.reload()
-  await ben.button(/^Chat/).click()
+  await ben.button('Chat').click()
   for (const player of [ada, ben]) await expect(lines(player)).toHaveText(all)
 
   await ben.page.getByText('Mute or report a player').click()

@@ -32,9 +32,18 @@ test('a line reaches the table cleaned, and once however often it is sent', asyn
   expect(await history(ben)).toEqual(['<b>你好</b> there', 'Next'])
 })
 
+test('players can still talk just after the match, and not for ever', async () => {
+  const { ada, ben, table, say } = await twoAtATable()
+  await playOut(app, [ada, ben], table)
+  await say(ada, 'Well played')
+  expect((await ben.notice('chat')).line.text).toBe('Well played')
+  await app.db.gameTable.update({ where: { id: table }, data: { endedAt: new Date(Date.now() - 10 * 60_000) } })
+  expect(await say(ada, 'Still there?')).toEqual({ refused: 'not_seated' })
+})
+
 test('an empty or long line, a flood, a stranger and a guest are each refused', async () => {
   const { ada, table, say, history } = await twoAtATable()
-  expect(await say(ada, ' \u200b ')).toEqual({ refused: 'malformed', detail: 'text_empty' })
+  expect(await say(ada, ' \u200b\ufe0f ')).toEqual({ refused: 'malformed', detail: 'text_empty' })
   expect(await say(ada, 'x'.repeat(301))).toEqual({ refused: 'malformed', detail: 'text_too_long' })
   for (let line = 0; line < 5; line++) expect(await say(ada, '😀'.repeat(300))).toEqual({})
   expect(await say(ada, 'More')).toEqual({ refused: 'rate_limited' })

@@ -57,7 +57,7 @@ function Actions({ board }: { board: Board<Hearts> }) {
         look="danger"
         endpoint={roomsApi.void}
         input={{ id }}
-        effect={text.voidEffect}
+        effect={board.mode === 'tournament' ? `${text.voidEffect} ${text.voidInTournament}` : text.voidEffect}
         reasons={text.voidReasons}
       />
     </>

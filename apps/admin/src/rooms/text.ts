@@ -73,6 +73,7 @@ export const text = translated(
     kickReasons: ['Stalling', 'Abusive language', 'Cheating'],
     void: 'Void the match',
     voidEffect: 'The match ends now, with no result. Its penalties are pardoned. This cannot be undone.',
+    voidInTournament: 'Those who are still seated play this table again. After a third void, none of them goes on.',
     voidReasons: ['Collusion', 'Our server was at fault', 'The players asked'],
   },
   {
@@ -145,6 +146,7 @@ export const text = translated(
     kickReasons: ['故意拖延', '辱骂他人', '作弊'],
     void: '作废比赛',
     voidEffect: '比赛立即结束且没有结果，本场的处罚将被撤销。此操作无法恢复。',
+    voidInTournament: '仍在座的玩家将重赛本桌；第三次作废后，本桌无人晋级。',
     voidReasons: ['串通作弊', '服务器的问题', '玩家要求'],
   },
 )

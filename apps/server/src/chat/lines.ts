@@ -12,3 +12,13 @@ export async function wasAtTable(db: Database, accountId: string, tableId: strin
   if (await db.liveSeat.count({ where })) return true
   return (await db.participant.count({ where: { ...where, status: { not: 'kicked' } } })) > 0
 }
+
+const talkAfterMatch = 10 * 60_000
+
+/** Those who are seated, or for a while after the end those who stayed. */
+export async function listenersAt(db: Database, tableId: string): Promise<{ accountId: string }[]> {
+  const seated = await db.liveSeat.findMany({ where: { tableId } })
+  if (seated.length > 0) return seated
+  const table = { endedAt: { gt: new Date(Date.now() - talkAfterMatch) } }
+  return db.participant.findMany({ where: { tableId, status: 'stayed', table } })
+}

@@ -7,7 +7,7 @@ import type { ChatLine as Row } from '../generated/prisma/client.ts'
 import { sharedAllowance } from '../http/allowance.ts'
 import type { Api } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
-import { latestLines, wasAtTable } from './lines.ts'
+import { latestLines, listenersAt, wasAtTable } from './lines.ts'
 
 function toLine({ id, tableId, accountId, name, text, at }: Row): ChatLine {
   return { id, table: tableId, account: accountId, name, text, at: at.getTime() }
@@ -27,7 +27,7 @@ export function serveChat(api: Api, context: Context, { requests, restrictions, 
       const text = chatText.safeParse(typed)
       if (!text.success) return refuse('malformed', text.error.issues[0]?.message)
       if (account.nameKey === null && !settings.door.guestChat) return refuse('registered_only')
-      const seats = await db.liveSeat.findMany({ where: { tableId } })
+      const seats = await listenersAt(db, tableId)
       if (!seats.some(({ accountId }) => accountId === account.id)) return refuse('not_seated')
       const restricted = await restrictions.refusalFor(account.id, 'chat')
       if (restricted) return restricted

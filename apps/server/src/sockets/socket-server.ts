@@ -84,7 +84,7 @@ export class SocketServer {
     const used = new WeakSet<Transport>()
     this.io.use((socket, next) => {
       const { conn } = socket
-      if (used.has(conn)) return void conn.close(true)
+      if (used.has(conn)) return conn.close(true)
       used.add(conn)
       socket.once('disconnect', () => setImmediate(() => conn.close()))
       next()

@@ -12,17 +12,13 @@ export function ChatButton({ view: { board, you } }: { view: View }) {
   const hasCompany = board.seats.some(({ kind }, seat) => kind === 'human' && seat !== you)
   if (!hasCompany && unread === 0) return null
 
-  function toggle(): void {
-    chatIsOpen.set(!isOpen)
-    unreadLines.set(0)
-  }
   return (
     <span className="chat-button" data-unread={unread || undefined}>
       <IconButton
         icon="chat"
         label={unread ? t('unread', { count: unread }) : t('title')}
         aria-expanded={isOpen}
-        onClick={toggle}
+        onClick={() => chatIsOpen.set(!isOpen)}
       />
     </span>
   )

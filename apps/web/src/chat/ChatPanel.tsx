@@ -18,9 +18,12 @@ function Composer({ table }: { table: string }) {
   const explain = useRefusalText()
   const client = useClient()
   const [draft, setDraft] = useState('')
+  const [sending, setSending] = useState<string[]>([])
 
   async function say(text: string): Promise<boolean> {
+    setSending((others) => [...others, text])
     const reply = await client.request({ type: 'chat', table, text })
+    setSending((all) => all.toSpliced(all.indexOf(text), 1))
     if (isRefusal(reply)) toast(explain(reply), 'bad')
     return !isRefusal(reply)
   }
@@ -33,6 +36,7 @@ function Composer({ table }: { table: string }) {
 
   return (
     <>
+      {sending.length > 0 && <p className="soft sending">{t('sending', { text: sending.join(' · ') })}</p>}
       <div className="phrases" role="group" aria-label={t('phrases')}>
         {phrases.map((phrase) => (
           <Button key={phrase} small onClick={() => void say(t(`phrase.${phrase}`))}>
@@ -68,7 +72,7 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
   const t = useChatText()
   const me = useMe()
   const mayTalk = useSite()?.door.guestChat !== false || me.registered
-  const { id, phase } = view.board
+  const { id } = view.board
   const log = useRef<HTMLDivElement>(null)
   const latest = lines.at(-1)?.id
   useEffect(() => {
@@ -77,7 +81,7 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
 
   return (
     <Dock title={t('title')} side="end" className="chat" onClose={() => chatIsOpen.set(false)}>
-      <Company view={view} />
+      <Company view={view} lines={lines} />
       <div ref={log} className="lines" role="log" aria-label={t('lines')} tabIndex={0}>
         {lines.map((line) => (
           <p key={line.id} className={line.account === me.id ? 'own' : undefined}>
@@ -85,11 +89,7 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
           </p>
         ))}
       </div>
-      {phase.kind === 'ended' || !mayTalk ? (
-        <p className="soft">{t(mayTalk ? 'over' : 'guests')}</p>
-      ) : (
-        <Composer table={id} />
-      )}
+      {mayTalk ? <Composer table={id} /> : <p className="soft">{t('guests')}</p>}
     </Dock>
   )
 }

@@ -1,6 +1,8 @@
+import type { ChatLine } from '@seatkeeper/protocol'
 import { reportCause } from '@seatkeeper/protocol/chat'
 import { useState } from 'react'
 import * as z from 'zod'
+import { useMe } from '../account/me.ts'
 import { call } from '../api/call.ts'
 import { useSubmit } from '../api/use-submit.ts'
 import type { View } from '../connection/client.ts'
@@ -43,12 +45,17 @@ function ReportDialog({ table, person, onClose }: { table: string; person: Perso
   )
 }
 
-/** The other humans at the table, to mute or report. */
-export function Company({ view: { board, you } }: { view: View }) {
+/** The other humans at the table, and any who spoke and left, to mute or report. */
+export function Company({ view: { board }, lines }: { view: View; lines: ChatLine[] }) {
   const t = useChatText()
   const muted = useStore(mutedPlayers)
   const [reporting, setReporting] = useState<Person>()
-  const others = board.seats.flatMap((seat, index) => (seat.kind === 'human' && index !== you ? seat : []))
+  const me = useMe()
+  const speakers = lines.flatMap(({ account, name }) => (account === null ? [] : { account, name }))
+  const everyone = [...speakers, ...board.seats.filter((seat) => seat.kind === 'human')]
+  const others = [...new Map(everyone.map((person) => [person.account, person])).values()].filter(
+    ({ account }) => account !== me.id,
+  )
   return (
     <details className="company">
       <summary>{t('company')}</summary>

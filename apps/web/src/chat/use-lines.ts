@@ -1,6 +1,6 @@
 import type { ChatLine } from '@seatkeeper/protocol'
 import { chatHistory } from '@seatkeeper/protocol/chat'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useMe } from '../account/me.ts'
 import { useApi } from '../api/use-api.ts'
 import { useClientEvent } from '../connection/client.ts'
@@ -9,32 +9,41 @@ import { toast } from '../ui/toast.ts'
 import { chatIsOpen, merged, mutedPlayers, unreadLines } from './chat-state.ts'
 import { useChatText } from './text.ts'
 
+const lastReadKey = 'seatkeeper.last-read-line'
+const longestPreview = 60
+
+function preview(text: string): string {
+  const characters = Array.from(text)
+  return characters.length > longestPreview ? `${characters.slice(0, longestPreview).join('')}…` : text
+}
+
 /** A table's chat. The history is read again after each reconnect, which brings what was said meanwhile. */
 export function useLines(table: string): ChatLine[] {
   const t = useChatText()
   const me = useMe()
   const muted = useStore(mutedPlayers)
-  const [lines, setLines] = useState<ChatLine[]>([])
+  const isOpen = useStore(chatIsOpen)
+  const [all, setAll] = useState<ChatLine[]>([])
+  const receive = (arrived: ChatLine[]) => setAll((known) => merged(known, arrived))
   const isHeard = ({ account }: ChatLine) => account === null || !muted.includes(account)
-
-  function receive(arrived: ChatLine[]): void {
-    setLines((known) => merged(known, arrived))
-    const fresh = arrived.filter(
-      (line) => isHeard(line) && line.account !== me.id && !lines.some(({ id }) => id === line.id),
-    )
-    const latest = fresh.at(-1)
-    if (!latest || chatIsOpen.get()) return
-    unreadLines.set(unreadLines.get() + fresh.length)
-    toast(t('said', { name: latest.name, text: latest.text }))
-  }
+  const lines = all.filter(isHeard)
 
   useApi(`/api/tables/${table}/chat`, chatHistory, {
     onSuccess: (history) => receive(history.lines),
     dedupingInterval: 0,
   })
   useClientEvent((event) => {
-    const notice = event.type === 'notice' ? event.notice : undefined
-    if (notice?.type === 'chat' && notice.line.table === table) receive([notice.line])
+    const line = event.type === 'notice' && event.notice.type === 'chat' ? event.notice.line : undefined
+    if (line?.table !== table) return
+    receive([line])
+    if (!isOpen && isHeard(line)) toast(t('said', { name: line.name, text: preview(line.text) }), 'chat')
   })
-  return lines.filter(isHeard)
+
+  useEffect(() => {
+    const latest = all.at(-1)
+    if (isOpen && latest) sessionStorage.setItem(lastReadKey, String(latest.id))
+    const lastRead = Number(sessionStorage.getItem(lastReadKey))
+    unreadLines.set(lines.filter(({ id, account }) => id > lastRead && account !== me.id).length)
+  })
+  return lines
 }

@@ -67,13 +67,14 @@ export function LabPanel() {
   const [delay, setDelay] = useState(1_500)
 
   // No fault may stay behind a panel that has closed.
-  useEffect(
-    () => () => {
+  useEffect(() => {
+    // Tuning sends a beat, which fills the readings at once.
+    tune({})
+    return () => {
       saboteur.set(noFaults)
       tune({})
-    },
-    [tune],
-  )
+    }
+  }, [tune])
 
   function changeDelay(length: Duration): void {
     setDelay(length)

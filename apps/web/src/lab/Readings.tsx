@@ -62,9 +62,11 @@ export function Readings() {
   const now = useNow(() => steadyClock.now())
   const [entries, setEntries] = useState<Entry[]>([])
   const [schedule, setSchedule] = useState<Schedule>()
+  const [drops, setDrops] = useState(0)
   useClientEvent((event) => {
     if (event.type !== 'trace') return
     const { at, trace } = event
+    if (trace.kind === 'drop') setDrops((count) => count + 1)
     if (trace.kind === 'schedule') setSchedule(trace)
     else setEntries((old) => [...old, { number: (old.at(-1)?.number ?? 0) + 1, at, trace }].slice(-entriesKept))
   })
@@ -77,7 +79,7 @@ export function Readings() {
     ['outbox', outbox.length],
     ['nextBeat', until(schedule?.nextBeatAt)],
     ['death', until(schedule?.deathAt)],
-    ['drops', entries.filter(({ trace }) => trace.kind === 'drop').length],
+    ['drops', drops],
   ] as const
   return (
     <>

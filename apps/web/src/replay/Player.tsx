@@ -26,6 +26,13 @@ function Controls({ frames, at, onSeek }: { frames: Frame[]; at: number; onSeek:
   const [wantsToPlay, setPlaying] = useState(false)
   const last = frames.length - 1
   const isPlaying = wantsToPlay && at < last
+  if (wantsToPlay && !isPlaying) setPlaying(false)
+
+  function togglePlaying(): void {
+    if (at === last) onSeek(0)
+    setPlaying(!isPlaying)
+  }
+
   const marks = useMemo(
     () => frames.flatMap((frame, index) => (frame.happenings.some(isAboutAbsence) ? index : [])),
     [frames],
@@ -56,7 +63,7 @@ function Controls({ frames, at, onSeek }: { frames: Frame[]; at: number; onSeek:
       <Button small aria-disabled={at === 0} onClick={() => onSeek(Math.max(0, at - 1))}>
         {t('back')}
       </Button>
-      <Button small tone="primary" onClick={() => setPlaying(!isPlaying)}>
+      <Button small tone="primary" onClick={togglePlaying}>
         {t(isPlaying ? 'pause' : 'play')}
       </Button>
       <Button small aria-disabled={at === last} onClick={() => onSeek(Math.min(last, at + 1))}>

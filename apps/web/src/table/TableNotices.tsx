@@ -15,14 +15,16 @@ export function Recap({ view: { recap, board, you } }: { view: View }) {
   const [readUpTo, setReadUpTo] = useState(0)
   const moves = recap.filter(({ seq }) => seq > readUpTo).slice(-longestRecap)
   const own = board.seats[you ?? -1]
+  const followsPass = (index: number) => 'pass' in (moves[index - 1]?.move ?? {})
   if (moves.length === 0 || (own?.kind === 'human' && own.autoplaySince !== null)) return null
   return (
     <div className="notice recap">
       <p>
         {t('recap')}{' '}
-        {moves.map(({ seq, move }) => (
+        {moves.map(({ seq, move }, index) => (
           <span key={seq} className="move">
             {'pass' in move && t('recapPassed')}
+            {followsPass(index) && 'play' in move && t('recapPlayed')}
             {('pass' in move ? move.pass : [move.play]).map((card) => (
               <CardChip key={card} card={card} />
             ))}

@@ -29,7 +29,7 @@ export function Dock({ title, side, className, onClose, children }: Props) {
     <aside
       className={`dock ${side} ${className}`}
       aria-labelledby={titleId}
-      onKeyDown={({ key }) => key === 'Escape' && close()}
+      onKeyDown={({ key, currentTarget }) => key === 'Escape' && !currentTarget.querySelector('dialog') && close()}
     >
       <div className="row spread">
         <h2 id={titleId} ref={heading} tabIndex={-1}>

@@ -3,10 +3,10 @@ import { createStore } from './store.ts'
 export interface Toast {
   id: number
   text: string
-  tone: 'info' | 'good' | 'bad'
+  tone: 'info' | 'good' | 'bad' | 'chat'
 }
 
-const shownFor = { info: 4000, good: 3000, bad: 6000 }
+const shownFor = { info: 4000, good: 3000, bad: 6000, chat: 4000 }
 const mostShown = 3
 
 export const toasts = createStore<Toast[]>([])
@@ -14,6 +14,8 @@ let lastId = 0
 
 export function toast(text: string, tone: Toast['tone'] = 'info'): void {
   const id = ++lastId
-  toasts.set([...toasts.get().filter((shown) => shown.text !== text), { id, text, tone }].slice(-mostShown))
+  // A line of chat takes the last one's place, so that talk cannot bury the table.
+  const stays = (shown: Toast) => shown.text !== text && !(tone === 'chat' && shown.tone === 'chat')
+  toasts.set([...toasts.get().filter(stays), { id, text, tone }].slice(-mostShown))
   setTimeout(() => toasts.set(toasts.get().filter((shown) => shown.id !== id)), shownFor[tone])
 }

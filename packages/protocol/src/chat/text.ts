@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { cleanName } from '../accounts/names.ts'
+import { cleanName, nameKey } from '../accounts/names.ts'
 import { chatLength, chatLine } from '../requests.ts'
 
 /** How many of a table's lines a returning player is given. */
@@ -9,7 +9,7 @@ export const chatHistoryLength = 50
 export const chatText = z
   .string()
   .overwrite(cleanName)
-  .min(1, 'text_empty')
+  .refine((text) => nameKey(text) !== '', 'text_empty')
   .refine((text) => Array.from(text).length <= chatLength, 'text_too_long')
 
 /** The answer of `GET /api/tables/:id/chat`, oldest first. */

@@ -6,7 +6,7 @@ export const en = {
   lines: 'Messages',
   message: 'Message',
   send: 'Send',
-  over: 'The match is over, and so is its chat.',
+  sending: 'Sending: {{text}}',
   guests: 'Register to chat here.',
   phrases: 'Quick phrases',
   phrase: {

@@ -8,7 +8,7 @@ export const zh: Translation<typeof en> = {
   lines: '消息记录',
   message: '输入消息',
   send: '发送',
-  over: '比赛已结束，聊天已关闭。',
+  sending: '正在发送：{{text}}',
   guests: '注册后才能发言。',
   phrases: '快捷短语',
   phrase: { hello: '大家好！', luck: '祝好运', played: '打得好', oops: '哎呀', back: '马上回来', thanks: '谢谢' },

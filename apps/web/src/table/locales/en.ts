@@ -55,6 +55,7 @@ export const en = {
   remove: 'Remove {{name}}',
   recap: 'While you were away, the stand-in played for you:',
   recapPassed: 'Passed',
+  recapPlayed: 'then played',
   gotIt: 'Got it',
   leave: 'Leave match',
   leaveTitle: 'Leave this match?',

@@ -52,6 +52,7 @@ export const zh: Translation<typeof en> = {
   remove: '移出 {{name}}',
   recap: '你不在时，代打替你出了这些牌：',
   recapPassed: '传出',
+  recapPlayed: '然后打出',
   gotIt: '知道了',
   leave: '退出比赛',
   leaveTitle: '要退出这场比赛吗？',
