@@ -27,6 +27,8 @@ test('behind a closed door, a visitor registers by invitation, plays, and is out
   await staff.page.getByRole('dialog').getByRole('button', { name: 'Invite players' }).click()
   const link = new URL(await staff.page.getByLabel('Invitation link').inputValue())
 
+  await expectAccessible(staff.page, 'invitations')
+
   await ada.open()
   await ada.open(link.pathname + link.hash)
   await expect(ada.page.getByLabel('Invitation')).toHaveValue(link.hash.slice(1))

@@ -52,4 +52,7 @@ test('an entrant signs up, is called to each table and wins, while the console f
   await expect(staff.page.getByRole('group', { name: 'Winner' })).toContainText('Ada')
   await expect(staff.page.getByRole('region', { name: 'Final' })).toContainText('Disqualified')
   await expectAccessible(staff.page, 'tournament')
+  await staff.goTo('Tournaments')
+  await expect(staff.page.getByRole('link', { name: 'Winter Cup' })).toBeVisible()
+  await expectAccessible(staff.page, 'tournaments')
 })
