@@ -1,7 +1,9 @@
 import { Client } from '@colyseus/sdk'
 
+const cardsIn = (text) => text.match(/../g) ?? []
+
 function viewOf({ phase, handNumber, turn, tricks, trick, heartsBroken, seats }, seat) {
-  if (!seats?.[seat]?.hand) return undefined
+  if (seats?.[seat]?.hand === undefined) return undefined
   return {
     seat,
     phase,
@@ -9,9 +11,9 @@ function viewOf({ phase, handNumber, turn, tricks, trick, heartsBroken, seats },
     heartsBroken,
     turn: turn < 0 ? null : turn,
     tricks: Array.from({ length: tricks }),
-    trick: trick.map((card) => ({ card })),
+    trick: cardsIn(trick).map((card) => ({ card })),
     hasPassed: seats.map(({ hasPassed }) => hasPassed),
-    hand: [...seats[seat].hand],
+    hand: cardsIn(seats[seat].hand),
   }
 }
 

@@ -3,7 +3,7 @@ import { StateView, schema, t } from '@colyseus/schema'
 import { WebSocketTransport } from '@colyseus/ws-transport'
 import { afterMove, newMatch } from './rules.js'
 
-const Seat = schema({ hand: t.array('string').view(), hasPassed: t.boolean(), total: t.int16() }, 'Seat')
+const Seat = schema({ hand: t.string().view(), hasPassed: t.boolean(), total: t.int16() }, 'Seat')
 const Table = schema(
   {
     moves: t.uint16(),
@@ -12,17 +12,11 @@ const Table = schema(
     turn: t.int8(),
     tricks: t.uint8(),
     heartsBroken: t.boolean(),
-    trick: t.array('string'),
+    trick: t.string(),
     seats: t.array(Seat),
   },
   'Table',
 )
-
-/** Changes only what differs, so that patches stay small. */
-function mirror(list, cards) {
-  for (let index = list.length - 1; index >= 0; index--) if (!cards.includes(list[index])) list.splice(index, 1)
-  for (const card of cards) if (!list.includes(card)) list.push(card)
-}
 
 class HeartsRoom extends Room {
   maxClients = 4
@@ -55,13 +49,10 @@ class HeartsRoom extends Room {
   publish() {
     const { phase, handNumber, turn, tricks, trick, heartsBroken, hasPassed, totals } = this.match.public
     Object.assign(this.state, { phase, handNumber, turn: turn ?? -1, tricks: tricks.length, heartsBroken })
-    mirror(
-      this.state.trick,
-      trick.map(({ card }) => card),
-    )
+    this.state.trick = trick.map(({ card }) => card).join('')
     this.state.seats.forEach((shown, seat) => {
       Object.assign(shown, { hasPassed: hasPassed[seat], total: totals[seat] })
-      mirror(shown.hand, this.match.holdings[seat].hand)
+      shown.hand = this.match.holdings[seat].hand.join('')
     })
   }
 }

@@ -24,13 +24,27 @@ export function takeTestimony(player: HeadlessPlayer<Hearts>, onMoveConfirmed: (
   const testimonies: Testimony[] = []
   let inFlight: Command | undefined
 
-  const hear = (steps: WireStep[]) =>
-    testimonies
-      .at(-1)
-      ?.steps.push(...steps.map((step) => ({ seq: step.seq, hash: hashStep(step), isMove: step.events.some(isMove) })))
+  /** A step names no table. It is of the one that the server last granted, which the client may not have taken up yet. */
+  let granted: string | undefined
+
+  function about(table: string): Testimony {
+    const known = testimonies.find((testimony) => testimony.table === table)
+    if (known) return known
+    const testimony = { table, seat: 0, steps: [], confirmed: [], repairs: 0, view: {} }
+    testimonies.push(testimony)
+    return testimony
+  }
+
+  function hear(steps: WireStep[]): void {
+    if (granted === undefined) throw new Error('A step came before any seat')
+    about(granted).steps.push(
+      ...steps.map((step) => ({ seq: step.seq, hash: hashStep(step), isMove: step.events.some(isMove) })),
+    )
+  }
+
   const confirm = (number: number | undefined) => {
     if (!inFlight || inFlight.number !== number) return
-    testimonies.at(-1)?.confirmed.push({ client: inFlight.client, number })
+    about(inFlight.table).confirmed.push({ client: inFlight.client, number })
     if (inFlight.action.type === 'move') onMoveConfirmed()
     inFlight = undefined
   }
@@ -41,6 +55,7 @@ export function takeTestimony(player: HeadlessPlayer<Hearts>, onMoveConfirmed: (
   }
   player.tap.down = (message) => {
     const place = message.type === 'restored' ? message.place : undefined
+    if (place?.kind === 'seat') granted = place.table
     const catchUp = message.type === 'synced' ? message.catchUp : place?.kind === 'seat' ? place.catchUp : undefined
     if (catchUp?.by === 'replay') hear(catchUp.steps)
     if (message.type === 'step') {
@@ -54,14 +69,11 @@ export function takeTestimony(player: HeadlessPlayer<Hearts>, onMoveConfirmed: (
     const { place } = player.snapshot
     if (!('view' in place)) return
     const { table, view } = place
-    const known = testimonies.at(-1)
-    if (known?.table === table) known.view = view
-    else testimonies.push({ table, seat: view.you ?? 0, steps: [], confirmed: [], repairs: 0, view })
+    Object.assign(about(table), { seat: view.you ?? 0, view })
   })
   player.client.on((event) => {
-    const current = testimonies.at(-1)
-    if (current && event.type === 'trace' && event.trace.kind === 'sync' && event.trace.because === 'hash')
-      current.repairs++
+    const isRepair = event.type === 'trace' && event.trace.kind === 'sync' && event.trace.because === 'hash'
+    if (isRepair && granted !== undefined) about(granted).repairs++
   })
   return testimonies
 }
