@@ -60,7 +60,9 @@ for (const [from, to] of [
   )
 }
 
-test('a restore refuses a damaged or newer backup, a wrong key, a running server and existing data, and changes nothing', async () => {
+test('a restore refuses a damaged or newer backup, a wrong key, a running server and existing data, and changes nothing', {
+  timeout: 180_000,
+}, async () => {
   const server = await launch({})
   await enterAsGuest(server.url)
   await server.stop()

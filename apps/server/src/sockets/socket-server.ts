@@ -70,13 +70,15 @@ export class SocketServer {
   private limitRate(conn: Transport, perSecond: number): void {
     let windowStart = 0
     let received = 0
-    conn.on('packet', () => {
+    const count = () => {
       const now = Date.now()
       if (now - windowStart >= rateWindow) [windowStart, received] = [now, 0]
       if (++received <= (perSecond * rateWindow) / 1000) return
       this.floodHandlers.get(conn)?.()
       conn.close()
-    })
+    }
+    // The first is the handshake.
+    conn.once('packet', () => conn.on('packet', count))
   }
 
   /** Socket.IO lets one connection open socket after socket, each with a login to look up and listeners to keep. */
