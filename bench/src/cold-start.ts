@@ -1,6 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import type { Duration } from '@seatkeeper/protocol'
 import { cleared, repositoryRoot } from '@seatkeeper/testkit'
 import { execa } from 'execa'
@@ -10,11 +10,20 @@ export interface StartResult {
   later: Duration[]
 }
 
+/** Without what npm, pnpm and the benchmark have added, by which the clone would borrow this checkout's programs. */
+function newcomersEnvironment(): NodeJS.ProcessEnv {
+  const own = Object.entries(process.env).filter(
+    ([name]) => !/^(pnpm_|npm_(?!config_registry)|NODE_ENV$|NODE_PATH$)/i.test(name),
+  )
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => !folder.includes('node_modules'))
+  return { ...Object.fromEntries(own), PATH: folders.join(delimiter) }
+}
+
 /** Until the page is served and a guest is let in. */
-async function timeStart(clone: string, env: Record<string, string>): Promise<Duration> {
+async function timeStart(clone: string, env: NodeJS.ProcessEnv): Promise<Duration> {
   const start = performance.now()
   // In a group of its own, so that the server under npm can be stopped with it.
-  const npm = execa('npm', ['start'], { cwd: clone, env, detached: true, reject: false })
+  const npm = execa('npm', ['start'], { cwd: clone, env, extendEnv: false, detached: true, reject: false })
   try {
     for await (const line of npm.iterable({ preserveNewlines: false })) {
       const url = /is ready at (\S+)/.exec(line)?.[1]
@@ -40,7 +49,7 @@ export async function measureStart(rounds: number): Promise<StartResult> {
     XDG_DATA_HOME: join(folder, 'share'),
     XDG_CACHE_HOME: join(folder, 'cache'),
   }
-  const env = { ...cleared, ...caches, PORT: '0', DATA_DIR: '' }
+  const env = { ...newcomersEnvironment(), ...cleared, ...caches, PORT: '0', DATA_DIR: '' }
   try {
     await execa('git', ['clone', '--quiet', repositoryRoot, clone])
     const result: StartResult = { first: await timeStart(clone, env), later: [] }

@@ -66,16 +66,22 @@ async function installPeers(): Promise<void> {
   })
 }
 
-async function run<Result>(trial: Trial): Promise<Result> {
-  const { ipcOutput } = await execaNode(join(import.meta.dirname, 'trial.ts'), [JSON.stringify(trial)], {
+/** A trial that fails says why itself, and must not take the others' results with it. */
+async function run<Result>(trial: Trial): Promise<Result | undefined> {
+  const { ipcOutput, failed } = await execaNode(join(import.meta.dirname, 'trial.ts'), [JSON.stringify(trial)], {
     env: { NODE_ENV: 'production' },
     ipc: true,
     nodeOptions: [...process.execArgv, '--max-old-space-size=6000', '--max-semi-space-size=64'],
     stdout: 'ignore',
     stderr: 'inherit',
     timeout: longestTrial,
+    reject: false,
   })
-  return ipcOutput[0] as Result
+  if (failed) {
+    console.error(`This trial failed, and is left out: ${JSON.stringify(trial)}`)
+    process.exitCode = 1
+  }
+  return ipcOutput[0] as Result | undefined
 }
 
 const memory = Math.round(totalmem() / 2 ** 30)
