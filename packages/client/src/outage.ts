@@ -3,6 +3,9 @@ import { Alarm } from './alarm.ts'
 import type { Context } from './context.ts'
 import type { LocalTime } from './snapshot.ts'
 
+/** A silent drop is old by the time that it is noticed, so its overlay waits only for the immediate retry. */
+const overlayAfterSilence = 200
+
 const report = { mostAttempts: 1e6, longestDuration: 2e9 }
 
 /** One loss of the connection, however many sockets come and go before it is healed. */
@@ -18,7 +21,9 @@ export class OutageRecord<View> {
   ) {
     this.since = context.clock.now()
     this.overlay = new Alarm(context.clock)
-    this.overlay.set(this.since + context.timing().reconnect.overlayAfter, () => this.show())
+    const { overlayAfter } = context.timing().reconnect
+    const wait = reason === 'heartbeat_timeout' ? Math.min(overlayAfter, overlayAfterSilence) : overlayAfter
+    this.overlay.set(this.since + wait, () => this.show())
   }
 
   show(): void {
