@@ -25,7 +25,8 @@ export function takeTestimony(player: HeadlessPlayer<Hearts>, onMoveConfirmed: (
   let inFlight: Command | undefined
 
   /** A step names no table. It is of the one that the server last granted, which the client may not have taken up yet. */
-  let granted: string | undefined
+  const { place: seated } = player.snapshot
+  let granted = seated.kind === 'seat' ? seated.table : undefined
 
   function about(table: string): Testimony {
     const known = testimonies.find((testimony) => testimony.table === table)
