@@ -18,6 +18,9 @@ export interface Round {
   movesPerSecond: number
   /** Microseconds a move. */
   cpu: number
+  /** The part of `cpu` that PostgreSQL's own processes used. */
+  postgresCpu: number
+
   p50: Duration
   p99: Duration
   /** For each move and player. */
@@ -98,6 +101,7 @@ async function round(server: MeasuredServer, crowd: Crowd): Promise<Round> {
   return {
     movesPerSecond: latencies.length / seconds,
     cpu: (after.cpu - before.cpu) / latencies.length,
+    postgresCpu: (after.postgresCpu - before.postgresCpu) / latencies.length,
     p50: quantile(latencies, 0.5),
     p99: quantile(latencies, 0.99),
     bytes: (after.bytes - before.bytes) / latencies.length / 4,

@@ -22,7 +22,7 @@ const settings = { limits: { newAccountsPerAddress: 1e6, connectionsPerAddress: 
 const microsecondsInTick = 10_000
 
 /** Of every PostgreSQL process on this machine, with those that have ended. */
-async function postgresCpu(): Promise<number> {
+async function cpuOfPostgres(): Promise<number> {
   const processes = (await readdir('/proc')).filter((name) => /^\d+$/.test(name))
   const stats = await Promise.all(processes.map((id) => readFile(`/proc/${id}/stat`, 'utf8').catch(() => '')))
   const ticks = stats.filter((stat) => stat.includes(' (postgres) ')).flatMap((stat) => stat.split(' ').slice(13, 17))
@@ -77,9 +77,10 @@ export class MeasuredServer {
   }
 
   /** CPU in microseconds, the database's included, and bytes sent to clients. */
-  async counters(): Promise<{ cpu: number; bytes: number }> {
+  async counters(): Promise<{ cpu: number; postgresCpu: number; bytes: number }> {
     const { cpu, bytes } = await this.ask<{ cpu: number; bytes: number }>('counters')
-    return { cpu: cpu + (this.database ? await postgresCpu() : 0), bytes }
+    const postgresCpu = this.database ? await cpuOfPostgres() : 0
+    return { cpu: cpu + postgresCpu, postgresCpu, bytes }
   }
 
   /** The main thread's heap and buffers that survive a collection. */

@@ -28,7 +28,8 @@ export function report({ machine, load, faults, failover, start }: Results, verd
   const underLoad = byContender(load, {
     'Moves a second': ({ large }) => spread(across(large, 'movesPerSecond')),
     'CPU a move, µs': ({ large }) => spread(across(large, 'cpu')),
-    'The same at a tenth of the tables': ({ small }) => spread(across(small, 'cpu')),
+    'Of that, in PostgreSQL': ({ large }) => spread(across(large, 'postgresCpu')),
+    'CPU a move at a tenth of the tables': ({ small }) => spread(across(small, 'cpu')),
     'To another seat, p50, ms': ({ large }) => spread(across(large, 'p50')),
     'To another seat, p99, ms': ({ large }) => spread(across(large, 'p99')),
     'Bytes down, a move and player': ({ large }) => spread(across(large, 'bytes')),

@@ -1,12 +1,13 @@
 import { chooseMove } from '@seatkeeper/hearts/bots'
-import { nodesApi } from '@seatkeeper/protocol/admin'
+import { nodesApi, tournamentsApi } from '@seatkeeper/protocol/admin'
+import { StaffClient } from '@seatkeeper/testkit'
 import { describe, expect } from 'vitest'
 import { Line } from '../../apps/server/test/line.ts'
 import { audit } from '../chaos/audit.ts'
 import { readStored } from '../chaos/deployment.ts'
 import { takeTestimony } from '../chaos/testimony.ts'
 import { expectNobodyBlamed, lacksCluster, otherThan, sharedCluster } from './cluster.ts'
-import { eventually, finish, privateMatch, rankedMatch, seen, test } from './scenario.ts'
+import { eventually, finish, openTournament, privateMatch, rankedMatch, seen, test } from './scenario.ts'
 
 const afterFaults = (players, count) =>
   eventually(() => players.every((player) => player.isSettled && seen(player, 'fault').length >= count))
@@ -62,6 +63,27 @@ describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
     expect(matches).toBe(6)
     expect(faults).toEqual({ lost: 0, doubled: 0, diverged: 0, unfairPenalties: 0, unfinished: 0 })
     await expectNobodyBlamed(cluster)
+  })
+
+  test('a tournament finishes though the node that directs it is killed', async ({ join }) => {
+    const { cluster, admin } = shared
+    const { id, logins } = await openTournament(cluster, admin, 8)
+    const players = await Promise.all(logins.map((login) => join(cluster, login)))
+    await admin.call(tournamentsApi.start, { id, reason: 'A test' })
+    for (const player of players) await player.until(() => player.owesMove)
+
+    const [leader, survivor] = cluster.nodes
+    await leader.kill()
+    for (const player of players) player.playOn(10)
+    const standings = () => new StaffClient(survivor.url, admin.cookie).call(tournamentsApi.read, { id })
+    const { heats } = await eventually(async () => [await standings()].find(({ status }) => status === 'finished'))
+    expect(heats.map(({ players }) => players.map(({ outcome }) => outcome).join(' '))).toEqual([
+      'advanced advanced eliminated eliminated',
+      'advanced advanced eliminated eliminated',
+      'won eliminated eliminated eliminated',
+    ])
+    await expectNobodyBlamed(cluster)
+    await leader.start()
   })
 
   test('a node that alone loses the database sends its players to the others', async ({ join }) => {

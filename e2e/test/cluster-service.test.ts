@@ -11,7 +11,9 @@ const newcomer = (cluster) => register(cluster.url, { name: randomUUID().slice(0
 const notices = (player, type) => player.eventsOf('notice').filter(({ notice }) => notice.type === type)
 
 describe.skipIf(lacksCluster)('on a cluster', () => {
-  const shared = sharedCluster({ settings: { limits: { wrongPasswordsPerName: 3 } } })
+  const shared = sharedCluster({
+    settings: { limits: { wrongPasswordsPerName: 3 }, console: { statisticsEvery: '1s' } },
+  })
   const staffAt = (node) => new StaffClient(node.url, shared.admin.cookie)
 
   test('new tables spread over the nodes, and every node lists them all', async ({ join }) => {
@@ -52,6 +54,29 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     await staff.call(roomsApi.kick, { id, account: bob.account, reason })
     await bob.until(({ place }) => place.kind === 'out')
     await finish([ann])
+  })
+
+  test('chat and the charts work through every node', async () => {
+    const { cluster, admin } = shared
+    const lines = await Promise.all(cluster.nodes.map(async ({ url }) => Line.open(url, await enterAsGuest(url))))
+    const [host, ...guests] = lines
+    const { table } = await host.request({ type: 'create_table', withBots: false })
+    const [{ code }] = await cluster.database.query('SELECT code FROM "GameTable" WHERE id = $1', [table])
+    for (const guest of guests) expect(await guest.request({ type: 'join_table', code })).toEqual({ table })
+
+    for (const [index, speaker] of lines.entries()) {
+      const text = `From node ${index + 1}`
+      expect(await speaker.request({ type: 'chat', table, text })).toEqual({})
+      for (const listener of lines) expect((await listener.notice('chat')).line).toMatchObject({ text })
+    }
+    async function levelsAt(node) {
+      for (const line of lines) line.send({ type: 'beat', sentAt: 0, hidden: false })
+      return (await staffAt(node).call(overviewApi.read, {})).now
+    }
+    for (const node of cluster.nodes) {
+      await expect.poll(() => levelsAt(node), { timeout: 30_000 }).toMatchObject({ online: 3, casualTables: 1 })
+    }
+    await admin.call(roomsApi.void, { id: table, reason })
   })
 
   test('N5: one account that asks two nodes at once gets one seat', async () => {

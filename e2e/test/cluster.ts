@@ -8,7 +8,8 @@ const settings = {
   ...briskMatches,
   heartbeat: { interval: '1s', timeout: '4s' },
   reconnect: { seatedEvery: '500ms', ladder: Array(100).fill('500ms') },
-  modes: { ranked: { decision: '60s' }, casual: { decision: '60s' } },
+  modes: { ranked: { decision: '60s' }, casual: { decision: '60s' }, tournament: { decision: '60s' } },
+  tournaments: { break: '200ms' },
   cluster: { lease: '3s', callTimeout: '2s' },
 }
 

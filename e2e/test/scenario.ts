@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { hearts } from '@seatkeeper/hearts'
 import { chooseMove } from '@seatkeeper/hearts/bots'
+import { tournamentsApi } from '@seatkeeper/protocol/admin'
 import {
   bothViews,
   createTestDatabase,
@@ -85,6 +86,17 @@ export async function rankedMatch(join, server) {
   queueing = seated.catch(() => {})
   await seated
   return players
+}
+
+/** Opens a tournament, and signs up this many new players. */
+export async function openTournament({ url }, staff, length) {
+  const { id } = await staff.call(tournamentsApi.create, { name: 'The cup', reason: 'A test' })
+  const logins = await Promise.all(Array.from({ length }, (_, n) => register(url, { name: `Entrant ${n}`, password })))
+  for (const { cookie } of logins) {
+    const headers = { cookie, 'content-type': 'application/json' }
+    await fetch(`${url}/api/tournaments/${id}/entry`, { method: 'POST', headers, body: '{"entered":true}' })
+  }
+  return { id, logins }
 }
 
 /** A `GET` as the player's browser would send it. */

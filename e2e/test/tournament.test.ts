@@ -1,7 +1,7 @@
 import { tournamentsApi } from '@seatkeeper/protocol/admin'
-import { register, StaffClient } from '@seatkeeper/testkit'
+import { StaffClient } from '@seatkeeper/testkit'
 import { expect, onTestFinished } from 'vitest'
-import { briskMatches, eventually, launch, password, test } from './scenario.ts'
+import { briskMatches, eventually, launch, openTournament, password, test } from './scenario.ts'
 
 test('thirteen entrants finish through a no-show’s disqualification and a kill -9', { timeout: 150_000 }, async ({
   join,
@@ -10,16 +10,9 @@ test('thirteen entrants finish through a no-show’s disqualification and a kill
   const { server, close } = await launch({ ...briskMatches, modes, tournaments: { break: '200ms' } })
   onTestFinished(close)
   const staff = await StaffClient.join(server.url, await server.adminLink(), { name: 'Director', password })
-  const { id } = await staff.call(tournamentsApi.create, { name: 'Thirteen', reason: 'A test' })
+  const { id, logins } = await openTournament(server, staff, 13)
   const standings = () => staff.call(tournamentsApi.read, { id })
 
-  const logins = await Promise.all(
-    Array.from({ length: 13 }, (_, n) => register(server.url, { name: `Entrant ${n}`, password })),
-  )
-  for (const { cookie } of logins) {
-    const headers = { cookie, 'content-type': 'application/json' }
-    await fetch(`${server.url}/api/tournaments/${id}/entry`, { method: 'POST', headers, body: '{"entered":true}' })
-  }
   const [noShow, ...present] = logins
   const players = await Promise.all(present.map((login) => join(server, login)))
   await staff.call(tournamentsApi.start, { id, reason: 'A test' })

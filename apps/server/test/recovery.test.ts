@@ -26,6 +26,33 @@ describe.each(engines)('on %s', async (engine) => {
     expect(await (await Line.open(app.url, damaged.visitor)).restore('load', damagedTable)).toEqual({ kind: 'lobby' })
   })
 
+  // The embedded database has one connection, so nothing happens side by side.
+  test.runIf(engine === 'PostgreSQL')(
+    'adoption does not deadlock with a transaction that updates its tables',
+    async () => {
+      const players = await Promise.all([arrive(app), arrive(app), arrive(app)])
+      const tables = await Promise.all(players.map((player) => player.sitBy(withBots)))
+      const { owner, effects } = app.server.core
+      await effects.drain()
+      const waiting = () =>
+        app.db.$queryRaw`SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
+
+      // Whatever the order in which adoption takes the rows, in one round the busy one is its last.
+      for (const busy of tables) {
+        const { sweep } = await app.db.$transaction(async (tx) => {
+          await tx.gameTable.update({ where: { id: busy }, data: { voidReason: null } })
+          for (const table of tables) owner.host.release(table)
+          const sweep = owner.adoption.sweep()
+          await eventually(async () => (await waiting()).length > 0)
+          await tx.gameTable.updateMany({ where: { id: { in: tables } }, data: { voidReason: null } })
+          return { sweep }
+        })
+        await sweep
+        expect(owner.host.tables()).toEqual(expect.arrayContaining(tables))
+      }
+    },
+  )
+
   test("an effect that throws is tried again, holds up no other table's, and takes effect once", async () => {
     const [stuck, other] = await Promise.all([arrive(app), arrive(app)])
     let failing = true

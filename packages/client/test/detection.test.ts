@@ -35,6 +35,13 @@ describe('noticing a drop', () => {
     expect(stored('dropped')).toMatchObject([{ seat: 0, reason: 'heartbeat_timeout' }])
   })
 
+  test('the overlay is up within 11 s of the moment at which the line went silent', async () => {
+    const { clock, ann } = await tinyTable()
+    await clock.until(() => traces(ann, 'answer').some(({ to }) => to === 'beat'))
+    ann.network.blackHole()
+    expect(await clock.until(() => ann.snapshot.outage?.shown)).toBeLessThanOrEqual(11_000)
+  })
+
   test('an answered command serves as a beat', async () => {
     const { clock, ann, bob } = await tinyTable()
     for (const player of [ann, bob]) player.playOn(1000)

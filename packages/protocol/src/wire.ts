@@ -8,7 +8,7 @@ function isMove(event: unknown): event is { seat: unknown; game: unknown } {
 }
 
 export function toPacket(message: ClientMessage | ServerMessage): Packet {
-  // Steps are nearly all of the traffic, and most are one move, so they alone travel without field names.
+  // Steps and a seat's beats are nearly all of the traffic, so they alone travel without field names.
   if (message.type === 'step') {
     const { seq, at, events, confirms } = message
     const [first] = events
@@ -16,6 +16,10 @@ export function toPacket(message: ClientMessage | ServerMessage): Packet {
       events.length === 1 && isMove(first) ? ['move', seq, at, first.seat, first.game] : ['step', seq, at, events]
     if (confirms !== undefined) packet.push(confirms)
     return packet
+  }
+  if (message.type === 'beat' && 'table' in message && message.table && !message.stalled) {
+    const { sentAt, serverTime, table } = message
+    return ['beat', sentAt, serverTime, table.seq, table.hash, table.latencies]
   }
   const { type, ...body } = message
   return [type, body]
@@ -30,6 +34,10 @@ export function fromPacket([type, ...args]: readonly unknown[]): unknown {
   if (type === 'step') {
     const [seq, at, events, confirms] = args
     return { type, seq, at, events, confirms }
+  }
+  if (type === 'beat' && args.length > 1) {
+    const [sentAt, serverTime, seq, hash, latencies] = args
+    return { type, sentAt, serverTime, stalled: false, table: { seq, hash, latencies } }
   }
   return { ...(typeof args[0] === 'object' ? args[0] : {}), type }
 }

@@ -33,6 +33,14 @@ test.each([
   ],
   [{ type: 'step', seq: 4, at: 9, events: [{ type: 'moved', seat: 0, game: 0 }] }, '["move",4,9,0,0]'],
   [{ type: 'step', seq: 4, at: 9, events: [{ type: 'resumed' }] }, '["step",4,9,[{"type":"resumed"}]]'],
+  [
+    { type: 'beat', sentAt: 3, serverTime: 9, stalled: false, table: { seq: 4, hash: 'h', latencies: [1, null] } },
+    '["beat",3,9,4,"h",[1,null]]',
+  ],
+  [
+    { type: 'beat', sentAt: 3, serverTime: 9, stalled: true, table: { seq: 4, hash: 'h', latencies: [] } },
+    '["beat",{"sentAt":3,"serverTime":9,"stalled":true,"table":{"seq":4,"hash":"h","latencies":[]}}]',
+  ],
   [{ type: 'stalled', stalled: true }, '["stalled",{"stalled":true}]'],
 ])('%j travels as %s', (message, text) => {
   expect(JSON.stringify(toPacket(message))).toBe(text)

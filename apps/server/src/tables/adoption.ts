@@ -1,12 +1,12 @@
 import type { Effect, Ending } from '@seatkeeper/table'
 import { Coalesced } from '../coalesced.ts'
 import type { Context } from '../context.ts'
-import type { GameTable, Prisma } from '../generated/prisma/client.ts'
+import { type GameTable, Prisma } from '../generated/prisma/client.ts'
 import type { Effects } from './effects.ts'
 import type { Owner } from './owner.ts'
-import { isLive } from './records.ts'
 
 type Cause = 'restart' | 'failover'
+type Adopted = Pick<GameTable, 'id' | 'epoch' | 'mode'>
 
 const adoptedAtOnce = 50
 
@@ -45,7 +45,7 @@ export class Adoption {
   private async adoptOwn(cause: Cause): Promise<void> {
     if (this.stopped) return
     const { node, storage } = this.context
-    const own = { ownerNode: node, ...isLive }
+
     const running = this.owner.host.tables()
     // As one array: thousands of rows through Prisma would hold up moves at every sweep.
     const [owned] = await storage.db.$queryRaw<{ ids: string[] | null }[]>`
@@ -57,17 +57,27 @@ export class Adoption {
     const idle = [...ids].filter((id) => this.owner.isIdle(id))
     for (let next = 0; next < idle.length; next += adoptedAtOnce) {
       // Raising the epoch comes first, so that no former owner can add to the journal once it has been read.
-      const rows = await storage.db.gameTable.updateManyAndReturn({
-        where: { ...own, id: { in: idle.slice(next, next + adoptedAtOnce) } },
-        data: { epoch: { increment: 1 } },
-      })
+      const rows = await this.raiseEpochs(idle.slice(next, next + adoptedAtOnce))
       await Promise.all(rows.map((row) => this.adopt(row, cause)))
     }
     // A former owner may have left effects behind.
     this.effects.wake()
   }
 
-  private async adopt(row: GameTable, cause: Cause): Promise<void> {
+  /** Waiting for one row while holding others could deadlock with the effects, so busy rows are waited for singly. */
+  private async raiseEpochs(ids: string[]): Promise<Adopted[]> {
+    const { node, storage } = this.context
+    const raise = (some: string[], whenBusy: Prisma.Sql) => storage.db.$queryRaw<Adopted[]>`
+      UPDATE "GameTable" SET epoch = epoch + 1 WHERE id IN (
+        SELECT id FROM "GameTable" WHERE id = ANY(${some}) AND "ownerNode" = ${node} AND status IN ('waiting', 'playing')
+        FOR UPDATE ${whenBusy}
+      ) RETURNING id, epoch, mode::text`
+    const rows = await raise(ids, Prisma.sql`SKIP LOCKED`)
+    for (const id of ids) if (!rows.some((row) => row.id === id)) rows.push(...(await raise([id], Prisma.empty)))
+    return rows
+  }
+
+  private async adopt(row: Adopted, cause: Cause): Promise<void> {
     const { id, epoch } = row
     if (!this.broken.has(id) && (await this.owner.host.adopt(id, epoch, cause))) return
     const reason = this.broken.get(id)
@@ -76,7 +86,7 @@ export class Adoption {
   }
 
   /** For a table that never got its first step, or can take no more. */
-  private async endWithoutStep({ id, mode }: GameTable, ending: Ending, reason: string | null): Promise<void> {
+  private async endWithoutStep({ id, mode }: Adopted, ending: Ending, reason: string | null): Promise<void> {
     const { storage, settings } = this.context
     const ended: Effect = { type: 'ended', mode, ending, reason, rules: { rating: settings.rating }, players: [] }
     const effects = [ended] as unknown as Prisma.InputJsonArray
