@@ -9,6 +9,9 @@ export default defineConfig({
     // Scenarios spend their time waiting for heartbeats and limits.
     maxConcurrency: 24,
     maxWorkers: Math.max(3, availableParallelism() - 1),
+    // Loading the server anew for each file would take a third of the run.
+    isolate: false,
+    setupFiles: 'scripts/seed-properties.ts',
     projects: [
       {
         extends: true,

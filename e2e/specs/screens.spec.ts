@@ -1,15 +1,10 @@
-import { join } from 'node:path'
-import { expectAccessible } from '../fixtures/accessibility.ts'
+import { expectAccessible, gallery } from '../fixtures/accessibility.ts'
 import type { Player } from '../fixtures/player.ts'
 import { playUntil } from '../fixtures/table.ts'
 import { briskSettings, expect, test } from '../fixtures/test.ts'
 
-/** A folder. With it, each screen is also saved there, at every size and in both languages. */
-const gallery = process.env.SCREENSHOTS
-
 const desktop = { width: 1280, height: 800 }
 const phone = { width: 390, height: 844 }
-const sizes = [desktop, phone, { width: 360, height: 640 }, { width: 740, height: 360 }]
 
 // The queue stays open for long enough to be looked at.
 test.use({ settings: { ...briskSettings, lobby: { targetScore: 1, quickPlayWait: '1m' }, table: { nextHand: '1m' } } })
@@ -39,12 +34,6 @@ for (const { locale, viewport, names } of [
           )
           .toEqual([])
       }
-      if (!gallery) return
-      for (const size of sizes) {
-        await page.setViewportSize(size)
-        await page.screenshot({ path: join(gallery, `${locale}-${size.width}-${screen}.png`) })
-      }
-      await page.setViewportSize(viewport)
     }
 
     await look('lobby')

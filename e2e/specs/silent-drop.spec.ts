@@ -6,7 +6,6 @@ const watched = process.env.SHOW_DROP === 'true'
 // The heartbeat, the stand-in's wait and the countdown are the real ones.
 test.use({
   settings: { standIn: { think: watched ? '900ms' : '10ms' } },
-  ...(watched && { headless: false }),
 })
 
 test('C2: packets vanish with no close; the stand-in plays, and the player returns to a recap', async ({

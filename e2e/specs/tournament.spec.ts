@@ -41,6 +41,7 @@ test('an entrant signs up, is called to each table and wins, while the console f
     for (const rival of rivals) if (!(await hers(rival))) rival.playOn()
     await ada.handOver()
     await expect(ada.page.getByText(outcome)).toBeVisible()
+    await expectAccessible(ada.page, outcome)
     for (const rival of rivals) await rival.until(({ place }) => place.kind !== 'seat')
     for (const rival of rivals) rival.stopPlaying()
   }

@@ -11,7 +11,7 @@ const many = 1_000_000
 const limits = { messagesPerSecond: many, wrongCodesPerAddress: many, wrongPasswordsPerAddress: many }
 const app = await sharedApp({ settings: { heartbeat: { timeout: '10m' }, limits } })
 const { paths } = (await app.visitor().get('/api/docs/json')).body
-const seed = Number(process.env.FUZZ_SEED ?? 1)
+
 const depth = Number(process.env.FUZZ_DEPTH ?? 1)
 
 const query = (values) =>
@@ -56,7 +56,7 @@ test('no route answers arbitrary input with an error of its own', { timeout: dep
         statuses.add(status)
         expect(status, `${method} ${url}`).toBeLessThan(500)
       }
-      await fc.assert(fc.asyncProperty(requestsTo(path, operation, known), isAnswered), { seed, numRuns: 15 * depth })
+      await fc.assert(fc.asyncProperty(requestsTo(path, operation, known), isAnswered), { numRuns: 15 * depth })
     }
   }
   expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 404]))
@@ -83,7 +83,7 @@ test('no socket message harms the server or a table', { timeout: depth * 120_000
       expect(errors).toEqual([])
       expect(refusals).not.toContain('server_error')
     }
-    await fc.assert(fc.asyncProperty(near(schema, [table]), isHarmless), { seed, numRuns: 200 * depth })
+    await fc.assert(fc.asyncProperty(near(schema, [table]), isHarmless), { numRuns: 200 * depth })
   }
   expect([...refusals]).toEqual(expect.arrayContaining(['malformed', 'wrong_phase', 'no_such_table']))
 })

@@ -5,9 +5,12 @@ import type { Dial } from './seams.ts'
 export interface SocketIoOptions {
   /** Without it, the page's own origin. */
   url?: string
-  /** The login's cookie, for a program that is not a browser. */
+  /** The login's cookie, for a program that is not a browser. Such a program uses WebSocket alone. */
   cookie?: string
 }
+
+/** A browser's network may block WebSocket, and it queues one WebSocket behind another that hangs. */
+const browserTransports = (crowded: boolean) => (crowded ? ['polling', 'websocket'] : ['websocket', 'polling'])
 
 export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
   return ({ handshake, node, crowded }, events) => {
@@ -16,8 +19,7 @@ export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
       // For a proxy before several nodes: where to go, or else a key that keeps this socket's requests together.
       query: node === undefined ? { line: Math.random().toString(36).slice(2) } : { node },
       extraHeaders: cookie === undefined ? {} : { cookie },
-      // Only a browser queues one WebSocket behind another, and polling costs a server several requests.
-      transports: crowded && cookie === undefined ? ['polling', 'websocket'] : ['websocket', 'polling'],
+      transports: cookie === undefined ? browserTransports(crowded) : ['websocket'],
       tryAllTransports: true,
       // The client's own state machine retries, with a socket of its own for each attempt.
       reconnection: false,

@@ -38,9 +38,12 @@ test('two deals that differ only in hidden cards send a seat the same bytes unti
       const giver = (viewer + 3) % 4
       const hidden = hands.flatMap((hand, seat) => (seat === viewer ? [] : hand.slice(seat === giver ? 3 : 0)))
       const holder = (card) => hands.findIndex((hand) => hand.includes(card))
+      // Two cards that the pass brings into one hand would leave the deals alike.
+      const keeper = (card) => (holder(card) + Number(hands[holder(card)].indexOf(card) < 3)) % 4
+      const areApart = (card, next) => holder(card) !== holder(next) && keeper(card) !== keeper(next)
       const pairs = hidden.flatMap((card) => {
         const next = '3456789TJ'['23456789T'.indexOf(card[0])] + suitOf(card)
-        return card !== '2C' && hidden.includes(next) && holder(next) !== holder(card) ? [[card, next]] : []
+        return card !== '2C' && hidden.includes(next) && areApart(card, next) ? [[card, next]] : []
       })
       fc.pre(pairs.length > 0)
       const pair = pairs[pick % pairs.length]

@@ -17,7 +17,7 @@ test('a hash outlasts the wire and the order of keys', () => {
     const view = { value, absent: undefined, list: [undefined, Infinity] }
     expect(hashView(reversed(JSON.parse(JSON.stringify(view))))).toBe(hashView(view))
   }
-  fc.assert(fc.property(fc.jsonValue(), sameAfterTravel), { seed: 1, numRuns: 500 })
+  fc.assert(fc.property(fc.jsonValue(), sameAfterTravel), { numRuns: 500 })
 })
 
 test('views that differ a little hash differently', () => {

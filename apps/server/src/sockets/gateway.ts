@@ -9,12 +9,6 @@ import { linkTo } from './link.ts'
 import type { PlayerConnection } from './notifier.ts'
 import type { SocketServer } from './socket-server.ts'
 
-/** Socket.IO keeps the request that opened a socket, and its headers, for as long as the socket lives. */
-function forgetRequest(socket: Socket): void {
-  Object.assign(socket.conn, { request: undefined })
-  Object.assign(socket.handshake, { headers: {}, query: {}, auth: {}, url: '' })
-}
-
 /** Joins each admitted socket to the host, and passes its messages on. */
 export function serveSockets(
   { settings: { limits, door }, storage, log }: Context,
@@ -42,7 +36,6 @@ export function serveSockets(
       connection.closed('socket_error')
     })
     listen(socket, connection)
-    forgetRequest(socket)
 
     // An account's dead sockets must never keep out its live one, so it is the quietest that goes.
     const own = notifier.connectionsOf(connection.identity.account)
