@@ -25,7 +25,7 @@ export interface Deployment {
 }
 
 /** The policy's own limits, with short matches. Anyone may meet anyone, so nobody is left in the queue. */
-export const chaosSettings = { lobby: { targetScore: 20, rankedRange: 10_000 } }
+const chaosSettings = { lobby: { targetScore: 20, rankedRange: 10_000 } }
 
 /** Opens the journals with a stopped server's own key. */
 export async function readStored(server: Pick<TestServer, 'env' | 'query'>): Promise<Stored> {

@@ -3,7 +3,7 @@ import { plural, translated } from '../i18n/language.ts'
 export const text = translated(
   {
     title: 'Abandons',
-    empty: 'Nobody has abandoned a match.',
+    empty: 'No abandon is recorded.',
     cause: 'Cause',
     what: 'What happened',
     cost: 'Cost',
@@ -19,7 +19,7 @@ export const text = translated(
     lasting: (length: string) => `for ${length}`,
     latency: (ms: number) => `latency before: ${ms} ms`,
     expired: 'The decision clock ran out',
-    stoodIn: (moves: string) => `The stand-in played ${moves}`,
+    stoodIn: (moves: string) => `The stand-in’s move: ${moves}`,
     verdict: (cause: string, kind: string) => `Verdict: abandoned · ${cause} · ${kind}`,
     kicked: 'Kicked',
     dealt: (scores: string) => `New hand; scores ${scores}`,
@@ -54,7 +54,7 @@ export const text = translated(
   },
   {
     title: '弃赛记录',
-    empty: '还没有人弃赛。',
+    empty: '没有弃赛记录。',
     cause: '起因',
     what: '经过',
     cost: '代价',

@@ -82,7 +82,7 @@ export const Tournaments = () => (
         { title: text.entrants, cell: (row) => row.entrantCount },
         { title: text.planned, cell: (row) => <When at={row.plannedAt} /> },
         { title: text.winner, cell: ({ winner }) => (winner ? <PlayerLink player={winner} /> : '—') },
-        { title: words.when, sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
+        { title: text.created, sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
       ]}
     />
   </Page>

@@ -41,7 +41,7 @@ export function ListTable<Row extends object>({
     <List {...list}>
       {(rows) => (
         <Paper tabIndex={0} style={{ overflowX: 'auto' }}>
-          <Table highlightOnHover horizontalSpacing="sm">
+          <Table highlightOnHover horizontalSpacing="sm" miw={`${7.5 * columns.length}rem`}>
             <Table.Thead>
               <Table.Tr>
                 {columns.map(({ title, sort }) => (

@@ -40,7 +40,7 @@ export function toAbandonRecord(abandon: Prisma.AbandonGetPayload<typeof withPen
   }
 }
 
-export function toSanctionRecord({ id, kind, reason, at, endsAt, liftedAt }: Sanction): SanctionRecord {
+function toSanctionRecord({ id, kind, reason, at, endsAt, liftedAt }: Sanction): SanctionRecord {
   return { id, kind, reason, at: at.getTime(), endsAt: instant(endsAt), liftedAt: instant(liftedAt) }
 }
 

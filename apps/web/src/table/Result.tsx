@@ -5,6 +5,7 @@ import { Message } from '../app/Message.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
 import { useClient, useClientEvent, type View } from '../connection/client.ts'
 import { useRequest } from '../connection/use-request.ts'
+import { useLanguage } from '../i18n/language.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
 import { MatchRating } from '../ratings/MatchRating.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
@@ -76,13 +77,14 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
   const shared = useSharedText()
   const scene = useSceneText()
   const seatName = useSeatName(view)
+  const language = useLanguage()
   const { toLobby } = useClient()
 
   function title(): string {
     if (ending.kind !== 'finished') return t(`result.${ending.kind}`)
     const winners = ending.standings.flatMap(({ place }, seat) => (place === 1 ? [seat] : []))
     if (winners.includes(view.you ?? -1)) return t(winners.length > 1 ? 'result.shared' : 'result.won')
-    return t('result.winner', { name: winners.map(seatName).join(' & ') })
+    return t('result.winner', { name: new Intl.ListFormat(language).format(winners.map(seatName)) })
   }
 
   return (

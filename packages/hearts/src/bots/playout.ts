@@ -23,7 +23,7 @@ import {
   suitIn,
 } from './card-set.ts'
 
-export const NOBODY = -1
+const NOBODY = -1
 const SEVERAL = -2
 
 /** The public course of one hand, in a form that is quick to copy and is changed in place. */

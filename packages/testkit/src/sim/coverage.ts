@@ -41,7 +41,7 @@ export const serverFaults = [
   'moderator watches',
 ] as const
 
-export const recoveryPaths = [
+const recoveryPaths = [
   'catch-up by replay',
   'catch-up by whole view',
   'gap found by a step',

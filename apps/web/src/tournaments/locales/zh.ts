@@ -16,7 +16,7 @@ export const zh: Translation<typeof en> = {
   withdrawHint: '放弃下一桌比赛，不受处罚。此操作无法撤销。',
   withdrawn: '你已退出。',
   signUp: '报名',
-  withdraw: '退出比赛',
+  withdraw: '退出锦标赛',
   registerFirst: '注册后即可报名',
   stayNear: '报名成功。开赛时只要打开着 Seatkeeper 的任意页面，就会自动入座。',
   standings: '赛况',
