@@ -114,7 +114,7 @@ test('A9: a seated player hears from a moderator, is kicked, then suspended, and
   await kit.act('Kick', { Reason: 'Holding up the table' }, browser.seatOf(ben))
   await expect(ben.heading('You were removed from the table')).toBeVisible()
   await expect(ben.page.getByText('Reason: Holding up the table')).toBeVisible()
-  await expect(kit.page.getByText('The stand-in played').first()).toBeVisible()
+  await expect(kit.page.getByText('The stand-in’s move').first()).toBeVisible()
 
   await ben.button('Back to lobby').click()
   await ben.button('Play with bots').click()
