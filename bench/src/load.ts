@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Duration } from '@seatkeeper/protocol'
 import pMap from 'p-map'
@@ -23,6 +24,9 @@ export interface Round {
 
   p50: Duration
   p99: Duration
+  /** The longest that the clients' own process stood still. Moves in flight wait for that too. */
+  clientsPause: Duration
+
   /** For each move and player. */
   bytes: number
 }
@@ -94,7 +98,11 @@ async function round(server: MeasuredServer, crowd: Crowd): Promise<Round> {
   const before = await server.counters()
   const start = performance.now()
   crowd.latencies = []
+  const pauses = monitorEventLoopDelay({ resolution: 1 })
+  pauses.enable()
+
   await delay(roundLasts)
+  pauses.disable()
   const latencies = crowd.latencies.splice(0)
   const seconds = (performance.now() - start) / 1_000
   const after = await server.counters()
@@ -104,6 +112,7 @@ async function round(server: MeasuredServer, crowd: Crowd): Promise<Round> {
     postgresCpu: (after.postgresCpu - before.postgresCpu) / latencies.length,
     p50: quantile(latencies, 0.5),
     p99: quantile(latencies, 0.99),
+    clientsPause: pauses.max / 1e6,
     bytes: (after.bytes - before.bytes) / latencies.length / 4,
   }
 }

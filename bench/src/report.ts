@@ -32,6 +32,7 @@ export function report({ machine, load, faults, failover, start }: Results, verd
     'CPU a move at a tenth of the tables': ({ small }) => spread(across(small, 'cpu')),
     'To another seat, p50, ms': ({ large }) => spread(across(large, 'p50')),
     'To another seat, p99, ms': ({ large }) => spread(across(large, 'p99')),
+    "The clients' longest pause, ms": ({ large }) => spread(across(large, 'clientsPause')),
     'Bytes down, a move and player': ({ large }) => spread(across(large, 'bytes')),
     'Memory for each further player, kB': (result) => figure(memoryOfFurtherPlayer(result) / 1000),
   })

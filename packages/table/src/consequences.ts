@@ -26,9 +26,11 @@ export function effectsOf<G extends GameTypes>(
 
 /** A checkpoint only shortens recovery, except the last, from which a returning player is shown the result. */
 export function deservesCheckpoint<G extends GameTypes>(step: Step<G>, after: TableState<G>): boolean {
-  return step.events.some(
-    ({ type }) => type === 'dealt' || type === 'ended' || (type === 'dropped' && inMatch(after.board)),
-  )
+  if (step.events.some(({ type }) => type === 'dealt' || type === 'ended')) return true
+  const dropped = step.events.filter(({ type }) => type === 'dropped').length
+  if (dropped === 0 || !inMatch(after.board)) return false
+  // Only the first to drop, or an outage would store each table's state once for every seat.
+  return players(after.board).filter(({ human }) => human.presence.kind === 'disconnected').length <= dropped
 }
 
 function liveAccounts(board: Board<GameTypes>): string[] {

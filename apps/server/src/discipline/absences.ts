@@ -2,18 +2,26 @@ import type { DropReport } from '@seatkeeper/protocol'
 import type { AbsenceEffect } from '@seatkeeper/table'
 import { Prisma } from '../generated/prisma/client.ts'
 import type { Database } from '../storage/storage.ts'
-import type { Work } from '../storage/work.ts'
+import type { Transaction, Work } from '../storage/work.ts'
 
 const unreported = { report: { equals: Prisma.DbNull } }
 
 export class Absences {
+  private readonly gathered = new WeakMap<Transaction, object[]>()
+
   constructor(private readonly db: Database) {}
 
-  async record({ tx }: Work, tableId: string, effect: AbsenceEffect): Promise<void> {
+  /** An outage ends thousands of absences at once, so those of one transaction share a raw statement. */
+  record({ tx, beforeCommit }: Work, tableId: string, effect: AbsenceEffect): void {
     const { account: accountId, since, until } = effect
-    const row = JSON.stringify({ ...effect, tableId, accountId, since: new Date(since), until: new Date(until) })
-    // Raw, since an outage ends thousands of absences at once, and Prisma's `create` costs several times as much.
-    await tx.$executeRaw`INSERT INTO "Absence" SELECT * FROM jsonb_populate_record(NULL::"Absence", ${row}::jsonb)`
+    const rows = this.gathered.get(tx) ?? []
+    rows.push({ ...effect, tableId, accountId, since: new Date(since), until: new Date(until) })
+    if (this.gathered.has(tx)) return
+    this.gathered.set(tx, rows)
+    beforeCommit(
+      () => tx.$executeRaw`
+        INSERT INTO "Absence" SELECT * FROM jsonb_populate_recordset(NULL::"Absence", ${JSON.stringify(rows)}::jsonb)`,
+    )
   }
 
   /** Keeps the claim of a client that came back after its seat was gone. Only its first claim is kept. */

@@ -1,6 +1,7 @@
+import { stateFrom } from '@seatkeeper/host'
 import { type Instant, type Refusal, refuse } from '@seatkeeper/protocol'
 import type { CostOfLeaving } from '@seatkeeper/protocol/discipline'
-import { abandonKindAt, apply, type Effect, type Game, type GameTypes, inMatch } from '@seatkeeper/table'
+import { abandonKindAt, type Effect, type Game, type GameTypes, inMatch } from '@seatkeeper/table'
 import { rateResult } from '../ratings/results.ts'
 import type { Database } from '../storage/storage.ts'
 import { transact, type Work } from '../storage/work.ts'
@@ -39,7 +40,7 @@ export class Discipline<G extends GameTypes = GameTypes> {
   /** Runs in the transaction that also deletes the pending effect, and so exactly once. */
   async apply(effect: Effect, work: Work & { table: string; seq: number }): Promise<void> {
     const { table, seq, tx } = work
-    if (effect.type === 'absence') await this.absences.record(work, table, effect)
+    if (effect.type === 'absence') this.absences.record(work, table, effect)
     if (effect.type === 'abandon') {
       const steps = (await this.journal.loadAll(table, tx)).filter((step) => step.seq <= seq)
       const timeline = timelineOf(this.game, steps)
@@ -58,8 +59,7 @@ export class Discipline<G extends GameTypes = GameTypes> {
   async costOfLeaving(account: string): Promise<CostOfLeaving | Refusal> {
     const seat = await this.db.liveSeat.findUnique({ where: { accountId: account } })
     if (!seat) return refuse('not_seated')
-    const { checkpoint, steps } = await this.journal.load(seat.tableId)
-    const board = steps.reduce((state, step) => apply(this.game, state, step), checkpoint)?.board
+    const board = stateFrom(this.game, await this.journal.load(seat.tableId))?.board
     if (!board || !inMatch(board)) return refuse('wrong_phase')
 
     const { mode, rules } = board

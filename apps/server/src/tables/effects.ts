@@ -10,7 +10,7 @@ export type EffectWork = Work & { table: string; seq: number }
 export type EffectHandler = (effect: Effect, work: EffectWork) => Promise<unknown>
 
 // On the embedded database, moves wait for the length of a transaction.
-const stepsInOneTransaction = 16
+const stepsInOneTransaction = 32
 const retryAfter = 1_000
 
 /** Applies what steps cause outside their tables. A step's row is deleted in the same transaction, so exactly once. */
