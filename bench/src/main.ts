@@ -71,7 +71,8 @@ async function run<Result>(trial: Trial): Promise<Result | undefined> {
   const { ipcOutput, failed } = await execaNode(join(import.meta.dirname, 'trial.ts'), [JSON.stringify(trial)], {
     env: { NODE_ENV: 'production' },
     ipc: true,
-    nodeOptions: [...process.execArgv, '--max-old-space-size=6000', '--max-semi-space-size=64'],
+    // A small young generation keeps the clients' own pauses short, since they count in every latency.
+    nodeOptions: [...process.execArgv, '--max-old-space-size=6000', '--max-semi-space-size=8'],
     stdout: 'ignore',
     stderr: 'inherit',
     timeout: longestTrial,
