@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { deservesCheckpoint } from '../src/index.ts'
 import { Bench, minute, second } from './bench.ts'
 
 const others = [1, 2, 3]
@@ -162,4 +163,15 @@ describe('one seat', () => {
     const answers = ['retry', 'load', 'click'].map((claim) => table.connect(0, { claim })?.detail)
     expect(answers).toEqual(['other_page', 'other_page', undefined])
   })
+})
+
+test('of seats that drop one after another, only the first is worth a checkpoint', () => {
+  const table = new Bench()
+  const checkpointsAfterDrop = (seat) => {
+    table.drop(seat)
+    return deservesCheckpoint(table.steps.at(-1), table.state)
+  }
+  expect([0, 1].map(checkpointsAfterDrop)).toEqual([true, false])
+  for (const seat of [0, 1]) table.connect(seat)
+  expect(checkpointsAfterDrop(2)).toBe(true)
 })
