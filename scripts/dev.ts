@@ -16,17 +16,19 @@ await bundler.watch()
 
 // The page's own Host header goes through, so that the server's origin check holds.
 const api = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, ws: true, changeOrigin: false }
+const firstPort = 5173
 const apps = []
-for (const name of browserApps) {
+for (const [index, name] of browserApps.entries()) {
   const app = await createServer({
     root: join(root, 'apps', name),
     clearScreen: false,
-    server: { proxy: { '/api': api, '/socket.io': api } },
+    server: { port: firstPort + index, proxy: { '/api': api, '/socket.io': api } },
   })
   await app.listen()
   console.log(`${name}, reloading on save: ${app.resolvedUrls?.local[0]}`)
   apps.push(app)
 }
 
+console.log('Open those. The server’s own address, below, has the apps as they were last built.')
 await passes('node', ['--watch', '--watch-preserve-output', '--enable-source-maps', 'dist/server/main.js'])
 await Promise.all([bundler.dispose(), ...apps.map((app) => app.close())])

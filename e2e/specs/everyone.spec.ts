@@ -1,6 +1,7 @@
+import { expectAccessible } from '../fixtures/accessibility.ts'
 import type { Locator } from '@playwright/test'
 import type { Player } from '../fixtures/player.ts'
-import { startAtTurnOf } from '../fixtures/table.ts'
+import { startAtTurnOf, startMatch } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
 
 async function tabTo({ page }: Player, target: Locator) {
@@ -112,4 +113,24 @@ test('the language comes from the browser, and a choice outlasts a reload', asyn
   await ming.page.reload()
   await expect(ming.button('Quick play')).toBeVisible()
   await expect(ming.page.locator('html')).toHaveAttribute('lang', 'en')
+})
+
+test('on a small phone, either way up, the chat leaves the whole hand and every tool within reach', async ({
+  newPlayer,
+}) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await startMatch(ada, ben)
+  await ada.button('Chat').click()
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 640, height: 360 },
+  ]) {
+    await ada.page.setViewportSize(viewport)
+    for (const card of await ada.cards.all()) {
+      await expect(card).toBeInViewport({ ratio: 0.99 })
+      await expect.poll(async () => (await card.boundingBox()).width).toBeGreaterThanOrEqual(24)
+    }
+    for (const name of ['Score sheet', 'Menu', 'Send', 'Good luck']) await expect(ada.button(name)).toBeInViewport()
+    await expectAccessible(ada.page, `chat at ${viewport.width}`)
+  }
 })

@@ -1,7 +1,7 @@
 import { chooseMove } from '@seatkeeper/hearts/bots'
 import { nodesApi, tournamentsApi } from '@seatkeeper/protocol/admin'
 import { StaffClient } from '@seatkeeper/testkit'
-import { describe, expect } from 'vitest'
+import { describe, expect, onTestFinished } from 'vitest'
 import { Line } from '../../apps/server/test/line.ts'
 import { audit } from '../chaos/audit.ts'
 import { readStored } from '../chaos/deployment.ts'
@@ -72,8 +72,10 @@ describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
     await admin.call(tournamentsApi.start, { id, reason: 'A test' })
     for (const player of players) await player.until(() => player.owesMove)
 
+    // Jobs run on the first node by name.
     const [leader, survivor] = cluster.nodes
     await leader.kill()
+    onTestFinished(() => leader.start())
     for (const player of players) player.playOn(10)
     const standings = () => new StaffClient(survivor.url, admin.cookie).call(tournamentsApi.read, { id })
     const { heats } = await eventually(async () => [await standings()].find(({ status }) => status === 'finished'))
@@ -83,7 +85,6 @@ describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
       'won eliminated eliminated eliminated',
     ])
     await expectNobodyBlamed(cluster)
-    await leader.start()
   })
 
   test('a node that alone loses the database sends its players to the others', async ({ join }) => {

@@ -27,31 +27,58 @@ describe.each(engines)('on %s', async (engine) => {
   })
 
   // The embedded database has one connection, so nothing happens side by side.
-  test.runIf(engine === 'PostgreSQL')(
-    'adoption does not deadlock with a transaction that updates its tables',
-    async () => {
-      const players = await Promise.all([arrive(app), arrive(app), arrive(app)])
-      const tables = await Promise.all(players.map((player) => player.sitBy(withBots)))
-      const { owner, effects } = app.server.core
-      await effects.drain()
-      const waiting = () =>
-        app.db.$queryRaw`SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`
+  test.runIf(engine === 'PostgreSQL')('a table whose row is busy holds up no other adoption', async () => {
+    const players = await Promise.all([arrive(app), arrive(app), arrive(app)])
+    const tables = await Promise.all(players.map((player) => player.sitBy(withBots)))
+    const { owner, effects } = app.server.core
+    await effects.drain()
+    const running = () => tables.map((table) => owner.host.tables().includes(table))
 
-      // Whatever the order in which adoption takes the rows, in one round the busy one is its last.
-      for (const busy of tables) {
-        const { sweep } = await app.db.$transaction(async (tx) => {
-          await tx.gameTable.update({ where: { id: busy }, data: { voidReason: null } })
-          for (const table of tables) owner.host.release(table)
-          const sweep = owner.adoption.sweep()
-          await eventually(async () => (await waiting()).length > 0)
-          await tx.gameTable.updateMany({ where: { id: { in: tables } }, data: { voidReason: null } })
-          return { sweep }
-        })
-        await sweep
-        expect(owner.host.tables()).toEqual(expect.arrayContaining(tables))
-      }
-    },
-  )
+    await app.db.$transaction(
+      async (tx) => {
+        await tx.gameTable.update({ where: { id: tables[1] }, data: { voidReason: null } })
+        for (const table of tables) owner.host.release(table)
+        await owner.adoption.sweep()
+        expect(running()).toEqual([true, false, true])
+      },
+      { timeout: 30_000 },
+    )
+    await owner.adoption.sweep()
+    expect(running()).toEqual([true, true, true])
+  })
+
+  test('absences that are applied together are each stored once, also beside an effect that fails', async () => {
+    const player = await arrive(app)
+    const tableId = await player.sitBy(withBots)
+    const { effects } = app.server.core
+    let failing = true
+    effects.handle(async (_effect, { table, seq }) => {
+      if (failing && table === tableId && seq === 103) throw new Error('Not now')
+    })
+    const facts = { account: player.account, seat: 0, mode: 'casual', reason: 'socket_error', ending: 'returned' }
+    const absence = (beganSeq) => ({
+      type: 'absence',
+      ...facts,
+      beganSeq,
+      since: 1,
+      until: 2,
+
+      standInMoves: [],
+    })
+    const stored = async () =>
+      (await app.db.absence.findMany({ where: { tableId }, orderBy: { beganSeq: 'asc' } })).map(
+        ({ beganSeq }) => beganSeq,
+      )
+    await app.db.pendingEffect.createMany({
+      data: [101, 102, 103, 104].map((seq) => ({ tableId, seq, at: new Date(), effects: [absence(seq)] })),
+    })
+
+    await effects.drain()
+    expect(await stored()).toEqual([101, 102])
+    failing = false
+    await effects.drain()
+    expect(await stored()).toEqual([101, 102, 103, 104])
+  })
 
   test("an effect that throws is tried again, holds up no other table's, and takes effect once", async () => {
     const [stuck, other] = await Promise.all([arrive(app), arrive(app)])

@@ -26,7 +26,7 @@ export function effectsOf<G extends GameTypes>(
 
 /** A checkpoint only shortens recovery, except the last, from which a returning player is shown the result. */
 export function deservesCheckpoint<G extends GameTypes>(step: Step<G>, after: TableState<G>): boolean {
-  if (step.events.some(({ type }) => type === 'dealt' || type === 'ended')) return true
+  if (step.events.some(({ type }) => type === 'dealt' || type === 'paused' || type === 'ended')) return true
   const dropped = step.events.filter(({ type }) => type === 'dropped').length
   if (dropped === 0 || !inMatch(after.board)) return false
   // Only the first to drop, or an outage would store each table's state once for every seat.

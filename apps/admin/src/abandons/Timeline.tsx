@@ -10,7 +10,7 @@ import { PlayerLink } from '../ui/cells.tsx'
 import { choices } from '../ui/choices.ts'
 import { Panel } from '../ui/Page.tsx'
 import { playerAt } from './Events.tsx'
-import { markLine, spanLine } from './entries.ts'
+import { markLine, spanLine, withoutArrival } from './entries.ts'
 import { text } from './text.ts'
 
 interface LaneProps {
@@ -25,9 +25,7 @@ function Lane({ from, until, spans = [], marks }: LaneProps) {
   const percent = (at: Instant) => (100 * Math.max(0, at - from)) / Math.max(1, until - from)
   return (
     <div className="lane" aria-hidden>
-      {spans
-        // Everyone who is matched starts disconnected, for the moment that their page takes to sit down.
-        .filter((span, index) => span.reason !== 'no_show' || spans[index + 1]?.state !== 'connected')
+      {withoutArrival(spans)
         .filter((span) => span.until > Math.max(from, span.from))
         .map((span) => (
           <Tooltip key={span.from} label={`${timeOfDay(span.from)} · ${spanLine(span)}`}>

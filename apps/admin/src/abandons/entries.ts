@@ -4,6 +4,8 @@ import { card, duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { text } from './text.ts'
 
+const promptArrival = 3_000
+
 /** One line of a timeline in words. Without a seat, it is about the whole table. */
 export interface Entry {
   at: Instant
@@ -44,9 +46,16 @@ export function markLine(mark: TimelineMark): string {
   }
 }
 
+/** Everyone who is matched starts disconnected, for the moment that their page takes to sit down. */
+export const withoutArrival = (spans: TimelineSpan[]) =>
+  spans.filter(
+    ({ reason, from, until }, index) =>
+      reason !== 'no_show' || until - from > promptArrival || spans[index + 1]?.state !== 'connected',
+  )
+
 export function entriesOf({ seats, marks }: Timeline): Entry[] {
   const absences = seats.flatMap(({ spans }, seat) =>
-    spans
+    withoutArrival(spans)
       .filter(({ state }) => state !== 'connected' && state !== 'gone')
       .map((span): Entry => ({ at: span.from, seat, line: spanLine(span) })),
   )

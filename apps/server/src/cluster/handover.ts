@@ -3,6 +3,7 @@ import type { Context } from '../context.ts'
 import { Prisma } from '../generated/prisma/client.ts'
 import type { Notifier } from '../sockets/notifier.ts'
 import type { Owner } from '../tables/owner.ts'
+import { isLiveSql } from '../tables/records.ts'
 import type { Membership } from './membership.ts'
 import type { Peers } from './peers.ts'
 
@@ -68,7 +69,7 @@ export class Handover {
     const start = Math.floor(Math.random() * heirs.length)
     return this.context.storage.db.$queryRaw`
       WITH locked AS (
-        SELECT id FROM "GameTable" WHERE status IN ('waiting', 'playing') AND ${which} FOR UPDATE SKIP LOCKED
+        SELECT id FROM "GameTable" WHERE ${isLiveSql} AND ${which} FOR UPDATE SKIP LOCKED
       ), dealt AS (
         SELECT id, (row_number() OVER () + ${start}::int) % ${heirs.length}::int + 1 AS heir FROM locked
       )

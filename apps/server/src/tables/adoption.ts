@@ -1,14 +1,18 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import type { Effect, Ending } from '@seatkeeper/table'
 import { Coalesced } from '../coalesced.ts'
 import type { Context } from '../context.ts'
 import { type GameTable, Prisma } from '../generated/prisma/client.ts'
 import type { Effects } from './effects.ts'
 import type { Owner } from './owner.ts'
+import { isLiveSql } from './records.ts'
 
 type Cause = 'restart' | 'failover'
 type Adopted = Pick<GameTable, 'id' | 'epoch' | 'mode'>
 
 const adoptedAtOnce = 50
+const mostRounds = 20
+const betweenRounds = 10
 
 /** Makes sure that every live table that the database gives to this node is running here, and that no other is. */
 export class Adoption {
@@ -42,39 +46,42 @@ export class Adoption {
     await this.sweeps.settled
   }
 
+  /** A row that is still busy after the last round is left to the next sweep. */
   private async adoptOwn(cause: Cause): Promise<void> {
-    if (this.stopped) return
-    const { node, storage } = this.context
-
-    const running = this.owner.host.tables()
-    // As one array: thousands of rows through Prisma would hold up moves at every sweep.
-    const [owned] = await storage.db.$queryRaw<{ ids: string[] | null }[]>`
-      SELECT array_agg(id) AS ids FROM "GameTable" WHERE "ownerNode" = ${node} AND status IN ('waiting', 'playing')`
-    const ids = new Set(owned?.ids)
-    // A quiet table would not find out by itself that it has been given away.
-    for (const table of running) if (!ids.has(table)) this.owner.host.release(table)
-
-    const idle = [...ids].filter((id) => this.owner.isIdle(id))
-    for (let next = 0; next < idle.length; next += adoptedAtOnce) {
-      // Raising the epoch comes first, so that no former owner can add to the journal once it has been read.
-      const rows = await this.raiseEpochs(idle.slice(next, next + adoptedAtOnce))
-      await Promise.all(rows.map((row) => this.adopt(row, cause)))
+    for (let round = 0; round < mostRounds && !this.stopped; round++) {
+      if (round > 0) await delay(betweenRounds)
+      if (await this.adoptFree(cause)) break
     }
     // A former owner may have left effects behind.
     this.effects.wake()
   }
 
-  /** Waiting for one row while holding others could deadlock with the effects, so busy rows are waited for singly. */
-  private async raiseEpochs(ids: string[]): Promise<Adopted[]> {
+  /** Says whether that was all of them. */
+  private async adoptFree(cause: Cause): Promise<boolean> {
     const { node, storage } = this.context
-    const raise = (some: string[], whenBusy: Prisma.Sql) => storage.db.$queryRaw<Adopted[]>`
-      UPDATE "GameTable" SET epoch = epoch + 1 WHERE id IN (
-        SELECT id FROM "GameTable" WHERE id = ANY(${some}) AND "ownerNode" = ${node} AND status IN ('waiting', 'playing')
-        FOR UPDATE ${whenBusy}
-      ) RETURNING id, epoch, mode::text`
-    const rows = await raise(ids, Prisma.sql`SKIP LOCKED`)
-    for (const id of ids) if (!rows.some((row) => row.id === id)) rows.push(...(await raise([id], Prisma.empty)))
-    return rows
+    const isOwn = Prisma.sql`"ownerNode" = ${node} AND ${isLiveSql}`
+    const running = this.owner.host.tables()
+    // As one array: thousands of rows through Prisma would hold up moves at every sweep.
+    const [owned] = await storage.db.$queryRaw<{ ids: string[] | null }[]>`
+      SELECT array_agg(id) AS ids FROM "GameTable" WHERE ${isOwn}`
+    const ids = new Set(owned?.ids)
+    // A quiet table would not find out by itself that it has been given away.
+    for (const table of running) if (!ids.has(table)) this.owner.host.release(table)
+
+    const idle = [...ids].filter((id) => this.owner.isIdle(id))
+    let adopted = 0
+    for (let next = 0; next < idle.length; next += adoptedAtOnce) {
+      // Raising the epoch comes first, so that no former owner can add to the journal once it has been read.
+      // Waiting for a busy row would hold up the others, and could deadlock with the effects.
+      const rows = await storage.db.$queryRaw<Adopted[]>`
+        UPDATE "GameTable" SET epoch = epoch + 1 WHERE id IN (
+          SELECT id FROM "GameTable" WHERE id = ANY(${idle.slice(next, next + adoptedAtOnce)}) AND ${isOwn}
+          FOR UPDATE SKIP LOCKED
+        ) RETURNING id, epoch, mode::text`
+      await Promise.all(rows.map((row) => this.adopt(row, cause)))
+      adopted += rows.length
+    }
+    return adopted === idle.length
   }
 
   private async adopt(row: Adopted, cause: Cause): Promise<void> {

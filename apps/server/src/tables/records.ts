@@ -1,8 +1,9 @@
 import type { Effect, EndedEffect } from '@seatkeeper/table'
-import type { Prisma } from '../generated/prisma/client.ts'
+import { Prisma } from '../generated/prisma/client.ts'
 import type { EffectWork } from './effects.ts'
 
 export const isLive = { status: { in: ['waiting', 'playing'] } } satisfies Prisma.GameTableWhereInput
+export const isLiveSql = Prisma.sql`status IN ('waiting', 'playing')`
 
 /** Keeps the rows that say who sits where, and how each match ended, in step with the journal. */
 export async function keepRecords(effect: Effect, work: EffectWork): Promise<unknown> {

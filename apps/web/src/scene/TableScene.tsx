@@ -9,6 +9,7 @@ import { SeatPlate } from './SeatPlate.tsx'
 import { sideOf } from './seats.ts'
 import { TrickPile } from './TrickPile.tsx'
 import './scene.css'
+import './beside-dock.css'
 
 interface Props {
   view: View

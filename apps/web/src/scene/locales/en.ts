@@ -3,7 +3,7 @@ export const en = {
   bot: { a: 'Robin', b: 'Wren', c: 'Finch', d: 'Lark' },
   status: {
     bot: 'Bot',
-    disconnected: 'Disconnected',
+    disconnected: 'Offline',
     standIn: 'Away: stand-in',
     autoplay: 'Autoplay',
     background: 'In another app',
