@@ -127,7 +127,7 @@ test('A9: a seated player hears from a moderator, is kicked, then suspended, and
   const mask = ben.page.getByRole('alertdialog', { name: 'Your account is suspended' })
   await expect(mask).toContainText(/Reason: Abusive language.*Until/)
   await expect(kit.page.getByText('Offline')).toBeVisible()
-  await expect(kit.page.getByText('Nobody has abandoned a match.')).toBeVisible()
+  await expect(kit.page.getByText('No abandon is recorded.')).toBeVisible()
 
   await kit.page.getByRole('tab', { name: 'Sanctions' }).click()
   await kit.act('Lift', { Reason: 'Apologised' })
