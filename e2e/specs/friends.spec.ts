@@ -67,14 +67,16 @@ test('the host lets a latecomer take a bot’s seat, and gives it to another onc
 
   await ben.open(`/join/${code}`)
   await expect(ben.heading('Asking the host…')).toBeVisible()
+  // Wren plays next after Ada, and so has played only if it led.
+  const held = (await ada.trick()).length === 3 ? 12 : 13
   await ada.button('Replace Wren').click()
-  await expect(ben.cards).toHaveCount(13)
+  await expect(ben.cards).toHaveCount(held)
   await expect(ada.seatOf(ben)).toBeVisible()
 
   await ben.leave()
   await expect(ada.seatOf(ben)).toContainText('Left')
   await ben.button('Take my seat back').click()
-  await expect(ben.cards).toHaveCount(13)
+ await expect(ben.cards).toHaveCount(held)
 
   await ada.button('Menu').click()
   await ada.button('Remove Ben').click()
@@ -85,7 +87,7 @@ test('the host lets a latecomer take a bot’s seat, and gives it to another onc
   const cy = await newPlayer('Cy')
   await cy.open(`/join/${code}`)
   await ada.button('Replace Ben').click()
-  await expect(cy.cards).toHaveCount(13)
+  await expect(cy.cards).toHaveCount(held)
 })
 
 test('autoplay finishes a match, and a rematch brings the friends together again', async ({ newPlayer }) => {
