@@ -76,7 +76,7 @@ test('the host lets a latecomer take a bot’s seat, and gives it to another onc
   await ben.leave()
   await expect(ada.seatOf(ben)).toContainText('Left')
   await ben.button('Take my seat back').click()
- await expect(ben.cards).toHaveCount(held)
+  await expect(ben.cards).toHaveCount(held)
 
   await ada.button('Menu').click()
   await ada.button('Remove Ben').click()
