@@ -77,12 +77,7 @@ export class Audience<G extends GameTypes> {
       if (!member) continue
       const confirms = confirmation?.seat === seat ? confirmation.number : undefined
       member.send({ type: 'step', ...stepFor(game, step, seat), confirms })
-
-      const human = playerAt(state.board, seat)
-      if (!human) this.release(seat, placeAfter(game, state, member.identity.account))
-      else if (state.board.phase.kind === 'ended') this.remove(seat)
-      // Its page sent `closing`. If it lives on after all, it reconnects.
-      else if (human.presence.kind !== 'here') this.remove(seat)?.close('superseded')
+      this.letGoIfUnseated(seat, member, state)
     }
   }
 
@@ -108,6 +103,14 @@ export class Audience<G extends GameTypes> {
     const missed = this.ring.latest(behind)
     if (missed.length !== behind) return { by: 'view', seq, view: viewFor(game, state, seat) }
     return { by: 'replay', seq, hash: this.hash(state, seat), steps: missed.map((step) => stepFor(game, step, seat)) }
+  }
+
+  private letGoIfUnseated(seat: SeatIndex, member: Member, state: TableState<G>): void {
+    const human = playerAt(state.board, seat)
+    if (!human) this.release(seat, placeAfter(this.options.game, state, member.identity.account))
+    else if (state.board.phase.kind === 'ended') this.remove(seat)
+    // Its page sent `closing`. If it lives on after all, it reconnects.
+    else if (human.presence.kind !== 'here') this.remove(seat)?.close('superseded')
   }
 
   private release(seat: SeatIndex, place: Place): void {
