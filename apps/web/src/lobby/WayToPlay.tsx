@@ -15,13 +15,15 @@ export function WayToPlay({ icon, label, hint, primary, onClick }: Props) {
     <button
       type="button"
       className={`button way ${primary ? 'primary' : ''}`}
-      aria-label={label}
       aria-describedby={hintId}
       onClick={onClick}
     >
       <Icon name={icon} />
       <b>{label}</b>
-      <small id={hintId}>{hint}</small>
+      {/* Hidden from the name, and read as the description. */}
+      <small id={hintId} aria-hidden="true">
+        {hint}
+      </small>
     </button>
   )
 }

@@ -80,12 +80,11 @@ export function Hand({ label, cards, onChoose }: Props) {
           className={raised ? 'raised' : undefined}
           style={placeOf(index, cards.length)}
           data-card={card}
-          aria-label={label}
           aria-disabled={!enabled}
           aria-pressed={pressed}
           onClick={({ detail }) => onChoose(card, detail > 0 && lastInput.current === 'touch')}
         >
-          <span className="held">
+          <span className="held" role="img" aria-label={label}>
             <CardFace card={card} />
             {tag && <span className="tag">{tag}</span>}
           </span>
