@@ -4,6 +4,7 @@ import { card, duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { text } from './text.ts'
 
+/** The default of `presence.shownAfter`, since a stored timeline does not carry its table's rules. */
 const promptArrival = 3_000
 
 /** One line of a timeline in words. Without a seat, it is about the whole table. */
