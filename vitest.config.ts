@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
+// Optimising the embedded database's WebAssembly doubles the cost of a start, and no test runs long enough to gain.
+const unoptimised = '--liftoff-only'
+
 export default defineConfig({
   test: {
     // Generous, because they only bound a hang: no test asserts on speed.
@@ -9,8 +12,10 @@ export default defineConfig({
     // Scenarios spend their time waiting for heartbeats and limits.
     maxConcurrency: 24,
     maxWorkers: Math.max(3, availableParallelism() - 1),
-    // Loading the server anew for each file would take a third of the run.
+    // Loading the server anew for each file would add half a minute.
     isolate: false,
+    execArgv: [unoptimised],
+    env: { SERVER_NODE_FLAGS: unoptimised },
     setupFiles: 'scripts/seed-properties.ts',
     projects: [
       {

@@ -2,6 +2,9 @@ import { availableParallelism } from 'node:os'
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from './fixtures/browser.ts'
 
+// As in `vitest.config.ts`.
+process.env.SERVER_NODE_FLAGS ??= '--liftoff-only'
+
 export default defineConfig({
   testDir: 'specs',
   // Generous, because they only bound a hang.

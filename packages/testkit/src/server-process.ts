@@ -18,11 +18,14 @@ export const cleared = {
   HOST: '',
 }
 
+/** Flags that `NODE_OPTIONS` does not allow, such as V8's. */
+const nodeFlags = () => process.env.SERVER_NODE_FLAGS?.match(/\S+/g) ?? []
+
 /** Runs one of the built server's commands, such as `backup`, to its end. */
 export function runCommand(env: NodeJS.ProcessEnv, ...args: string[]) {
   const options = { cwd: repositoryRoot, env: { ...process.env, ...cleared, ...env } }
   return new Promise<{ failed: boolean; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [main, ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [...nodeFlags(), main, ...args], options, (error, stdout, stderr) =>
       resolve({ failed: error !== null, stdout, stderr }),
     )
   })
@@ -44,7 +47,7 @@ export interface ServerProcess {
 
 /** Runs the built server once, or another program that says in the same words where it is ready. */
 export function spawnServer(env: NodeJS.ProcessEnv, onOutput?: (text: string) => void, program = main): ServerProcess {
-  const child = spawn(process.execPath, [program], {
+  const child = spawn(process.execPath, [...nodeFlags(), program], {
     cwd: repositoryRoot,
     env: { ...process.env, ...cleared, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
