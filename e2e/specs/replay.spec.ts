@@ -2,6 +2,24 @@ import { Console } from '../fixtures/console.ts'
 import { startAtTurnOf } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
 
+const smallPhones = [
+  { width: 740, height: 360 },
+  { width: 640, height: 360 },
+  { width: 360, height: 640 },
+]
+
+/** The texts of each pair that covers one another. */
+const overlaps = (parts) =>
+  parts.evaluateAll((all) =>
+    all.flatMap((part, index) =>
+      all.slice(0, index).flatMap((other) => {
+        const [a, b] = [part.getBoundingClientRect(), other.getBoundingClientRect()]
+        const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+        return meet ? [[part.textContent, other.textContent]] : []
+      }),
+    ),
+  )
+
 test('a replay shows every hand and marks the stand-in, from the profile and from the console', async ({
   newPlayer,
   server,
@@ -17,6 +35,11 @@ test('a replay shows every hand and marks the stand-in, from the profile and fro
   const caption = ada.page.getByRole('main').getByRole('status')
   await expect(caption).toContainText('The cards are dealt.')
   await expect(ada.page.locator('.open-hand > *')).toHaveCount(39)
+  for (const viewport of smallPhones) {
+    await ada.page.setViewportSize(viewport)
+    await expect(ada.button('To the end')).toBeInViewport({ ratio: 1 })
+    await expect.poll(() => overlaps(ada.page.locator('.plate, .open-hand, .replay-hand > :first-child'))).toEqual([])
+  }
   const stepTo = async (text) => {
     while (!(await caption.innerText()).includes(text)) await ada.button('Forward').click()
   }

@@ -85,7 +85,7 @@ export function Timeline({ story }: { story: AbandonStory }) {
           <div key={seat} className="timeline-row" data-subject={seat === story.seat || undefined}>
             <Text component="div" size="sm" truncate>
               {player ? <PlayerLink player={player} /> : words.bot}
-              <Text size="xs" c="dimmed">
+              <Text size="xs" c="dimmed" textWrap="wrap">
                 {text.seatLine(score, clock(timeAway))}
               </Text>
             </Text>

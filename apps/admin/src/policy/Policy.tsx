@@ -20,7 +20,7 @@ function Modes({ modes }: Settings) {
   return (
     <Panel title={text.modes}>
       <div tabIndex={0} style={{ overflowX: 'auto' }}>
-        <Table data={{ head, body }} />
+        <Table data={{ head, body }} miw={640} />
       </div>
     </Panel>
   )

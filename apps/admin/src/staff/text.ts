@@ -13,8 +13,9 @@ export const text = translated(
     expires: 'Expires',
     powers: {
       viewer: 'A viewer reads everything but this page, and changes nothing.',
-      moderator: 'A moderator also pardons, sanctions, answers appeals, renames, announces and acts on tables.',
-      admin: 'An admin also manages staff, and resets players’ passwords.',
+      moderator:
+        'A moderator reads what a viewer does, and pardons, sanctions, answers appeals, renames, announces and acts on tables.',
+      admin: 'An admin does what a moderator does, manages staff, and resets players’ passwords.',
     },
     invite: 'Invite',
     inviteReasons: ['New to the team', 'Helping with an event'],
@@ -48,8 +49,8 @@ export const text = translated(
     expires: '过期时间',
     powers: {
       viewer: '观察员可以查看本页以外的所有内容，但不能做任何更改。',
-      moderator: '管理员还可以撤销处罚、给予处分、处理申诉、改名、发布公告和操作牌桌。',
-      admin: '超级管理员还可以管理人员，并重置玩家的密码。',
+      moderator: '管理员可以查看信息、撤销处罚、给予处分、处理申诉、改名、发布公告和操作牌桌。',
+      admin: '超级管理员拥有管理员的全部权限，还可以管理人员，并重置玩家的密码。',
     },
     invite: '邀请',
     inviteReasons: ['新成员', '协助活动'],

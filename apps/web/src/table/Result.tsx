@@ -89,10 +89,10 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
 
   return (
     <Message icon={ending.kind === 'finished' ? 'trophy' : 'cards'} title={title()}>
+      {view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
       {ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
-      {view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
       <Recap view={view} />
       <div className="row">
         {ending.kind === 'finished' && <NextMatch view={view} />}
