@@ -1,5 +1,4 @@
 import {
-  type DropReport,
   type Duration,
   isRefusal,
   type MessageOf,
@@ -53,8 +52,11 @@ export class Conversation<View> {
     return replica && this.countdown.endsAt((instant) => this.context.rules.awayLimits(replica.view, instant))
   }
 
-  restore(report: DropReport | undefined): void {
+  /** Asks where the player is: on a new socket, and whenever that may have changed. */
+  restore(): void {
+    if (!this.machine.isOpen) return
     const { clock, page } = this.context
+    const report = this.machine.restoring()
     this.seating.replica?.interrupt()
     this.asked = { ask: this.asked.ask + 1, sentAt: clock.now() }
     const { ask } = this.asked
@@ -159,7 +161,7 @@ export class Conversation<View> {
     this.serverClock.sample(sentAt, this.context.clock.now(), serverTime)
     this.setStalled(stalled)
     // The step or the word that ended the seat was lost.
-    if (this.seated && !table) this.machine.restore()
+    if (this.seated && !table) this.restore()
     this.answered('beat', sentAt)
     if (!this.seated || !table) return
     if (String(table.latencies) !== String(this.latencies)) this.latencies = table.latencies
@@ -172,7 +174,7 @@ export class Conversation<View> {
     const settled = this.seating.outbox.settle(number, client)
     if (!settled) return
     if (refusal) this.context.emit({ type: 'refused', command: settled.command, refusal })
-    if (refusal?.refused === 'not_seated') this.machine.restore()
+    if (refusal?.refused === 'not_seated') this.restore()
     this.answered('command', settled.sentAt)
   }
 
@@ -190,7 +192,7 @@ export class Conversation<View> {
   private goTo(table: string): void {
     if (this.seated && this.seating.replica?.table === table) return
     this.seating.table = table
-    this.machine.restore()
+    this.restore()
   }
 
   /** Nothing is overdue while the server waits for its database. */

@@ -80,13 +80,13 @@ export function createClient<View>(options: ClientOptions<View>): Client<View> {
     reconnectNow: input(() => machine.hurry()),
     playHere: input(() => {
       seating.insist()
-      machine.restore()
+      conversation.restore()
       machine.hurry()
     }),
     toLobby: input(() => {
       if (seating.replica && machine.state !== 'failed') return
       seating.putAside()
-      if (machine.state !== 'failed') return machine.restore()
+      if (machine.state !== 'failed') return conversation.restore()
       machine.forgetOutage()
       machine.start()
     }),

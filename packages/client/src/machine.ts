@@ -1,4 +1,4 @@
-import { type ClientMessage, type CloseCode, type DropReason, isFinal } from '@seatkeeper/protocol'
+import { type ClientMessage, type CloseCode, type DropReason, type DropReport, isFinal } from '@seatkeeper/protocol'
 import type { Context } from './context.ts'
 import { Conversation } from './conversation.ts'
 import { Dialer, type Line } from './dialer.ts'
@@ -74,12 +74,11 @@ export class Machine<View> {
     this.line?.socket.send(message)
   }
 
-  /** Stage 2. Also how a connected client asks for a seat that it has just been given. */
-  restore(): void {
-    if (!this.line) return
+  /** Stage 2 begins. Gives what the server should be told of the outage, if there is one. */
+  restoring(): DropReport | undefined {
     this.dialer.stop()
     this.enter('restoring')
-    this.conversation.restore(this.outage?.report(this.dialer.attempts))
+    return this.outage?.report(this.dialer.attempts)
   }
 
   /** The server has said where the player is. At a seat, stage 3 follows. */
@@ -137,7 +136,7 @@ export class Machine<View> {
     if (this.retired) this.conversation.end()
     const handshake = this.context.clock.now() - line.dialledAt
     this.conversation.heartbeat.start(Math.max(leastPatienceForRestore, 2 * handshake))
-    this.restore()
+    this.conversation.restore()
   }
 
   private beginOutage(reason: DropReason | undefined): void {
