@@ -1,4 +1,4 @@
-import type { Cancel, Instant } from '@seatkeeper/protocol'
+import type { Cancel, Duration, Instant } from '@seatkeeper/protocol'
 import type { GameTypes } from '@seatkeeper/table'
 import type { HostOptions } from './seams.ts'
 import type { Entry } from './store.ts'
@@ -29,10 +29,9 @@ export class Committer<G extends GameTypes> {
   /** False means that this owner may store nothing more. With no entry, it only waits until the store answers. */
   commit(entry?: Entry<G>): Promise<boolean> {
     if (this.stopped) return Promise.resolve(false)
-    const { clock, commitEvery } = this.options
     return new Promise((settle) => {
       this.waiting.push({ entry, settle })
-      this.sendAfter(Math.min(commitEvery, this.lastSentAt + commitEvery - clock.now()))
+      this.sendAfter(this.untilNextCommit())
     })
   }
 
@@ -43,7 +42,13 @@ export class Committer<G extends GameTypes> {
     for (const { settle } of this.waiting.splice(0)) settle(false)
   }
 
-  private sendAfter(delay: number): void {
+  /** Never longer than `commitEvery`, even if the clock was set back. */
+  private untilNextCommit(): Duration {
+    const { clock, commitEvery } = this.options
+    return Math.min(commitEvery, this.lastSentAt + commitEvery - clock.now())
+  }
+
+  private sendAfter(delay: Duration): void {
     if (this.sending || this.cancelSend || this.stopped || this.waiting.length === 0) return
     this.cancelSend = this.options.clock.after(Math.max(0, delay), () => {
       this.cancelSend = undefined
@@ -55,8 +60,8 @@ export class Committer<G extends GameTypes> {
   }
 
   /** Resolves with how long to wait before the next batch. */
-  private async send(): Promise<number> {
-    const { store, clock, commitEvery, observe } = this.options
+  private async send(): Promise<Duration> {
+    const { store, clock, observe } = this.options
     const batch = this.waiting
     this.waiting = []
     this.lastSentAt = clock.now()
@@ -75,6 +80,6 @@ export class Committer<G extends GameTypes> {
     this.onAnswer()
     this.unansweredSince = undefined
     for (const { entry, settle } of batch) settle(!entry || stored.has(entry.table))
-    return Math.min(commitEvery, this.lastSentAt + commitEvery - clock.now())
+    return this.untilNextCommit()
   }
 }

@@ -1,11 +1,11 @@
-import type { DropReport, Instant } from '@seatkeeper/protocol'
+import { type DropReport, defaultPolicy, type Instant } from '@seatkeeper/protocol'
 import type { Timeline, TimelineMark, TimelineSpan } from '@seatkeeper/protocol/discipline'
 import { card, duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { text } from './text.ts'
 
-/** The default of `presence.shownAfter`, since a stored timeline does not carry its table's rules. */
-const promptArrival = 3_000
+/** The default, since a stored timeline does not carry its table's rules. */
+const promptArrival = defaultPolicy.presence.shownAfter
 
 /** One line of a timeline in words. Without a seat, it is about the whole table. */
 export interface Entry {
