@@ -1,5 +1,7 @@
 import { startAtTurnOf, startRankedMatch } from '../fixtures/table.ts'
-import { expect, test } from '../fixtures/test.ts'
+import { briskSettings, expect, test } from '../fixtures/test.ts'
+
+test.use({ settings: { ...briskSettings, reconnect: { ladder: ['200ms'] } } })
 
 async function openLab(player) {
   await player.button('Menu').click()
@@ -31,6 +33,27 @@ for (const [fault, reason] of [
     await expect(ben.button('Wait for them')).toBeHidden()
   })
 }
+
+test('“Heal” brings back a client that has stopped retrying', async ({ newPlayer }) => {
+  const ada = await newPlayer('Ada')
+  await startAtTurnOf(ada)
+  const lab = await openLab(ada)
+  await ada.leave()
+  await expect(ada.button('Back to lobby')).toBeVisible()
+  await ada.button('Cut').click()
+  await expect(lab.reading('State')).toHaveText('failed')
+  await ada.button('Heal').click()
+  await expect(lab.reading('State')).toHaveText('connected')
+})
+
+test('on a small phone the lab’s buttons and readings are in sight together', async ({ newPlayer }) => {
+  const ada = await newPlayer('Ada', { viewport: { width: 360, height: 640 } })
+  await startAtTurnOf(ada)
+  const lab = await openLab(ada)
+  await expect(lab.reading('Drops')).toBeInViewport({ ratio: 1 })
+  await lab.slider('Timeout').scrollIntoViewIfNeeded()
+  await expect(ada.button('Heal')).toBeInViewport({ ratio: 1 })
+})
 
 test('a move under delay waits in the outbox, and one whose confirmation is lost is played once', async ({
   newPlayer,

@@ -75,13 +75,16 @@ export class Saboteur {
       ...real,
       isHidden,
       listen: (listener) => {
-        let { hidden } = this.faults.get()
+        let before = this.faults.get()
         const signal = (signal: PageSignal) => listener(signal === 'visible' && isHidden() ? 'hidden' : signal)
         const stopReal = real.listen(signal)
         const stopOwn = this.faults.subscribe(() => {
-          if (hidden === this.faults.get().hidden) return
-          hidden = !hidden
-          signal(hidden ? 'hidden' : 'visible')
+          const { hidden, line } = before
+          const now = this.faults.get()
+          before = now
+          if (now.hidden !== hidden) signal(now.hidden ? 'hidden' : 'visible')
+          // As a browser does when a network returns. Without a countdown, the client retries slowly, and then stops.
+          if (now.line === 'whole' && line !== 'whole') signal('online')
         })
         return () => {
           stopReal()
