@@ -1,5 +1,5 @@
 import { type Hearts, hearts } from '@seatkeeper/hearts'
-import { apply, type Step, type TableEvent, type TableState } from '@seatkeeper/table'
+import { apply, playerAt, type Step, type TableEvent, type TableState } from '@seatkeeper/table'
 
 const shownTypes = [
   'dealt',
@@ -7,6 +7,7 @@ const shownTypes = [
   'stood_in',
   'dropped',
   'connected',
+  'seated',
   'autoplay',
   'abandoned',
   'kicked',
@@ -25,12 +26,19 @@ export interface Frame {
 
 const isShown = (event: TableEvent<Hearts>): event is Happening => shownTypes.some((type) => type === event.type)
 
+function isNews(event: Happening, before: TableState<Hearts> | null): boolean {
+  if (!before?.game) return event.type !== 'seated'
+  // A page's beacon drops its seat a second time, to correct the reason.
+  return event.type !== 'dropped' || playerAt(before.board, event.seat)?.presence.kind !== 'disconnected'
+}
+
 /** A frame for each step from the first deal on in which something can be seen. It is the server's own fold. */
 export function framesOf(steps: Omit<Step<Hearts>, 'notes'>[]): Frame[] {
   let state: TableState<Hearts> | null = null
   return steps.flatMap((step) => {
-    state = apply(hearts, state, { ...step, notes: [] })
-    const happenings = step.events.filter(isShown)
+    const before = state
+    state = apply(hearts, before, { ...step, notes: [] })
+    const happenings = step.events.filter(isShown).filter((event) => isNews(event, before))
     return state.game && happenings.length > 0 ? { state, happenings } : []
   })
 }

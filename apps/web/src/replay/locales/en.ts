@@ -18,6 +18,7 @@ export const en = {
     passed: '{{who}} passes the {{cards, list}}.',
     dropped: '{{name}} is disconnected.',
     connected: '{{name}} is at the table.',
+    seated: '{{name}} takes a seat.',
     autoplay: '{{name}} is on autoplay.',
     abandoned: '{{name}} abandons the match.',
     kicked: '{{name}} is removed.',

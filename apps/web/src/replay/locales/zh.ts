@@ -18,9 +18,10 @@ export const zh: Translation<typeof en> = {
   event: {
     dealt: '发牌。',
     played: '{{who}} 打出{{card}}。',
-    passed: '{{who}} 传出{{cards, list}}。',
+    passed: '{{who}} 传出{{cards, list(style: narrow)}}。',
     dropped: '{{name}} 掉线。',
     connected: '{{name}} 已在座位上。',
+    seated: '{{name}} 入座。',
     autoplay: '{{name}} 进入托管。',
     abandoned: '{{name}} 弃赛。',
     kicked: '{{name}} 被移出。',
