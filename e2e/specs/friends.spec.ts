@@ -28,6 +28,10 @@ test('a friend joins by a code as people type it, sees the host’s rules, and c
   await expect(ben.page.getByLabel('Play to')).toBeDisabled()
 
   await ada.button('Remove Ben').click()
+  await ada.button('Cancel').click()
+  await expect(ben.heading('Waiting room')).toBeVisible()
+  await ada.button('Remove Ben').click()
+  await ada.button('Remove').click()
   await expect(ben.page.getByText('The host removed you.')).toBeVisible()
   await ada.button('Leave table').click()
   await expect(ada.button('Quick play')).toBeVisible()
@@ -52,9 +56,11 @@ test('“Wait for them” pauses the table until a dropped friend is back', asyn
   ben.network.refuse()
   await ada.button('Wait for them').click()
   await expect(ada.heading('Paused')).toBeVisible()
+  await expect(ada.page.getByText('Still away: Ben.')).toBeVisible()
   await expect(ada.choosable).toHaveCount(0)
 
   ben.network.heal()
+  await expect(ada.page.getByText('Everyone is at the table.')).toBeVisible()
   await expect(ben.page.getByText('Ada paused the table.')).toBeVisible()
   await ben.button('Resume').click()
   await expect(ada.turn).toBeVisible()
@@ -80,7 +86,9 @@ test('the host lets a latecomer take a bot’s seat, and gives it to another onc
 
   await ada.button('Menu').click()
   await ada.button('Remove Ben').click()
+  await ada.button('Remove').click()
   await expect(ben.page.getByText('The host removed you.')).toBeVisible()
+  await expect(ada.seatOf(ben)).toContainText('Removed')
   await ben.open(`/join/${code}`)
   await expect(ben.page.getByText('cannot return to it')).toBeVisible()
 
@@ -104,8 +112,36 @@ test('autoplay finishes a match, and a rematch brings the friends together again
   await ada.handOver()
   await ben.handOver()
   await expect(ben.standings).toBeVisible()
+  await ben.link('Replay').click()
+  await expect(ben.heading('Replay')).toBeVisible()
   await ada.button('Rematch').click()
   await expect(ben.page.getByText('Ada wants a rematch.')).toBeVisible()
+  await ben.link('Leave the replay').click()
+  await expect(ben.page.getByRole('main').getByText('Ada wants a rematch.')).toBeVisible()
   await ben.button('Rematch').click()
   await expect(ada.page.getByRole('list', { name: 'Players' })).toContainText('Ben')
+})
+
+test('a friend who accepts a rematch after it has started is let in by the host', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await startMatch(ada, ben)
+  await ada.handOver()
+  await ben.handOver()
+  await ada.button('Rematch').click()
+  await ada.button('Start match').click()
+  await expect(ada.cards).toHaveCount(13)
+
+  await ben.button('Rematch').click()
+  await expect(ben.page.getByText('Asking the host…')).toBeVisible()
+  await ada.button('Replace Wren').click()
+  await expect(ben.seatOf(ada)).toContainText('Ada')
+  await expect(ada.seatOf(ben)).toBeVisible()
+})
+
+test('on a phone the waiting room opens at its top, and takes the focus', async ({ newPlayer }) => {
+  const ada = await newPlayer('Ada', { viewport: { width: 360, height: 640 } })
+  await ada.button('Join').scrollIntoViewIfNeeded()
+  await ada.createTable()
+  await expect(ada.link('Seatkeeper')).toBeInViewport()
+  await expect(ada.heading('Waiting room')).toBeFocused()
 })

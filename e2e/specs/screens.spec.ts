@@ -92,6 +92,11 @@ for (const { locale, viewport, names } of [
       await dismiss()
     }
 
+    await press(ada, 'Menu', '菜单')
+    await ada.button(/^(Remove|移出) /).click()
+    await look('remove')
+    await dismiss()
+
     await press(ada, 'Chat', '聊天')
     await press(ada, 'Good luck', '祝好运')
     await ada.page.locator('.company summary').click()

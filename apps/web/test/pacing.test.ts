@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { dwellOf, frameToDraw, latestFrame, trickAt } from '../src/scene/pacing.ts'
+import { dwellOf, frameToDraw, latestFrame, trickAt, trickToRecall } from '../src/scene/pacing.ts'
 
 const playsFrom = (leader, cards) => cards.split(' ').map((card, index) => ({ seat: (leader + index) % 4, card }))
 const first = { plays: playsFrom(0, '2C 3C 4C AC'), winner: 3 }
@@ -15,6 +15,13 @@ test('a burst of other seats’ plays is drawn a card at a time, and the finishe
 
 test('the cards that a player must answer are drawn at once, so pacing never costs them time', () => {
   expect(drawn({ seat: 0, turn: 0, tricks: [first], trick: playsFrom(3, 'KD') }, 1)).toEqual(['KD'])
+})
+
+test('a trick that the jump to a player’s turn takes away stays in small until they have answered', () => {
+  const game = { seat: 0, turn: 0, tricks: [first], trick: playsFrom(3, 'KD') }
+  expect(trickToRecall(game)).toBe(first)
+  expect(trickToRecall({ ...game, turn: 1, trick: playsFrom(3, 'KD 2D') })).toBeUndefined()
+  expect(trickToRecall({ ...game, seat: 3, turn: 3, trick: [] })).toBeUndefined()
 })
 
 test('a player who is to lead still sees the trick that they took', () => {

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useLayoutEffect } from 'react'
 import { Link } from 'wouter'
 import { Nav } from '../nav/Nav.tsx'
+import { adoptFocus } from '../ui/adopt-focus.ts'
 import { useTitle } from '../ui/use-title.ts'
 import { LanguageSwitch } from './LanguageSwitch.tsx'
 import './page.css'
@@ -14,6 +15,9 @@ interface Props {
 /** The frame of every screen but the table. */
 export function Page({ title, children }: Props) {
   useTitle(title)
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+  }, [])
   return (
     <div className="page">
       <header className="row spread">
@@ -25,7 +29,11 @@ export function Page({ title, children }: Props) {
         <LanguageSwitch />
       </header>
       <main className="stack">
-        {title && <h1>{title}</h1>}
+        {title && (
+          <h1 ref={adoptFocus} tabIndex={-1}>
+            {title}
+          </h1>
+        )}
         {children}
       </main>
     </div>

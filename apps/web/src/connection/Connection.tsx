@@ -4,6 +4,7 @@ import { loadMe } from '../account/me.ts'
 import { refreshApi } from '../api/use-api.ts'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
 import { useLobbyText } from '../lobby/text.ts'
+import { useRematchOffers } from '../table/rematch-offer.ts'
 import { TournamentCall } from '../tournaments/TournamentCall.tsx'
 import { Masked } from '../ui/Dialog.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
@@ -38,6 +39,7 @@ export function Connection({ children }: { children: ReactNode }) {
   const masked = failure !== undefined || outage?.shown === true
 
   useCallToTable()
+  useRematchOffers()
   useClientEvent((event) => {
     if (event.type === 'refused') toast(explain(event.refusal), 'bad')
     if (event.type === 'reconnected' && event.shown) toast(t('reconnected'), 'good')

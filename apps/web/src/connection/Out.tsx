@@ -2,6 +2,7 @@ import type { Exit } from '@seatkeeper/protocol'
 import { Message } from '../app/Message.tsx'
 import { Notices } from '../discipline/Notices.tsx'
 import { useSharedText } from '../i18n/shared-text.ts'
+import { AskingTheHost } from '../lobby/AskingTheHost.tsx'
 import { Button } from '../ui/Button.tsx'
 import { useClient } from './client.ts'
 import { useConnectionText } from './text.ts'
@@ -17,13 +18,14 @@ export function Out({ table, exit }: { table: string; exit: Exit }) {
   const t = useConnectionText()
   const shared = useSharedText()
   const { toLobby } = useClient()
-  const { send } = useRequest()
+  const { send, knocking } = useRequest()
   const cause = causeOf(exit)
   return (
     <Message icon="cards" title={t(`out.${cause === 'left' ? cause : exit.how}`)}>
       <p>{t(`outHint.${cause}`)}</p>
       {exit.how === 'kicked' && exit.reason && <p>{t('reason', { reason: exit.reason })}</p>}
       <Notices table={table} />
+      {knocking && <AskingTheHost />}
       <div className="row">
         {exit.how === 'abandoned' && exit.mayReturn && (
           <Button tone="primary" onClick={() => send({ type: 'take_seat_back', table })}>

@@ -24,3 +24,8 @@ export function formatDuration(duration: Duration, language: Language): string {
 export function formatInstant(instant: Instant, language: Language): string {
   return new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(instant)
 }
+
+/** Chinese takes commas alone, since its "and" would run into a name or a number before it. */
+export function formatList(items: string[], language: Language): string {
+  return new Intl.ListFormat(language, { style: language === 'en' ? 'long' : 'narrow' }).format(items)
+}

@@ -3,32 +3,16 @@ import { useEffect, useState } from 'react'
 import { Link, Redirect, useParams } from 'wouter'
 import { Message } from '../app/Message.tsx'
 import { useClient, useSnapshot } from '../connection/client.ts'
+import { askUntilAnswered, isKnock } from '../connection/knock.ts'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
 import { codeIn } from './invite-code.ts'
 import { Shuffling } from './Shuffling.tsx'
 import { useLobbyText } from './text.ts'
 
-const knockEvery = 1500
-
-const isKnock = (reply: Reply | undefined) => isRefusal(reply) && reply.refused === 'awaiting_approval'
-
-/** In mid-match the first request knocks, and it is repeated until the host has answered. */
 function useJoining(code: string): Reply | undefined {
   const client = useClient()
   const [reply, setReply] = useState<Reply>()
-  useEffect(() => {
-    let wanted = true
-    async function ask() {
-      if (!wanted) return
-      const answer = await client.request({ type: 'join_table', code })
-      if (wanted) setReply(answer)
-      if (isKnock(answer)) setTimeout(() => void ask(), knockEvery)
-    }
-    void ask()
-    return () => {
-      wanted = false
-    }
-  }, [client, code])
+  useEffect(() => askUntilAnswered(client, { type: 'join_table', code }, setReply), [client, code])
   return reply
 }
 

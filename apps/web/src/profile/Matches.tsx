@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { Link } from 'wouter'
 import { useApi } from '../api/use-api.ts'
 import { matchName } from '../discipline/AbandonAccount.tsx'
-import { formatInstant } from '../i18n/format.ts'
+import { formatInstant, formatList } from '../i18n/format.ts'
 import { useLanguage } from '../i18n/language.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
 import { Delta } from '../ratings/Delta.tsx'
@@ -21,9 +21,7 @@ function Match({ table, mode, at, outcome, place, score, others, ratingDelta }: 
       <td>
         {shared(`mode.${mode}`)} <span className="soft">{matchName(table)}</span>
         <small>{formatInstant(at, language)}</small>
-        <small>
-          {others.length > 0 ? t('with', { names: new Intl.ListFormat(language).format(others) }) : t('withBots')}
-        </small>
+        <small>{others.length > 0 ? t('with', { names: formatList(others, language) }) : t('withBots')}</small>
       </td>
       <td>
         {placed ? t('place', { place }) : t(`outcome.${outcome}`)}

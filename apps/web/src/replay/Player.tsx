@@ -5,6 +5,7 @@ import { Link } from 'wouter'
 import { useMeIfAny } from '../account/me.ts'
 import { CardFace } from '../cards/CardFace.tsx'
 import { useCardName } from '../cards/names.ts'
+import { currentClient } from '../connection/client.ts'
 import { latestFrame, trickAt } from '../scene/pacing.ts'
 import { ScoreSheet } from '../scene/ScoreSheet.tsx'
 import { TableScene } from '../scene/TableScene.tsx'
@@ -92,6 +93,8 @@ export function Player({ frames }: { frames: Frame[] }) {
   const game = view?.game
   if (!frame || !view || !game) return null
 
+  const place = currentClient.get()?.snapshot().place
+  const cameFromResult = place?.kind === 'result' && place.table === view.board.id
   const endsTrick = game.trick.length === 0 && game.tricks.length > 0
   const bar = (
     <>
@@ -101,7 +104,11 @@ export function Player({ frames }: { frames: Frame[] }) {
       </div>
       <div className="tools">
         <IconButton icon="sheet" label={scene('scores')} onClick={() => setShowsScores(true)} />
-        <Link href={me ? '/profile' : '/'} className="button quiet icon-only" aria-label={t('leave')}>
+        <Link
+          href={me && !cameFromResult ? '/profile' : '/'}
+          className="button quiet icon-only"
+          aria-label={t('leave')}
+        >
           <Icon name="close" />
         </Link>
       </div>

@@ -1,4 +1,5 @@
-import { hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
+import { type Human, hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
+import { useState } from 'react'
 import { Page } from '../app/Page.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
 import { useClient, type View } from '../connection/client.ts'
@@ -10,14 +11,22 @@ import { Button } from '../ui/Button.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
 import { useNow } from '../ui/use-now.ts'
 import { Invite } from './Invite.tsx'
+import { RemoveDialog } from './RemoveDialog.tsx'
 import { TableRules } from './TableRules.tsx'
 import { useRoomText } from './text.ts'
 import './room.css'
 
-function Chair({ view, seat, occupant }: { view: View; seat: SeatIndex; occupant: Seat }) {
+interface ChairProps {
+  view: View
+  seat: SeatIndex
+  occupant: Seat
+  onRemove: (player: Human) => void
+}
+
+function Chair({ view, seat, occupant, onRemove }: ChairProps) {
   const t = useRoomText()
   const scene = useSceneText()
-  const { act, serverNow } = useClient()
+  const { serverNow } = useClient()
   const { board, you } = view
   const status = statusOf(occupant, view, tableTime(board.clock, useNow(serverNow)))
   const host = hostSeat(board)
@@ -29,7 +38,7 @@ function Chair({ view, seat, occupant }: { view: View; seat: SeatIndex; occupant
       </li>
     )
   }
-  const { account, name, ready } = occupant
+  const { name, ready } = occupant
   return (
     <li>
       <Avatar occupant={occupant} seat={seat} />
@@ -40,7 +49,7 @@ function Chair({ view, seat, occupant }: { view: View; seat: SeatIndex; occupant
       </span>
       {seat === you && <ChangeName />}
       {seat !== you && you === host && (
-        <IconButton icon="close" label={t('remove', { name })} onClick={() => act({ type: 'remove', account })} />
+        <IconButton icon="close" label={t('remove', { name })} onClick={() => onRemove(occupant)} />
       )}
     </li>
   )
@@ -50,6 +59,7 @@ export function WaitingRoom({ view }: { view: View }) {
   const t = useRoomText()
   const { act } = useClient()
   const { board, you } = view
+  const [removing, setRemoving] = useState<Human>()
   const hosting = hostSeat(board) === you
   const ready = playerAt(board, you ?? -1)?.ready
   const othersReady = players(board).every(({ seat, human }) => seat === you || human.ready)
@@ -63,7 +73,7 @@ export function WaitingRoom({ view }: { view: View }) {
           </div>
           <ul className="chairs" aria-label={t('players')} aria-live="polite">
             {board.seats.map((occupant, seat) => (
-              <Chair key={seat} view={view} seat={seat} occupant={occupant} />
+              <Chair key={seat} view={view} seat={seat} occupant={occupant} onRemove={setRemoving} />
             ))}
           </ul>
           {hosting ? (
@@ -88,6 +98,7 @@ export function WaitingRoom({ view }: { view: View }) {
         )}
         <TableRules view={view} editable={hosting} />
       </div>
+      {removing && <RemoveDialog player={removing} onClose={() => setRemoving(undefined)} />}
     </Page>
   )
 }

@@ -28,11 +28,12 @@ export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
   const status = statusOf(occupant, view, time)
   const decision = board.decisions[seat]
   const limit = board.rules.limits.decision
-  const timed = decision && now && status !== 'bot' && status !== 'left'
+  const vacated = status === 'left' || status === 'removed'
+  const timed = decision && now && status !== 'bot' && !vacated
   const left = timed ? Math.min(limit, Math.max(0, decision.since + limit - time)) : undefined
   // Between hands the totals already hold the hand's points.
   const points = game?.phase === 'playing' ? (game.points[seat] ?? 0) : 0
-  const gone = status === 'disconnected' || status === 'standIn' || status === 'left'
+  const gone = status === 'disconnected' || status === 'standIn' || vacated
 
   return (
     <div className={`plate ${decision ? 'to-play' : ''} ${gone ? 'gone' : ''}`} role="group" aria-label={name}>

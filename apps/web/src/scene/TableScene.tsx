@@ -1,10 +1,11 @@
-import { type Card, HAND_SIZE, type HeartsView, PASS_SIZE } from '@seatkeeper/hearts'
+import { type Card, HAND_SIZE, type HeartsView, PASS_SIZE, type Trick } from '@seatkeeper/hearts'
 import type { Duration, Instant } from '@seatkeeper/protocol'
 import type { SeatIndex } from '@seatkeeper/table'
 import type { ReactNode } from 'react'
 import { CardChip } from '../cards/CardFace.tsx'
 import type { View } from '../connection/client.ts'
 import type { ShownTrick } from './pacing.ts'
+import { RecalledTrick } from './RecalledTrick.tsx'
 import { SeatPlate } from './SeatPlate.tsx'
 import { sideOf } from './seats.ts'
 import { TrickPile } from './TrickPile.tsx'
@@ -14,6 +15,8 @@ import './beside-dock.css'
 interface Props {
   view: View
   trick: ShownTrick
+  /** An earlier trick, drawn small. */
+  recalled?: Trick
   /** The server's clock. Without it the scene is a still: no clock is drawn, and a finished trick stays. */
   now?: () => Instant
   latencies?: readonly (Duration | null)[]
@@ -34,7 +37,7 @@ function cardsHeld(game: HeartsView | null, seat: SeatIndex): number {
 }
 
 /** Draws a table from a view alone. It knows nothing of the connection. */
-export function TableScene({ view, trick, now, latencies, openHands, bar, prompt, hand, children }: Props) {
+export function TableScene({ view, trick, recalled, now, latencies, openHands, bar, prompt, hand, children }: Props) {
   return (
     <main className={`scene ${now ? 'live' : ''}`} tabIndex={-1}>
       <div className="felt" />
@@ -57,6 +60,7 @@ export function TableScene({ view, trick, now, latencies, openHands, bar, prompt
       })}
       <div className="scene-middle">
         <TrickPile view={view} trick={trick} />
+        {recalled && <RecalledTrick trick={recalled} />}
       </div>
       <div className="scene-hand">{hand}</div>
       <div className="scene-prompt">{prompt}</div>

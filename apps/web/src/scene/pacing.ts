@@ -1,4 +1,4 @@
-import type { HeartsView, Play } from '@seatkeeper/hearts'
+import type { HeartsView, Play, Trick } from '@seatkeeper/hearts'
 import type { Duration } from '@seatkeeper/protocol'
 import type { SeatIndex } from '@seatkeeper/table'
 
@@ -44,4 +44,9 @@ export function frameToDraw(game: HeartsView, wanted: number): number {
   const toAnswer = game.trick.length > 0 ? latest : latest - 1
   const ownTurn = game.turn !== null && game.turn === game.seat ? toAnswer : 0
   return Math.min(latest, Math.max(wanted, latest - furthestBehind, ownTurn, ...ownCards))
+}
+
+/** The jump to the player's turn may cut the last trick short, so it stays in small until they have answered. */
+export function trickToRecall({ seat, turn, trick, tricks }: HeartsView): Trick | undefined {
+  return turn !== null && turn === seat && trick.length > 0 ? tricks.at(-1) : undefined
 }

@@ -20,13 +20,14 @@ export function useSeatName({ board }: View): (seat: SeatIndex) => string {
   }
 }
 
-export type SeatStatus = 'bot' | 'disconnected' | 'standIn' | 'autoplay' | 'background' | 'left'
+export type SeatStatus = 'bot' | 'disconnected' | 'standIn' | 'autoplay' | 'background' | 'left' | 'removed'
 
 /** Undefined for a player who is present, or whose drop is still too young to be shown. */
 export function statusOf(occupant: Seat, { board: { rules } }: View, time: TableTime): SeatStatus | undefined {
   if (occupant.kind !== 'human') return 'bot'
   const { presence } = occupant
-  if (presence.kind === 'abandoned' || presence.kind === 'kicked') return 'left'
+  if (presence.kind === 'abandoned') return 'left'
+  if (presence.kind === 'kicked') return 'removed'
   if (presence.kind === 'disconnected' && time - presence.since >= rules.presence.shownAfter) {
     return time >= standInFrom(occupant, rules) ? 'standIn' : 'disconnected'
   }

@@ -1,17 +1,14 @@
 import type { HeartsView } from '@seatkeeper/hearts'
-import { type Pause, playerAt, type TableTime, tableTime } from '@seatkeeper/table'
+import { type Pause, playerAt, players, type TableTime, tableTime } from '@seatkeeper/table'
 import { useClient, type View } from '../connection/client.ts'
-import { formatCountdown } from '../i18n/format.ts'
+import { formatCountdown, formatList } from '../i18n/format.ts'
+import { useLanguage } from '../i18n/language.ts'
 import { ScoreSheet } from '../scene/ScoreSheet.tsx'
 import { useSeatName } from '../scene/seats.ts'
+import { adoptFocus } from '../ui/adopt-focus.ts'
 import { Button } from '../ui/Button.tsx'
 import { useNow } from '../ui/use-now.ts'
 import { useTableText } from './text.ts'
-
-/** Takes the focus only if nothing has it, as after the last card of a hand. */
-function adoptFocus(button: HTMLElement | null): void {
-  if (document.activeElement === document.body) button?.focus()
-}
 
 export function BetweenHands({ view, game, since }: { view: View; game: HeartsView; since: TableTime }) {
   const t = useTableText()
@@ -38,6 +35,17 @@ export function BetweenHands({ view, game, since }: { view: View; game: HeartsVi
   )
 }
 
+/** On a phone the panel covers the seats, which would show this. */
+function Attendance({ view: { board, you } }: { view: View }) {
+  const t = useTableText()
+  const language = useLanguage()
+  const others = players(board).filter(({ seat }) => seat !== you)
+  const away = others.filter(({ human }) => human.presence.kind === 'disconnected' || human.background)
+  if (others.length === 0) return null
+  const names = away.map(({ human }) => human.name)
+  return <p role="status">{away.length > 0 ? t('awaited', { names: formatList(names, language) }) : t('allHere')}</p>
+}
+
 export function Paused({ view, pause: { by, since } }: { view: View; pause: Pause }) {
   const t = useTableText()
   const seatName = useSeatName(view)
@@ -51,6 +59,7 @@ export function Paused({ view, pause: { by, since } }: { view: View; pause: Paus
           ? t('pausedBy', { name: seatName(by) })
           : t(by === 'moderator' ? 'pausedByModerator' : 'pausedInBackground')}
       </p>
+      <Attendance view={view} />
       <p className="soft">{t('resumesIn', { time: formatCountdown(left) })}</p>
       {by !== 'moderator' && (
         <Button ref={adoptFocus} tone="primary" onClick={() => act({ type: 'resume' })}>

@@ -1,7 +1,7 @@
 import type { HeartsView } from '@seatkeeper/hearts'
 import { useEffect } from 'react'
 import { useClient, useSnapshot, type View } from '../connection/client.ts'
-import type { ShownTrick } from '../scene/pacing.ts'
+import { type ShownTrick, trickToRecall } from '../scene/pacing.ts'
 import { TableScene } from '../scene/TableScene.tsx'
 import { usePacedTrick } from '../scene/use-paced-trick.ts'
 import { useTitle } from '../ui/use-title.ts'
@@ -42,6 +42,7 @@ function LiveTable({ view, game, trick, settled }: Props & { trick: ShownTrick; 
     <TableScene
       view={view}
       trick={trick}
+      recalled={clock.pause ? undefined : trickToRecall(game)}
       now={serverNow}
       latencies={view.board.seats.map((_, seat) => (seat === view.you ? latency : latencies[seat]) ?? null)}
       bar={<TableBar view={view} game={game} />}

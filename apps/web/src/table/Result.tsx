@@ -1,10 +1,9 @@
-import { type Ending, isPlayer, isPrivate, type Standing } from '@seatkeeper/table'
-import { useState } from 'react'
+import { type Ending, isPlayer, type Standing } from '@seatkeeper/table'
 import { Link } from 'wouter'
 import { Message } from '../app/Message.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
-import { useClient, useClientEvent, type View } from '../connection/client.ts'
-import { useRequest } from '../connection/use-request.ts'
+import { useClient, type View } from '../connection/client.ts'
+import { formatList } from '../i18n/format.ts'
 import { useLanguage } from '../i18n/language.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
 import { MatchRating } from '../ratings/MatchRating.tsx'
@@ -14,6 +13,7 @@ import { useSeatName } from '../scene/seats.ts'
 import { useSceneText } from '../scene/text.ts'
 import { TournamentOutcome } from '../tournaments/TournamentOutcome.tsx'
 import { Button } from '../ui/Button.tsx'
+import { NextMatch } from './NextMatch.tsx'
 import { Recap } from './TableNotices.tsx'
 import { useTableText } from './text.ts'
 import './result.css'
@@ -34,41 +34,13 @@ function Standings({ view, standings }: { view: View; standings: Standing[] }) {
             <b className="place">{place}</b>
             <Avatar occupant={occupant} seat={seat} />
             <bdi>{seatName(seat)}</bdi>
-            {occupant.kind === 'human' && !isPlayer(occupant) && <span className="badge">{t('result.left')}</span>}
+            {occupant.kind === 'human' && !isPlayer(occupant) && (
+              <span className="badge">{t(occupant.presence.kind === 'kicked' ? 'result.removed' : 'result.left')}</span>
+            )}
             <b>{t('result.points', { count: score })}</b>
           </li>
         ))}
     </ol>
-  )
-}
-
-function NextMatch({ view: { board } }: { view: View }) {
-  const t = useTableText()
-  const { toLobby } = useClient()
-  const { send, pending } = useRequest()
-  const [offeredBy, setOfferedBy] = useState<string>()
-  useClientEvent((event) => {
-    if (event.type === 'notice' && event.notice.type === 'rematch') setOfferedBy(event.notice.by)
-  })
-  const { mode } = board
-  if (mode === 'tournament') return null
-
-  function again() {
-    if (isPrivate(board)) return send({ type: 'rematch', table: board.id })
-    toLobby()
-    return send({ type: 'join_queue', mode: mode === 'ranked' ? mode : 'casual' })
-  }
-  return (
-    <>
-      {offeredBy && (
-        <p className="offer" role="alert">
-          {t('result.rematchOffered', { name: offeredBy })}
-        </p>
-      )}
-      <Button tone="primary" aria-disabled={pending} onClick={again}>
-        {t(isPrivate(board) ? 'result.rematch' : 'result.playAgain')}
-      </Button>
-    </>
   )
 }
 
@@ -84,7 +56,7 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
     if (ending.kind !== 'finished') return t(`result.${ending.kind}`)
     const winners = ending.standings.flatMap(({ place }, seat) => (place === 1 ? [seat] : []))
     if (winners.includes(view.you ?? -1)) return t(winners.length > 1 ? 'result.shared' : 'result.won')
-    return t('result.winner', { name: new Intl.ListFormat(language).format(winners.map(seatName)) })
+    return t('result.winner', { name: formatList(winners.map(seatName), language) })
   }
 
   return (

@@ -1,9 +1,11 @@
 import type { HeartsView } from '@seatkeeper/hearts'
+import type { Human } from '@seatkeeper/table'
 import { useState } from 'react'
 import { SuitSign } from '../cards/Pip.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
 import type { View } from '../connection/client.ts'
 import { Invite } from '../room/Invite.tsx'
+import { RemoveDialog } from '../room/RemoveDialog.tsx'
 import { useRoomText } from '../room/text.ts'
 import { HowToPlay } from '../rules/HowToPlay.tsx'
 import { ScoreSheet } from '../scene/ScoreSheet.tsx'
@@ -22,7 +24,7 @@ export function TableBar({ view, game }: { view: View; game: HeartsView }) {
   const scene = useSceneText()
   const room = useRoomText()
   const silent = useStore(muted)
-  const [open, setOpen] = useState<'menu' | 'trick' | 'scores' | 'rules' | 'invite' | 'leave'>()
+  const [open, setOpen] = useState<'menu' | 'trick' | 'scores' | 'rules' | 'invite' | 'leave' | { remove: Human }>()
   const close = () => setOpen(undefined)
   const lastTrick = game.tricks.at(-1)
   const { code } = view.board
@@ -49,9 +51,12 @@ export function TableBar({ view, game }: { view: View; game: HeartsView }) {
         />
         <IconButton icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
       </div>
-      {open === 'menu' && <TableMenu view={view} onOpen={setOpen} onClose={close} />}
+      {open === 'menu' && (
+        <TableMenu view={view} onOpen={setOpen} onRemove={(remove) => setOpen({ remove })} onClose={close} />
+      )}
       {open === 'rules' && <HowToPlay options={game.options} onClose={close} />}
       {open === 'leave' && <LeaveDialog onClose={close} />}
+      {typeof open === 'object' && <RemoveDialog player={open.remove} onClose={close} />}
       {open === 'trick' && lastTrick && (
         <Dialog title={t('lastTrick')} onClose={close}>
           <LastTrick view={view} trick={lastTrick} />

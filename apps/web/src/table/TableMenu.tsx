@@ -1,5 +1,5 @@
 import type { Action } from '@seatkeeper/protocol'
-import { hostSeat, isPrivate, players } from '@seatkeeper/table'
+import { type Human, hostSeat, isPrivate, players } from '@seatkeeper/table'
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx'
 import { useClient, type View } from '../connection/client.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
@@ -15,10 +15,11 @@ import { useTableText } from './text.ts'
 interface Props {
   view: View
   onOpen: (dialog: 'rules' | 'invite' | 'leave') => void
+  onRemove: (player: Human) => void
   onClose: () => void
 }
 
-export function TableMenu({ view: { board, you }, onOpen, onClose }: Props) {
+export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: Props) {
   const t = useTableText()
   const rules = useRulesText()
   const room = useRoomText()
@@ -65,10 +66,10 @@ export function TableMenu({ view: { board, you }, onOpen, onClose }: Props) {
             {shared('lab')}
           </Button>
         )}
-        {removable.map(({ human: { account, name } }) => (
-          <Button key={account} onClick={actAndClose({ type: 'remove', account })}>
+        {removable.map(({ human }) => (
+          <Button key={human.account} onClick={() => onRemove(human)}>
             <Icon name="close" />
-            {t('remove', { name })}
+            {room('remove', { name: human.name })}
           </Button>
         ))}
       </div>

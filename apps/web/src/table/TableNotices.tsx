@@ -1,9 +1,10 @@
-import { hostSeat, isPlayer, isPrivate, players, tableTime } from '@seatkeeper/table'
+import { hostSeat, isPlayer, isPrivate, players, type SeatIndex, tableTime } from '@seatkeeper/table'
 import { useState } from 'react'
 import { CardChip } from '../cards/CardFace.tsx'
 import { useClient, type View } from '../connection/client.ts'
 import { statusOf, useSeatName } from '../scene/seats.ts'
 import { Button } from '../ui/Button.tsx'
+import { toast } from '../ui/toast.ts'
 import { useNow } from '../ui/use-now.ts'
 import { useTableText } from './text.ts'
 
@@ -66,13 +67,18 @@ function Knocking({ view }: { view: View }) {
   const knock = knocks.find(({ answer }) => answer === 'pending')
   if (!knock) return null
   const { account, name } = knock
+  function admit(seat: SeatIndex) {
+    act({ type: 'admit', account, seat })
+    // Nothing tells the table when someone stops asking.
+    toast(t('admitted', { name }))
+  }
   return (
     <div className="notice wrapping">
       <p>{t('knock', { name })}</p>
       {seats.map(
         (occupant, seat) =>
           !isPlayer(occupant) && (
-            <Button key={seat} small tone="primary" onClick={() => act({ type: 'admit', account, seat })}>
+            <Button key={seat} small tone="primary" onClick={() => admit(seat)}>
               {t('seatInPlaceOf', { name: seatName(seat) })}
             </Button>
           ),
