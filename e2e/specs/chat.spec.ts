@@ -43,6 +43,22 @@ test('chat stays text, outlasts a drop and a reload with no duplicate, and a pla
   await expect(lines(ben)).toHaveText(['Ben Once'])
 })
 
+test('where WebSocket is blocked, a line whose poll is lost still arrives', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await ben.page.routeWebSocket(/./, (socket) => socket.close())
+  await ben.page.reload()
+  await startMatch(ada, ben)
+  for (const player of [ada, ben]) await player.button('Chat').click()
+  await say(ada, 'Heard')
+  await expect(lines(ben)).toHaveCount(1)
+
+  ben.network.blackHole('down')
+  await say(ada, 'Missed')
+  await expect(lines(ada)).toHaveCount(2)
+  ben.network.heal()
+  await expect(lines(ben)).toHaveText(['Ada Heard', 'Ada Missed'])
+})
+
 test('a report reaches the inbox with the chat, and a moderator mutes from it', async ({ newPlayer, server }) => {
   const [ada, rude] = [await newPlayer('Ada'), await newPlayer('Rude')]
   await startMatch(ada, rude)

@@ -7,6 +7,7 @@ import { Server, type Socket } from 'socket.io'
 import type { Context } from '../context.ts'
 import type { Api } from '../http/api.ts'
 import { isOwnOrigin } from '../http/security.ts'
+import { closeOnRepeatedPoll } from './repeated-polls.ts'
 
 const farewell = 500
 const rateWindow = 10_000
@@ -43,6 +44,7 @@ export class SocketServer {
       conn.once('close', () => this.count(address, -1))
     })
     this.allowOneSocketEach()
+    closeOnRepeatedPoll(this.io)
     api.server.on('upgrade', (_request, stream) => {
       this.upgraded.add(stream)
       stream.once('close', () => this.upgraded.delete(stream))
