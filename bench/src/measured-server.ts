@@ -8,6 +8,7 @@ import { json } from 'node:stream/consumers'
 import { abandonsApi } from '@seatkeeper/protocol/admin'
 import {
   createTestDatabase,
+  reservePort,
   runCommand,
   type ServerProcess,
   spawnServer,
@@ -59,7 +60,7 @@ export class MeasuredServer {
   async start(): Promise<void> {
     const { contender, folder } = this
     const env = {
-      PORT: String(this.port),
+      PORT: String(this.port || (await reservePort())),
       NODE_ENV: 'production',
       NODE_OPTIONS: `--expose-gc --import ${new URL('probe.js', import.meta.url).href}`,
       PROBE_SOCKET: join(folder, 'probe'),

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { copyDataTemplate, createTestDatabase, postgresUrl } from '@seatkeeper/testkit'
+import { copyDataTemplate, createTestDatabase, postgresUrl, reservePort } from '@seatkeeper/testkit'
 import { afterAll } from 'vitest'
 import { type RunningServer, startServer } from '../src/server.ts'
 import { readEnvironment } from '../src/settings/environment.ts'
@@ -52,7 +52,8 @@ export interface TestApp {
 export async function startApp(options: AppOptions = {}): Promise<TestApp> {
   const site = await createSite(options)
   const settings = settingsSchema.parse(options.settings ?? {})
-  let server = await startServer(site.environment, settings)
+  const environment = { ...site.environment, PORT: await reservePort() }
+  let server = await startServer(environment, settings)
   const { url } = server
   return {
     url,
@@ -65,7 +66,7 @@ export async function startApp(options: AppOptions = {}): Promise<TestApp> {
     visitor: () => new Visitor({ url }),
     async restart() {
       await server.close()
-      server = await startServer({ ...site.environment, PORT: Number(new URL(url).port) }, settings)
+      server = await startServer(environment, settings)
     },
     async close() {
       await server.close()

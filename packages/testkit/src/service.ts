@@ -1,18 +1,9 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { type AddressInfo, connect, createServer } from 'node:net'
+import { connect } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 
 const host = '127.0.0.1'
-
-/** For a program that cannot let the system choose its port. */
-export async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, host)
-  await once(listener, 'listening')
-  const { port } = listener.address() as AddressInfo
-  await new Promise((resolve) => listener.close(resolve))
-  return port
-}
 
 export const isInstalled = (program: string) => spawnSync(program, ['-v']).error === undefined
 

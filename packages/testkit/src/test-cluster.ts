@@ -6,8 +6,9 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { FaultProxy } from './fault-proxy.ts'
+import { reservePort } from './reserve-port.ts'
 import { repositoryRoot } from './server-process.ts'
-import { freePort, isInstalled, Service } from './service.ts'
+import { isInstalled, Service } from './service.ts'
 import { createTestDatabase, postgresUrl, type TestDatabase } from './test-database.ts'
 import { TestServer } from './test-server.ts'
 
@@ -29,7 +30,7 @@ export interface ClusterOptions {
 
 /** The configuration that is shipped, with nothing changed but its addresses. */
 async function nginxBefore(ports: number[], folder: string): Promise<Service> {
-  const port = await freePort()
+  const port = await reservePort()
   const shipped = await readFile(join(repositoryRoot, 'deploy/cluster/nginx.conf'), 'utf8')
   const site = shipped
     .replaceAll(/10\.77\.0\.1(\d):3000/g, (_address, number: string) => `127.0.0.1:${ports[Number(number) - 1]}`)
@@ -62,7 +63,7 @@ export class TestCluster {
       undo.push(() => rm(folder, { recursive: true, force: true }))
       const database = await createTestDatabase(postgres)
       undo.push(() => database.drop())
-      const redisPort = await freePort()
+      const redisPort = await reservePort()
       const redis = new Service(redisPort, 'redis-server', [
         '--bind',
         '127.0.0.1',
@@ -78,7 +79,7 @@ export class TestCluster {
       const launchNode = async (id: string): Promise<TestNode> => {
         const toDatabase = breakableDatabase ? await FaultProxy.start(database.port) : undefined
         undo.push(async () => toDatabase?.close())
-        const port = await freePort()
+        const port = await reservePort()
         const server = await TestServer.launch({
           settings: { trustProxy: 'loopback', ...settings },
           databaseUrl: toDatabase ? database.urlThrough(toDatabase.port) : database.url,

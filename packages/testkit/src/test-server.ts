@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { copyDataTemplate } from './data-template.ts'
+import { reservePort } from './reserve-port.ts'
 import { runCommand, type ServerProcess, spawnServer } from './server-process.ts'
 import { queryPostgres, type Row } from './test-database.ts'
 
@@ -32,6 +33,7 @@ export class TestServer {
   static async launch(options: ServerOptions = {}): Promise<TestServer> {
     const server = new TestServer(await mkdtemp(join(tmpdir(), 'seatkeeper-test-')), options)
     try {
+      server.port = await reservePort()
       // JSON is YAML.
       await writeFile(server.env.CONFIG_FILE, JSON.stringify(options.settings ?? {}))
       if (options.backup) {
