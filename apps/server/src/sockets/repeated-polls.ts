@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Server, Socket } from 'socket.io'
 
 type Transport = Socket['conn']
@@ -16,7 +17,7 @@ export function closeOnRepeatedPoll({ engine }: Server): void {
     conn.once('close', () => polling.delete(sid))
   })
 
-  engine.use(({ method, url = '' }, _response, next) => {
+  engine.use(({ method, url = '' }: IncomingMessage, _response: ServerResponse, next: () => void) => {
     const query = new URLSearchParams(url.split('?')[1])
     const socket = polling.get(query.get('sid') ?? '')
     // The client stamps each poll anew, to defeat caches.
