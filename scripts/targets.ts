@@ -1,4 +1,6 @@
+import { readFile, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { type BuildOptions, build as bundle } from 'esbuild'
 import { execa } from 'execa'
 import { globSync } from 'tinyglobby'
@@ -44,12 +46,23 @@ export const server: Target = {
 
 export const browserApps = globSync('apps/*/index.html', { cwd: root }).map((page) => basename(dirname(page)))
 
+/** Once here, so that the process that runs the tables does not do it for each visitor. */
+async function compressAssets(folder: string): Promise<void> {
+  for (const file of globSync('assets/*.{js,css}', { cwd: folder, absolute: true })) {
+    await writeFile(`${file}.gz`, gzipSync(await readFile(file), { level: 9 }))
+  }
+}
+
 export function browserApp(name: string): Target {
+  const output = `dist/${name}`
+  const cwd = join(root, 'apps', name)
   return {
     name,
     inputs: [`apps/${name}/**`, ...packageSources],
-    output: `dist/${name}`,
-    build: () =>
-      execa('vite', ['build'], { cwd: join(root, 'apps', name), preferLocal: true, env: { NODE_ENV: 'production' } }),
+    output,
+    async build() {
+      await execa('vite', ['build'], { cwd, preferLocal: true, env: { NODE_ENV: 'production' } })
+      await compressAssets(join(root, output))
+    },
   }
 }

@@ -1,3 +1,6 @@
+import { stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { repositoryRoot } from '@seatkeeper/testkit'
 import { playUntil } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
 
@@ -46,4 +49,15 @@ test('the lobby loads at most 200 kB of compressed JavaScript', async ({ newPlay
   const bytes = scripts.reduce((sum, size) => sum + size, 0)
   expect(bytes).toBeGreaterThan(50_000)
   expect(bytes).toBeLessThanOrEqual(200_000)
+})
+
+test('a script is sent as the build compressed it', async ({ request, server }) => {
+  const [script] = /assets\/[^"]+\.js/.exec(await (await request.get(server.url)).text())
+  const { size } = await stat(join(repositoryRoot, 'dist/web', `${script}.gz`))
+  expect((await request.get(`${server.url}/${script}`)).headers()).toMatchObject({
+    'content-encoding': 'gzip',
+    'content-length': String(size),
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': expect.stringContaining('immutable'),
+  })
 })

@@ -17,7 +17,7 @@ function setHeaders(reply: FastifyReply, file: string): void {
 /** Serves both built apps. A path that names no file is an app's own route, and gets its page. */
 export async function servePages(api: Api): Promise<void> {
   await api.register(compress, { globalDecompression: false })
-  const files = { setHeaders, cacheControl: false, suppressWarning: true }
+  const files = { setHeaders, preCompressed: true, cacheControl: false, suppressWarning: true }
   await api.register(fastifyStatic, { ...files, root: builtApp('web') })
   await api.register(fastifyStatic, { ...files, root: builtApp('admin'), prefix: '/admin/', decorateReply: false })
 
