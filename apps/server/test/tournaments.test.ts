@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { roomsApi, sanctionsApi, tournamentsApi } from '@seatkeeper/protocol/admin'
 import { expect, test, vi } from 'vitest'
 import { drawTables, judge } from '../src/tournaments/bracket.ts'
+import { Director } from '../src/tournaments/director.ts'
 import { sharedApp } from './fixture.ts'
 import { arrive, eventually } from './line.ts'
 import { deal, leave, newcomers, patientSettings, playOut } from './matches.ts'
@@ -62,6 +63,14 @@ test('the best two humans advance, wherever the bots came, and a final has one w
     [3, 'eliminated'],
     [4, 'eliminated'],
   ])
+})
+
+test('while no tournament runs, a pass of the director costs one query', async () => {
+  await create()
+  const query = vi.fn(({ args, query }) => query(args))
+  const storage = { db: app.db.$extends({ query: { $allOperations: query } }) }
+  await new Director({ storage }, app.server.core).pass()
+  expect(query).toHaveBeenCalledOnce()
 })
 
 test('every number of entrants from 4 to 40 finishes with a winner', { timeout: 180_000 }, async () => {

@@ -20,6 +20,7 @@ export class Director {
 
   async pass(): Promise<void> {
     const { storage, log } = this.context
+    if (!(await this.hasWork())) return
 
     for (const heat of await storage.db.heat.findMany({ where: { settled: false }, include: withContenders })) {
       try {
@@ -37,6 +38,12 @@ export class Director {
 
   async tellEntrants(tournament: string): Promise<void> {
     this.tell(await this.context.storage.db.entrant.findMany({ where: { tournamentId: tournament } }), tournament)
+  }
+
+  /** Most passes find no tournament, and so cost one small query. A cancelled one may still have heats to call off. */
+  private async hasWork(): Promise<boolean> {
+    const where = { OR: [{ status: 'running' as const }, { heats: { some: { settled: false } } }] }
+    return (await this.context.storage.db.tournament.count({ where })) > 0
   }
 
   private tell(players: { accountId: string }[], tournament: string): void {
