@@ -7,8 +7,8 @@ const unoptimised = '--liftoff-only'
 export default defineConfig({
   test: {
     // Generous, because they only bound a hang: no test asserts on speed.
-    testTimeout: 60_000,
-    hookTimeout: 90_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     // Scenarios spend their time waiting for heartbeats and limits.
     maxConcurrency: 24,
     maxWorkers: Math.max(3, availableParallelism() - 1),

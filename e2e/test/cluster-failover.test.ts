@@ -12,7 +12,7 @@ import { eventually, finish, openTournament, privateMatch, rankedMatch, seen, te
 const afterFaults = (players, count) =>
   eventually(() => players.every((player) => player.isSettled && seen(player, 'fault').length >= count))
 
-describe.skipIf(lacksCluster)('on a cluster', { timeout: 120_000 }, () => {
+describe.skipIf(lacksCluster)('on a cluster', () => {
   const shared = sharedCluster({ breakableDatabase: true })
 
   test('N2: an owner that is frozen past its lease confirms nothing when it wakes', async ({ join }) => {

@@ -42,7 +42,7 @@ async function expectNobodyBlamed(server, [gone, ...back]) {
   expect(await server.query('SELECT reason FROM "RatingChange"')).toEqual(Array(3).fill({ reason: 'match' }))
 }
 
-describe.concurrent('at a ranked table', { timeout: 120_000 }, () => {
+describe.concurrent('at a ranked table', () => {
   test('after SIGTERM clients are told, and they return to the same trick after the start', async ({
     join,
     onTestFinished,

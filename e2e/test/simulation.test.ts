@@ -43,7 +43,7 @@ describe('one long-lived host', () => {
     const { passed, output } = await launchSim(['--leak', '160'])
     expect(output).toContain('Nothing leaked')
     expect(passed).toBe(true)
-  }, 120_000)
+  })
 
   test.each(leakyBreaks)('is seen to leak with "$name"', async (broken) => {
     const { passed, output } = await launchSim(['--leak', String(broken.matches)], { broken })

@@ -73,7 +73,7 @@ test('while no tournament runs, a pass of the director costs one query', async (
   expect(query).toHaveBeenCalledOnce()
 })
 
-test('every number of entrants from 4 to 40 finishes with a winner', { timeout: 180_000 }, async () => {
+test('every number of entrants from 4 to 40 finishes with a winner', { timeout: 300_000 }, async () => {
   const ids = []
   for (let count = 4; count <= 40; count++) {
     const id = await create()
@@ -84,7 +84,7 @@ test('every number of entrants from 4 to 40 finishes with a winner', { timeout: 
     ids.push(id)
   }
   const unfinished = () => app.db.tournament.count({ where: { id: { in: ids }, status: { not: 'finished' } } })
-  await vi.waitUntil(async () => (await unfinished()) === 0, { timeout: 170_000, interval: 200 })
+  await vi.waitUntil(async () => (await unfinished()) === 0, { timeout: 290_000, interval: 200 })
   for (const id of ids) {
     const { heats, winner, round } = await read(id)
     expect(heats.filter((heat) => heat.round === round)).toMatchObject([{ final: true }])

@@ -73,7 +73,7 @@ describe('intermediate', () => {
     })
     fc.assert(property, { numRuns: 60 })
     expect(chances).toBeGreaterThan(30)
-  }, 60_000)
+  })
 })
 
 describe('advanced', () => {

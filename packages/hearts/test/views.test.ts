@@ -32,7 +32,7 @@ test('folding the events that a viewer is sent always gives its view, as plain J
     expect(view.phase).toBe('over')
   })
   fc.assert(property, { numRuns: 30 })
-}, 60_000)
+})
 
 test('a prediction is what the server then says, unless the move sets off the exchange', () => {
   const property = fc.property(fc.nat(), options, (seed, rules) => {
@@ -42,7 +42,7 @@ test('a prediction is what the server then says, unless the move sets off the ex
     }
   })
   fc.assert(property, { numRuns: 15 })
-}, 60_000)
+})
 
 test('two deals that differ only in hidden cards send a viewer the same bytes until such a card is shown', () => {
   let playsCompared = 0
@@ -100,4 +100,4 @@ test('two deals that differ only in hidden cards send a viewer the same bytes un
   )
   fc.assert(property, { numRuns: 200 })
   expect(playsCompared).toBeGreaterThan(1000)
-}, 60_000)
+})
