@@ -1,6 +1,6 @@
 import type { Duration } from '@seatkeeper/protocol'
 import { TestCluster, type TestNode } from '@seatkeeper/testkit'
-import { Crowd } from './load.ts'
+import { Crowd } from './crowd.ts'
 import { openTable } from './seatkeeper-client.ts'
 import { timeUntil } from './table.ts'
 

@@ -1,12 +1,10 @@
-import { randomInt } from 'node:crypto'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Duration } from '@seatkeeper/protocol'
-import pMap from 'p-map'
 import { quantile } from 'simple-statistics'
-import { type Contender, clientOf, isOurs, type OpenTable } from './contender.ts'
+import { type Contender, clientOf } from './contender.ts'
+import { Crowd } from './crowd.ts'
 import { MeasuredServer } from './measured-server.ts'
-import { movesInHand, Table, timeUntil } from './table.ts'
 
 export interface LoadOptions {
   tables: number
@@ -41,58 +39,10 @@ export interface Stage {
 export interface LoadResult {
   small: Stage
   large: Stage
-  /** Null if it did not happen within a minute. */
-  seatedAfterCut?: Duration | null
-  playingAfterKill?: Duration | null
-  abandons?: number
 }
 
 const roundLasts = 6_000
 const settlesFor = 5_000
-
-/** Tables that each make one move a second. */
-export class Crowd {
-  readonly tables: Table[] = []
-  latencies: Duration[] = []
-
-  constructor(
-    private readonly openTable: OpenTable,
-    private readonly urls: string[],
-  ) {}
-
-  /** Each starts at its own point in a hand, so that deals are spread out as in life. */
-  async growTo(count: number): Promise<void> {
-    const open = async () => {
-      const table = await Table.open(this.openTable, this.urls)
-      await table.playQuickly(randomInt(movesInHand))
-      table.onMove = (latency) => this.latencies.push(latency)
-      this.tables.push(table)
-      this.tickAt(table, performance.now() + randomInt(1_000))
-    }
-    await pMap(Array.from({ length: count - this.tables.length }), open, { concurrency: 60 })
-  }
-
-  /** Says, when asked later, whether every table has moved since now, and has its four players. */
-  allMoveAgain(): () => boolean {
-    const before = this.tables.map(({ moves }) => moves)
-    return () => this.isSeated() && this.tables.every(({ moves }, index) => moves > (before[index] ?? 0))
-  }
-
-  isSeated(): boolean {
-    return this.tables.every(({ seats }) => seats.every((seat) => seat.isPlayable()))
-  }
-
-  private tickAt(table: Table, due: number): void {
-    setTimeout(
-      () => {
-        table.move()
-        const late = performance.now() - due
-        this.tickAt(table, due + 1_000 * Math.max(1, Math.ceil(late / 1_000)))
-      },
-      Math.max(0, due - performance.now()),
-    )
-  }
-}
 
 async function round(server: MeasuredServer, crowd: Crowd): Promise<Round> {
   const before = await server.counters()
@@ -115,22 +65,6 @@ async function round(server: MeasuredServer, crowd: Crowd): Promise<Round> {
     clientsPause: pauses.max / 1e6,
     bytes: (after.bytes - before.bytes) / latencies.length / 4,
   }
-}
-
-async function disasters(server: MeasuredServer, crowd: Crowd) {
-  const seats = crowd.tables.flatMap((table) => table.seats)
-  const uncut = new Set(seats)
-  for (const seat of seats) seat.onChange(() => seat.isPlayable() || uncut.delete(seat))
-  const seated = timeUntil(() => uncut.size === 0 && crowd.isSeated(), 60_000, 20)
-  await server.resetEveryConnection()
-  const seatedAfterCut = await seated
-  await timeUntil(crowd.allMoveAgain(), 60_000, 50)
-
-  await server.kill()
-  await timeUntil(() => !seats.some((seat) => seat.isPlayable()), 20_000, 20)
-  const playing = timeUntil(crowd.allMoveAgain(), 60_000, 50)
-  await server.start()
-  return { seatedAfterCut, playingAfterKill: await playing, abandons: await server.abandons() }
 }
 
 export async function measureLoad(
@@ -156,9 +90,7 @@ export async function measureLoad(
 
     const result = { small: await stage(Math.ceil(options.tables / 10)), large: await stage(options.tables) }
     if (options.profile) await server.profile(options.profile)
-    if (!isOurs(contender)) return result
-    say('cutting every player, then killing the server')
-    return { ...result, ...(await disasters(server, crowd)) }
+    return result
   } finally {
     await server.close()
   }

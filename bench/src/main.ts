@@ -5,6 +5,8 @@ import { InvalidArgumentError, Option, program } from 'commander'
 import { build } from 'esbuild'
 import { execa, execaNode } from 'execa'
 import { type Contender, contenders, isOurs, peers } from './contender.ts'
+import type { LoadResult } from './load.ts'
+import type { MassReturnResult } from './mass-return.ts'
 import { report } from './report.ts'
 import type { Results } from './results.ts'
 import { judge } from './targets.ts'
@@ -66,13 +68,18 @@ async function installPeers(): Promise<void> {
   })
 }
 
+/**
+ * In megabytes. A small one keeps the clients' own pauses short, since they count in every latency. But it cannot hold
+ * thousands of handshakes, and collecting it would then be the largest cost of a mass return.
+ */
+const youngGeneration = ({ kind }: Trial) => (kind === 'mass-return' ? 64 : 8)
+
 /** A trial that fails says why itself, and must not take the others' results with it. */
 async function run<Result>(trial: Trial): Promise<Result | undefined> {
   const { ipcOutput, failed } = await execaNode(join(import.meta.dirname, 'trial.ts'), [JSON.stringify(trial)], {
     env: { NODE_ENV: 'production' },
     ipc: true,
-    // A small young generation keeps the clients' own pauses short, since they count in every latency.
-    nodeOptions: [...process.execArgv, '--max-old-space-size=6000', '--max-semi-space-size=8'],
+    nodeOptions: [...process.execArgv, '--max-old-space-size=6000', `--max-semi-space-size=${youngGeneration(trial)}`],
     stdout: 'ignore',
     stderr: 'inherit',
     timeout: longestTrial,
@@ -94,7 +101,10 @@ if (only.includes('load')) {
   console.error('Load')
   for (const contender of of) {
     const profile = options.profile && resolve(options.profile, `${contender}.cpuprofile`)
-    results.load[contender] = await run({ kind: 'load', contender, tables, rounds, profile })
+    const load = await run<LoadResult>({ kind: 'load', contender, tables, rounds, profile })
+    const returns =
+      isOurs(contender) && (await run<MassReturnResult>({ kind: 'mass-return', contender, tables, rounds }))
+    results.load[contender] = load && { ...load, ...returns }
   }
 }
 if (only.includes('faults')) {

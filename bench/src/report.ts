@@ -1,5 +1,6 @@
 import { type Contender, contenders, titles } from './contender.ts'
-import { across, memoryOfFurtherPlayer, type Results, rank } from './results.ts'
+import { rank } from './rank.ts'
+import { across, memoryOfFurtherPlayer, type Results } from './results.ts'
 import type { Verdict } from './targets.ts'
 
 const figure = (value: number) =>
@@ -35,6 +36,8 @@ export function report({ machine, load, faults, failover, start }: Results, verd
     "The clients' longest pause, ms": ({ large }) => spread(across(large, 'clientsPause')),
     'Bytes down, a move and player': ({ large }) => spread(across(large, 'bytes')),
     'Memory for each further player, kB': (result) => figure(memoryOfFurtherPlayer(result) / 1000),
+    'All seated after a cut, ms': ({ cuts }) => (cuts ? spread(cuts) : ''),
+    'All playing after kill -9, ms': ({ kills }) => (kills ? spread(kills) : ''),
   })
   const underFaults = byContender(faults, {
     'Playable after a reset, ms': ({ afterReset }) => spread(afterReset),

@@ -3,24 +3,17 @@ import type { Contender } from './contender.ts'
 import type { FailoverResult } from './failover.ts'
 import type { FaultResult } from './faults.ts'
 import type { LoadResult, Round, Stage } from './load.ts'
+import type { MassReturnResult } from './mass-return.ts'
+import { rank } from './rank.ts'
 
 /** What was not asked for is missing. */
 export interface Results {
   machine: string
-  load: Partial<Record<Contender, LoadResult>>
+  load: Partial<Record<Contender, LoadResult & Partial<MassReturnResult>>>
   faults: Partial<Record<Contender, FaultResult>>
   failover?: FailoverResult
   start?: StartResult
 }
-
-/** What never happened took for ever. */
-export const rank = (values: (number | null)[], share: number) =>
-  Math.min(
-    ...values
-      .map((value) => value ?? Infinity)
-      .sort((a, b) => a - b)
-      .slice(Math.ceil(share * values.length) - 1),
-  )
 
 export const across = (stage: Stage, measure: keyof Round) => stage.rounds.map((round) => round[measure])
 export const typical = (stage: Stage, measure: keyof Round) => rank(across(stage, measure), 0.5)

@@ -1,6 +1,7 @@
 import { type Contender, ours, peers } from './contender.ts'
 import type { Round } from './load.ts'
-import { memoryOfFurtherPlayer, type Results, rank, typical } from './results.ts'
+import { rank } from './rank.ts'
+import { memoryOfFurtherPlayer, type Results, typical } from './results.ts'
 
 export interface Verdict {
   target: string

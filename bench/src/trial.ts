@@ -4,13 +4,19 @@ import { type Contender, titles } from './contender.ts'
 import { measureFailover } from './failover.ts'
 import { measureFaults } from './faults.ts'
 import { type LoadOptions, measureLoad } from './load.ts'
+import { measureMassReturn } from './mass-return.ts'
 
-export type Trial = LoadOptions & ({ kind: 'load' | 'faults'; contender: Contender } | { kind: 'failover' | 'start' })
+export type Trial = LoadOptions &
+  ({ kind: 'load' | 'mass-return' | 'faults'; contender: Contender } | { kind: 'failover' | 'start' })
+
+const progressOf = (contender: Contender) => (text: string) => console.error(`  ${titles[contender]}: ${text}`)
 
 function run(trial: Trial): Promise<object> {
   switch (trial.kind) {
     case 'load':
-      return measureLoad(trial.contender, trial, (text) => console.error(`  ${titles[trial.contender]}: ${text}`))
+      return measureLoad(trial.contender, trial, progressOf(trial.contender))
+    case 'mass-return':
+      return measureMassReturn(trial.contender, trial, progressOf(trial.contender))
     case 'faults':
       return measureFaults(trial.contender)
     case 'failover':

@@ -1,0 +1,52 @@
+import { randomInt } from 'node:crypto'
+import type { Duration } from '@seatkeeper/protocol'
+import pMap from 'p-map'
+import type { OpenTable } from './contender.ts'
+import { movesInHand, Table } from './table.ts'
+
+export const fullPace: Duration = 1_000
+
+/** Tables that each move at a steady pace. */
+export class Crowd {
+  readonly tables: Table[] = []
+  latencies: Duration[] = []
+  moveEvery = fullPace
+
+  constructor(
+    private readonly openTable: OpenTable,
+    private readonly urls: string[],
+  ) {}
+
+  /** Each starts at its own point in a hand, so that deals are spread out as in life. */
+  async growTo(count: number): Promise<void> {
+    const open = async () => {
+      const table = await Table.open(this.openTable, this.urls)
+      await table.playQuickly(randomInt(movesInHand))
+      table.onMove = (latency) => this.latencies.push(latency)
+      this.tables.push(table)
+      this.tickAt(table, performance.now() + randomInt(fullPace))
+    }
+    await pMap(Array.from({ length: count - this.tables.length }), open, { concurrency: 60 })
+  }
+
+  /** Says, when asked later, whether every table has moved since now, and has its four players. */
+  allMoveAgain(): () => boolean {
+    const before = this.tables.map(({ moves }) => moves)
+    return () => this.isSeated() && this.tables.every(({ moves }, index) => moves > (before[index] ?? 0))
+  }
+
+  isSeated(): boolean {
+    return this.tables.every(({ seats }) => seats.every((seat) => seat.isPlayable()))
+  }
+
+  private tickAt(table: Table, due: number): void {
+    setTimeout(
+      () => {
+        table.move()
+        const late = performance.now() - due
+        this.tickAt(table, due + this.moveEvery * Math.max(1, Math.ceil(late / this.moveEvery)))
+      },
+      Math.max(0, due - performance.now()),
+    )
+  }
+}

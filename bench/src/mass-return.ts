@@ -1,0 +1,73 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import type { Duration } from '@seatkeeper/protocol'
+import type { Contender, Seat } from './contender.ts'
+import { Crowd, fullPace } from './crowd.ts'
+import type { LoadOptions } from './load.ts'
+import { MeasuredServer } from './measured-server.ts'
+import { rank } from './rank.ts'
+import { openTable } from './seatkeeper-client.ts'
+import { timeUntil } from './table.ts'
+
+/** A time is null if it did not happen within a minute. */
+export interface MassReturnResult {
+  cuts: (Duration | null)[]
+  kills: (Duration | null)[]
+  /** The median of `cuts`. */
+  seatedAfterCut: Duration
+  /** The median of `kills`. */
+  playingAfterKill: Duration
+  abandons: number
+}
+
+/** Seating is not measured, and ends sooner if those who are seated leave it the processor. */
+const seatingPace = 5 * fullPace
+
+/** From the cut until every player has lost their connection, and is seated again. */
+async function cutEveryone(server: MeasuredServer, crowd: Crowd, seats: Seat[]) {
+  const uncut = new Set(seats)
+  for (const seat of seats) seat.onChange(() => seat.isPlayable() || uncut.delete(seat))
+  const seated = timeUntil(() => uncut.size === 0 && crowd.isSeated(), 60_000, 20)
+  await server.resetEveryConnection()
+  const took = await seated
+  const playsOn = (await timeUntil(crowd.allMoveAgain(), 60_000, 50)) !== null
+  return playsOn ? took : null
+}
+
+/** From the new process's start until every table has moved. */
+async function killServer(server: MeasuredServer, crowd: Crowd, seats: Seat[]) {
+  await server.kill()
+  await timeUntil(() => !seats.some((seat) => seat.isPlayable()), 20_000, 20)
+  const playing = timeUntil(crowd.allMoveAgain(), 60_000, 50)
+  await server.start()
+  return playing
+}
+
+/** Every player of a full server comes back at once. */
+export async function measureMassReturn(
+  contender: Contender,
+  { tables, rounds }: LoadOptions,
+  say: (text: string) => void,
+): Promise<MassReturnResult> {
+  const server = await MeasuredServer.launch(contender)
+  try {
+    say(`seating ${tables} tables again`)
+    const crowd = new Crowd(openTable, Array(4).fill(server.url))
+    crowd.moveEvery = seatingPace
+    await crowd.growTo(tables)
+    crowd.moveEvery = fullPace
+    await delay(seatingPace)
+
+    const seats = crowd.tables.flatMap((table) => table.seats)
+    const cuts: MassReturnResult['cuts'] = []
+    const kills: MassReturnResult['kills'] = []
+    while (cuts.length < rounds) {
+      say(`cutting every player, then killing the server, round ${cuts.length + 1} of ${rounds}`)
+      cuts.push(await cutEveryone(server, crowd, seats))
+      kills.push(await killServer(server, crowd, seats))
+    }
+    const abandons = await server.abandons()
+    return { cuts, kills, seatedAfterCut: rank(cuts, 0.5), playingAfterKill: rank(kills, 0.5), abandons }
+  } finally {
+    await server.close()
+  }
+}
