@@ -13,7 +13,6 @@ import { judge } from './targets.ts'
 import type { Trial } from './trial.ts'
 
 const kinds = ['load', 'faults', 'failover', 'start'] as const
-const longestTrial = 6 * 60_000
 
 function positive(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above zero.')
@@ -41,6 +40,7 @@ const options = program
     only: string[]
   }>()
 const { tables, rounds, of, only } = options
+const longestTrial = (5 + rounds) * 60_000
 const measured = only.includes('load') || only.includes('faults') ? of : []
 
 const lacking = [

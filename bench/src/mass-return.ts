@@ -12,15 +12,16 @@ import { timeUntil } from './table.ts'
 export interface MassReturnResult {
   cuts: (Duration | null)[]
   kills: (Duration | null)[]
-  /** The median of `cuts`. */
+  /** The slowest of `cuts`. */
   seatedAfterCut: Duration
-  /** The median of `kills`. */
+  /** The slowest of `kills`. */
   playingAfterKill: Duration
   abandons: number
 }
 
 /** Seating is not measured, and ends sooner if those who are seated leave it the processor. */
 const seatingPace = 5 * fullPace
+const playsBeforeCut = 5_000
 
 /** From the cut until every player has lost their connection, and is seated again. */
 async function cutEveryone(server: MeasuredServer, crowd: Crowd, seats: Seat[]) {
@@ -61,12 +62,15 @@ export async function measureMassReturn(
     const cuts: MassReturnResult['cuts'] = []
     const kills: MassReturnResult['kills'] = []
     while (cuts.length < rounds) {
-      say(`cutting every player, then killing the server, round ${cuts.length + 1} of ${rounds}`)
+      crowd.latencies = []
+      await delay(playsBeforeCut)
+      const pace = Math.round(crowd.latencies.length / (playsBeforeCut / 1_000))
+      say(`cut and kill at ${pace} moves a second, round ${cuts.length + 1} of ${rounds}`)
       cuts.push(await cutEveryone(server, crowd, seats))
       kills.push(await killServer(server, crowd, seats))
     }
     const abandons = await server.abandons()
-    return { cuts, kills, seatedAfterCut: rank(cuts, 0.5), playingAfterKill: rank(kills, 0.5), abandons }
+    return { cuts, kills, seatedAfterCut: rank(cuts, 1), playingAfterKill: rank(kills, 1), abandons }
   } finally {
     await server.close()
   }

@@ -26,5 +26,8 @@ function run(trial: Trial): Promise<object> {
   }
 }
 
+// Ending by `exit` also ends the servers, which would otherwise disturb the next trial.
+process.once('SIGTERM', () => process.exit(1))
+
 const result = await run(JSON.parse(process.argv[2] ?? ''))
 process.send?.(result, () => process.exit())
