@@ -1,3 +1,4 @@
+import type { Player } from '../fixtures/player.ts'
 import { gather, startAtTurnOf, startMatch } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
 
@@ -65,6 +66,11 @@ test('“Wait for them” pauses the table until a dropped friend is back', asyn
   await ben.button('Resume').click()
   await expect(ada.turn).toBeVisible()
   expect(await ben.hand()).toEqual(hand)
+
+  await ben.leave()
+  await ada.button('Menu').click()
+  await ada.button('Pause').click()
+  await expect(ada.page.getByText('Still away: Ben.')).toBeVisible()
 })
 
 test('the host lets a latecomer take a bot’s seat, and gives it to another once it is free', async ({ newPlayer }) => {
@@ -122,20 +128,36 @@ test('autoplay finishes a match, and a rematch brings the friends together again
   await expect(ada.page.getByRole('list', { name: 'Players' })).toContainText('Ben')
 })
 
+async function startRematchWithout(host: Player, friend: Player) {
+  await startMatch(host, friend)
+  await host.handOver()
+  await friend.handOver()
+  await host.button('Rematch').click()
+  await host.button('Start match').click()
+  await expect(host.cards).toHaveCount(13)
+}
+
 test('a friend who accepts a rematch after it has started is let in by the host', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
-  await startMatch(ada, ben)
-  await ada.handOver()
-  await ben.handOver()
-  await ada.button('Rematch').click()
-  await ada.button('Start match').click()
-  await expect(ada.cards).toHaveCount(13)
-
+  await startRematchWithout(ada, ben)
   await ben.button('Rematch').click()
   await expect(ben.page.getByText('Asking the host…')).toBeVisible()
   await ada.button('Replace Wren').click()
   await expect(ben.seatOf(ada)).toContainText('Ada')
   await expect(ada.seatOf(ben)).toBeVisible()
+})
+
+test('a friend who is still asking when the rematch ends is told so, and opens no table', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await startRematchWithout(ada, ben)
+  await ben.button('Rematch').click()
+  await expect(ada.button('Replace Wren')).toBeVisible()
+
+  await ada.leave()
+  await expect(ben.page.getByText('The rematch is over.')).toBeVisible()
+  await expect(ben.standings).toBeVisible()
+  await ben.button('Rematch').click()
+  await expect(ben.heading('Waiting room')).toBeVisible()
 })
 
 test('on a phone the waiting room opens at its top, and takes the focus', async ({ newPlayer }) => {

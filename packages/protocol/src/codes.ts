@@ -27,6 +27,7 @@ export const refusalCode = z.enum([
   'barred',
   'awaiting_approval',
   'declined',
+  'rematch_over',
   'already_seated',
   'already_queued',
   'server_full',

@@ -13,7 +13,7 @@ export const request = z.discriminatedUnion('type', [
   z.object({ type: z.literal('create_table'), withBots: z.boolean(), choices: tableChoices.optional() }),
   z.object({ type: z.literal('join_table'), code: z.string().max(200) }),
   z.object({ type: z.literal('take_seat_back'), table: id }),
-  z.object({ type: z.literal('rematch'), table: id }),
+  z.object({ type: z.literal('rematch'), table: id, joinOnly: z.boolean().optional() }),
   z.object({ type: z.literal('join_queue'), mode: queueMode }),
   z.object({ type: z.literal('leave_queue') }),
   z.object({ type: z.literal('chat'), table: id, text: z.string().max(chatLength * 4) }),

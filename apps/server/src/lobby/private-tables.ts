@@ -50,7 +50,7 @@ export class PrivateTables {
   }
 
   /** The first to ask opens a table like the last one, and the others join it. */
-  async rematch(asker: Asker, id: string): Promise<Reply> {
+  async rematch(asker: Asker, id: string, joinOnly = false): Promise<Reply> {
     const { gameTable } = this.context.storage.db
     const board = stateFrom(hearts, await this.journal.load(id))?.board
     const stayers = board ? players(board).map(({ human }) => human.account) : []
@@ -60,6 +60,7 @@ export class PrivateTables {
 
     const { rematchId } = former
     if (rematchId && (await gameTable.count({ where: { id: rematchId, ...isLive } }))) return this.sit(asker, rematchId)
+    if (joinOnly) return refuse('rematch_over')
 
     const choices = { options: board.options, botLevel: board.botLevel, decision: board.rules.limits.decision }
     const reply = await this.open(asker, stayers.length === 1, choices, async (tx, table) => {

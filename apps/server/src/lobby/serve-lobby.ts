@@ -22,7 +22,7 @@ export function serveLobby(context: Context, core: Core): void {
     create_table: ({ withBots, choices }, asker) => leavingQueue(asker, privateTables.create(asker, withBots, choices)),
     join_table: ({ code }, asker) => leavingQueue(asker, privateTables.join(asker, code)),
     take_seat_back: ({ table }, asker) => leavingQueue(asker, privateTables.takeSeatBack(asker, table)),
-    rematch: ({ table }, asker) => leavingQueue(asker, privateTables.rematch(asker, table)),
+    rematch: ({ table, joinOnly }, asker) => leavingQueue(asker, privateTables.rematch(asker, table, joinOnly)),
     join_queue: ({ mode }, asker) => queue.join(asker, mode),
     leave_queue: (_request, asker) => queue.leave(asker),
   })

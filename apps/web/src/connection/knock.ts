@@ -5,16 +5,19 @@ const knockEvery = 1500
 
 export const isKnock = (reply: Reply | undefined) => isRefusal(reply) && reply.refused === 'awaiting_approval'
 
+/** Repeated as it was, a request for a rematch that has ended meanwhile would open another. */
+const repeatOf = (request: Request): Request => (request.type === 'rematch' ? { ...request, joinOnly: true } : request)
+
 /** A request for a seat in mid-match knocks, and must be repeated until the host has answered. Gives a way to stop. */
 export function askUntilAnswered(client: HeartsClient, request: Request, onReply: (reply: Reply) => void): () => void {
   let wanted = true
-  async function ask() {
+  async function ask(asked: Request) {
     if (!wanted) return
-    const reply = await client.request(request)
+    const reply = await client.request(asked)
     onReply(reply)
-    if (isKnock(reply)) setTimeout(() => void ask(), knockEvery)
+    if (isKnock(reply)) setTimeout(() => void ask(repeatOf(request)), knockEvery)
   }
-  void ask()
+  void ask(request)
   return () => {
     wanted = false
   }

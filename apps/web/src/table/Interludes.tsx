@@ -1,5 +1,5 @@
 import type { HeartsView } from '@seatkeeper/hearts'
-import { type Pause, playerAt, players, type TableTime, tableTime } from '@seatkeeper/table'
+import { type Human, isPrivate, type Pause, playerAt, type TableTime, tableTime } from '@seatkeeper/table'
 import { useClient, type View } from '../connection/client.ts'
 import { formatCountdown, formatList } from '../i18n/format.ts'
 import { useLanguage } from '../i18n/language.ts'
@@ -39,10 +39,16 @@ export function BetweenHands({ view, game, since }: { view: View; game: HeartsVi
 function Attendance({ view: { board, you } }: { view: View }) {
   const t = useTableText()
   const language = useLanguage()
-  const others = players(board).filter(({ seat }) => seat !== you)
-  const away = others.filter(({ human }) => human.presence.kind === 'disconnected' || human.background)
+  // At a private table someone who has left can take their seat back, and so may be the one awaited.
+  const isOut = ({ presence }: Human) =>
+    presence.kind === 'kicked' || (presence.kind === 'abandoned' && !isPrivate(board))
+  const others = board.seats
+    .filter((_, seat) => seat !== you)
+    .filter((occupant) => occupant.kind === 'human')
+    .filter((human) => !isOut(human))
+  const away = others.filter(({ presence, background }) => presence.kind !== 'here' || background)
   if (others.length === 0) return null
-  const names = away.map(({ human }) => human.name)
+  const names = away.map(({ name }) => name)
   return <p role="status">{away.length > 0 ? t('awaited', { names: formatList(names, language) }) : t('allHere')}</p>
 }
 

@@ -39,6 +39,7 @@ export const en = {
     barred: 'You were removed from that table and cannot return to it.',
     awaiting_approval: 'The host has not answered yet.',
     declined: 'The host did not let you in.',
+    rematch_over: 'The rematch is over.',
     already_seated: 'You already have a seat. Leave it first.',
     already_queued: 'You are already waiting for a match.',
     server_full: 'The server is full. Try again in a few minutes.',

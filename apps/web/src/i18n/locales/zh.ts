@@ -39,6 +39,7 @@ export const zh: Translation<typeof en> = {
     barred: '你已被移出这张牌桌，不能再加入。',
     awaiting_approval: '房主还没有答复。',
     declined: '房主没有同意你加入。',
+    rematch_over: '新的那场比赛已经结束。',
     already_seated: '你已经有座位了，请先离开。',
     already_queued: '你已经在匹配队列中。',
     server_full: '服务器已满，请过几分钟再试。',
