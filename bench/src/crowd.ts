@@ -1,16 +1,19 @@
 import { randomInt } from 'node:crypto'
+import { setTimeout as delay } from 'node:timers/promises'
 import type { Duration } from '@seatkeeper/protocol'
 import pMap from 'p-map'
 import type { OpenTable } from './contender.ts'
 import { movesInHand, Table } from './table.ts'
 
-export const fullPace: Duration = 1_000
+const fullPace = 1_000
+/** Seating is not measured, and a slow server never ends it while those who are seated play at full pace. */
+const seatingPace = 5_000
 
-/** Tables that each move at a steady pace. */
+/** Tables that each make one move a second. */
 export class Crowd {
   readonly tables: Table[] = []
   latencies: Duration[] = []
-  moveEvery = fullPace
+  private moveEvery = fullPace
 
   constructor(
     private readonly openTable: OpenTable,
@@ -26,7 +29,10 @@ export class Crowd {
       this.tables.push(table)
       this.tickAt(table, performance.now() + randomInt(fullPace))
     }
+    this.moveEvery = seatingPace
     await pMap(Array.from({ length: count - this.tables.length }), open, { concurrency: 60 })
+    this.moveEvery = fullPace
+    await delay(seatingPace)
   }
 
   /** Says, when asked later, whether every table has moved since now, and has its four players. */

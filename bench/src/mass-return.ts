@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Duration } from '@seatkeeper/protocol'
 import type { Contender, Seat } from './contender.ts'
-import { Crowd, fullPace } from './crowd.ts'
+import { Crowd } from './crowd.ts'
 import type { LoadOptions } from './load.ts'
 import { MeasuredServer } from './measured-server.ts'
 import { rank } from './rank.ts'
@@ -19,9 +19,15 @@ export interface MassReturnResult {
   abandons: number
 }
 
-/** Seating is not measured, and ends sooner if those who are seated leave it the processor. */
-const seatingPace = 5 * fullPace
 const playsBeforeCut = 5_000
+
+/** Gives the moves a second that the crowd kept up. */
+async function playOn(crowd: Crowd): Promise<number> {
+  const start = performance.now()
+  crowd.latencies = []
+  await delay(playsBeforeCut)
+  return Math.round(crowd.latencies.length / ((performance.now() - start) / 1_000))
+}
 
 /** From the cut until every player has lost their connection, and is seated again. */
 async function cutEveryone(server: MeasuredServer, crowd: Crowd, seats: Seat[]) {
@@ -53,18 +59,13 @@ export async function measureMassReturn(
   try {
     say(`seating ${tables} tables again`)
     const crowd = new Crowd(openTable, Array(4).fill(server.url))
-    crowd.moveEvery = seatingPace
     await crowd.growTo(tables)
-    crowd.moveEvery = fullPace
-    await delay(seatingPace)
 
     const seats = crowd.tables.flatMap((table) => table.seats)
     const cuts: MassReturnResult['cuts'] = []
     const kills: MassReturnResult['kills'] = []
     while (cuts.length < rounds) {
-      crowd.latencies = []
-      await delay(playsBeforeCut)
-      const pace = Math.round(crowd.latencies.length / (playsBeforeCut / 1_000))
+      const pace = await playOn(crowd)
       say(`cut and kill at ${pace} moves a second, round ${cuts.length + 1} of ${rounds}`)
       cuts.push(await cutEveryone(server, crowd, seats))
       kills.push(await killServer(server, crowd, seats))
