@@ -1,4 +1,6 @@
+import { join } from 'node:path'
 import type { HeartsMove, HeartsView } from '@seatkeeper/hearts'
+import { repositoryRoot } from '@seatkeeper/testkit'
 
 export const peers = ['relay', 'colyseus', 'boardgame'] as const
 export const ours = ['postgres', 'embedded'] as const
@@ -31,7 +33,7 @@ export interface Seat {
 export type OpenTable = (urls: string[]) => Promise<Seat[]>
 
 export async function clientOf(contender: Contender): Promise<OpenTable> {
-  const file = isOurs(contender) ? './seatkeeper-client.ts' : `../peers/${contender}-client.js`
-  const client: { openTable: OpenTable } = await import(file)
+  if (isOurs(contender)) return (await import('./seatkeeper-client.ts')).openTable
+  const client: { openTable: OpenTable } = await import(join(repositoryRoot, `bench/peers/dist/${contender}-client.js`))
   return client.openTable
 }

@@ -79,6 +79,8 @@ export async function measureLoad(
     async function stage(tables: number): Promise<Stage> {
       say(`seating ${tables} tables`)
       await crowd.growTo(tables)
+      // A full collection stops every client at once for 0.4 s, which is no server's fault. This puts off the next.
+      globalThis.gc?.()
       await delay(settlesFor)
       const rounds: Round[] = []
       while (rounds.length < options.rounds) {

@@ -1,10 +1,10 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { missingForCluster, postgresUrl } from '@seatkeeper/testkit'
 import { InvalidArgumentError, Option, program } from 'commander'
-import { build } from 'esbuild'
-import { execa, execaNode } from 'execa'
-import { type Contender, contenders, isOurs, peers } from './contender.ts'
+import { execaNode } from 'execa'
+import { buildTrial, installPeers } from './build.ts'
+import { type Contender, contenders, isOurs } from './contender.ts'
 import type { LoadResult } from './load.ts'
 import type { MassReturnResult } from './mass-return.ts'
 import { report } from './report.ts'
@@ -52,21 +52,11 @@ const lacking = [
 if (lacking.length > 0)
   program.error(`This run needs: ${[...new Set(lacking)].join('; ')}. --of and --only choose less.`)
 
-async function installPeers(): Promise<void> {
+if (!measured.every(isOurs)) {
   console.error('Installing the peers')
-  const cwd = join(import.meta.dirname, '../peers')
-  await execa('npm', ['install', '--no-package-lock', '--no-audit', '--no-fund', '--ignore-scripts'], { cwd })
-  // Built as our server is, so that no loader runs in theirs either.
-  await build({
-    absWorkingDir: cwd,
-    entryPoints: peers.map((peer) => `${peer}-server.js`),
-    external: ['@colyseus/*', 'boardgame.io/*', 'socket.io'],
-    outdir: 'dist',
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-  })
+  await installPeers()
 }
+const trialProgram = await buildTrial()
 
 /**
  * In megabytes. A small one keeps the clients' own pauses short, since they count in every latency. But it cannot hold
@@ -76,10 +66,10 @@ const youngGeneration = ({ kind }: Trial) => (kind === 'mass-return' ? 64 : 8)
 
 /** A trial that fails says why itself, and must not take the others' results with it. */
 async function run<Result>(trial: Trial): Promise<Result | undefined> {
-  const { ipcOutput, failed } = await execaNode(join(import.meta.dirname, 'trial.ts'), [JSON.stringify(trial)], {
+  const { ipcOutput, failed } = await execaNode(trialProgram, [JSON.stringify(trial)], {
     env: { NODE_ENV: 'production' },
     ipc: true,
-    nodeOptions: [...process.execArgv, '--max-old-space-size=6000', `--max-semi-space-size=${youngGeneration(trial)}`],
+    nodeOptions: ['--expose-gc', '--max-old-space-size=6000', `--max-semi-space-size=${youngGeneration(trial)}`],
     stdout: 'ignore',
     stderr: 'inherit',
     timeout: longestTrial,
@@ -96,7 +86,6 @@ const memory = Math.round(totalmem() / 2 ** 30)
 const machine = `Node ${process.versions.node}, ${availableParallelism()} cores (${cpus()[0]?.model}), ${memory} GB; ${tables} tables`
 const results: Results = { machine, load: {}, faults: {} }
 
-if (!measured.every(isOurs)) await installPeers()
 if (only.includes('load')) {
   console.error('Load')
   for (const contender of of) {

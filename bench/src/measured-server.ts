@@ -5,9 +5,11 @@ import { get } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
+import { pathToFileURL } from 'node:url'
 import { abandonsApi } from '@seatkeeper/protocol/admin'
 import {
   createTestDatabase,
+  repositoryRoot,
   reservePort,
   runCommand,
   type ServerProcess,
@@ -19,6 +21,8 @@ import { type Contender, isOurs } from './contender.ts'
 
 /** As shipped, but for the limits that would turn away thousands who come from one address, as fast as it can seat them. */
 const settings = { limits: { newAccountsPerAddress: 1e6, connectionsPerAddress: 1e6, eventLoopDelay: '1m' } }
+
+const probe = pathToFileURL(join(repositoryRoot, 'bench/src/probe.js')).href
 
 const microsecondsInTick = 10_000
 
@@ -62,7 +66,7 @@ export class MeasuredServer {
     const env = {
       PORT: String(this.port || (await reservePort())),
       NODE_ENV: 'production',
-      NODE_OPTIONS: `--expose-gc --import ${new URL('probe.js', import.meta.url).href}`,
+      NODE_OPTIONS: `--expose-gc --import ${probe}`,
       PROBE_SOCKET: join(folder, 'probe'),
       DATA_DIR: join(folder, 'data'),
       CONFIG_FILE: join(folder, 'settings.yaml'),

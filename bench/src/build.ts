@@ -1,0 +1,35 @@
+// Servers and clients alike are bundled, as ours are for players. Under tsx, which names every closure as it is made, a
+// mass return takes the clients two fifths longer.
+import { join } from 'node:path'
+import { type BuildOptions, build } from 'esbuild'
+import { execa } from 'execa'
+import { peers } from './contender.ts'
+
+const peersFolder = join(import.meta.dirname, '../peers')
+// As deep as testkit's source, which finds the repository's root from its own address.
+const outdir = join(peersFolder, 'dist')
+const bundling: BuildOptions = { outdir, bundle: true, platform: 'node', format: 'esm' }
+
+export async function installPeers(): Promise<void> {
+  const flags = ['--no-package-lock', '--no-audit', '--no-fund', '--ignore-scripts']
+  await execa('npm', ['install', ...flags], { cwd: peersFolder })
+  await build({
+    ...bundling,
+    absWorkingDir: peersFolder,
+    entryPoints: peers.flatMap((peer) => [`${peer}-server.js`, `${peer}-client.js`]),
+    external: ['@colyseus/*', 'boardgame.io/*', 'socket.io', 'socket.io-client'],
+  })
+}
+
+/** Gives the program that runs one trial. */
+export async function buildTrial(): Promise<string> {
+  await build({
+    ...bundling,
+    entryPoints: [join(import.meta.dirname, 'trial.ts')],
+    // Bundled CommonJS packages still `require` Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  })
+  return join(outdir, 'trial.js')
+}
