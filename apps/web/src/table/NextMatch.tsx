@@ -16,6 +16,7 @@ export function NextMatch({ view: { board } }: { view: View }) {
   if (mode === 'tournament') return null
 
   function again() {
+    rematchOffer.set(null)
     if (isPrivate(board)) return send({ type: 'rematch', table: board.id })
     toLobby()
     return send({ type: 'join_queue', mode: mode === 'ranked' ? mode : 'casual' })
