@@ -26,11 +26,14 @@ export function hashOfInputs(root, { inputs }) {
 }
 
 /**
- * Whether the output is there, and was made from inputs with the same content.
- * @type {(root: string, product: Product) => boolean}
+ * It lists the output's files, so that a deleted one is built again.
+ * @type {(root: string, product: Product, inputsHash: string) => string}
  */
+export const stampOf = (root, { output }, inputsHash) =>
+  [inputsHash, ...globSync(`${output}/**`, { cwd: root }).sort()].join('\n')
+
+/** @type {(root: string, product: Product) => boolean} */
 export function isFresh(root, product) {
   const stamp = stampFile(root, product)
-  if (!existsSync(stamp) || !existsSync(join(root, product.output))) return false
-  return readFileSync(stamp, 'utf8') === hashOfInputs(root, product)
+  return existsSync(stamp) && readFileSync(stamp, 'utf8') === stampOf(root, product, hashOfInputs(root, product))
 }

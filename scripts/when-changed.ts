@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { root } from './run.ts'
-import { hashOfInputs, isFresh, type Product, stampFile } from './stamps.js'
+import { hashOfInputs, isFresh, type Product, stampFile, stampOf } from './stamps.js'
 
 export interface Target extends Product {
   build(): Promise<unknown>
@@ -18,5 +18,5 @@ export async function buildWhenChanged(target: Target): Promise<void> {
   await rm(join(root, target.output), { recursive: true, force: true })
   await target.build()
   await mkdir(dirname(stamp), { recursive: true })
-  await writeFile(stamp, hash)
+  await writeFile(stamp, stampOf(root, target, hash))
 }

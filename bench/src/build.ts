@@ -1,5 +1,4 @@
-// Servers and clients alike are bundled, as ours are for players. Under tsx, which names every closure as it is made, a
-// mass return takes the clients two fifths longer.
+// No loader runs in a measured server or client: tsx names every closure as it is made, which slows a mass return.
 import { join } from 'node:path'
 import { type BuildOptions, build } from 'esbuild'
 import { execa } from 'execa'

@@ -79,7 +79,7 @@ export async function measureLoad(
     async function stage(tables: number): Promise<Stage> {
       say(`seating ${tables} tables`)
       await crowd.growTo(tables)
-      // A full collection stops every client at once for 0.4 s, which is no server's fault. This puts off the next.
+      // A full collection stops every client at once. This keeps the garbage of seating from causing one in a round.
       globalThis.gc?.()
       await delay(settlesFor)
       const rounds: Round[] = []

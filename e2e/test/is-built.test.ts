@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { repositoryRoot } from '@seatkeeper/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { hashOfInputs, stampFile } from '../../scripts/stamps.js'
+import { hashOfInputs, stampFile, stampOf } from '../../scripts/stamps.js'
 
 const web = { name: 'web', inputs: ['apps/web/**'], output: 'dist/web' }
 const server = { name: 'server', inputs: ['apps/server/src/**'], output: 'dist/server' }
@@ -18,9 +18,12 @@ function builtWorkspace() {
   }
   const sources = ['pnpm-lock.yaml', 'apps/web/index.html', 'apps/server/src/main.ts']
   const installed = ['node_modules/.pnpm/lock.yaml', 'node_modules/tinyglobby/package.json']
-  for (const file of [...sources, ...installed, 'dist/web/index.html', 'dist/server/main.js']) write(file, 'built')
+  const outputs = ['dist/web/index.html', 'dist/web/assets/main.js', 'dist/server/main.js']
+  for (const file of [...sources, ...installed, ...outputs]) write(file, 'built')
   write('dist/stamps/products.json', JSON.stringify([web, server]))
-  for (const product of [web, server]) writeFileSync(stampFile(root, product), hashOfInputs(root, product))
+  for (const product of [web, server]) {
+    writeFileSync(stampFile(root, product), stampOf(root, product, hashOfInputs(root, product)))
+  }
 
   return {
     write,
@@ -45,6 +48,7 @@ test.for([
   ['an install from another branch', 'write', 'node_modules/.pnpm/lock.yaml'],
   ['deleted dependencies', 'remove', 'node_modules'],
   ['a deleted bundle', 'remove', 'dist/server'],
+  ['a deleted part of a bundle', 'remove', 'dist/web/assets'],
   ['a build that was cut short', 'remove', 'dist/stamps/server'],
   ['no build at all', 'remove', 'dist'],
 ])('npm start builds after %s', ([, change, file]) => {
