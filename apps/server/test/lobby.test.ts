@@ -93,6 +93,7 @@ describe('private tables', () => {
     expect(await host.request({ type: 'rematch', table })).toEqual({ refused: 'wrong_phase' })
     await app.server.core.tables.submit(table, { type: 'void', by: 'moderator', reason: 'Over' })
 
+    expect(await host.request({ type: 'rematch', table, joinOnly: true })).toEqual({ refused: 'rematch_over' })
     const replies = await Promise.all([host, friend].map((player) => player.request({ type: 'rematch', table })))
     expect(replies[1]).toEqual(replies[0])
     const rematch = boardOf((await app.db.gameTable.findUniqueOrThrow({ where: { id: table } })).rematchId ?? '')
