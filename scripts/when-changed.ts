@@ -16,7 +16,11 @@ export async function buildWhenChanged(target: Target): Promise<void> {
   const stamp = stampFile(root, target)
   await rm(stamp, { force: true })
   await rm(join(root, target.output), { recursive: true, force: true })
-  await target.build()
+  await target.build().catch((error: Error) => {
+    // The message holds the tool's own report. A stack would only show this script.
+    console.error(`Could not build ${target.name}. ${error.message}`)
+    process.exit(1)
+  })
   await mkdir(dirname(stamp), { recursive: true })
   await writeFile(stamp, stampOf(root, target, hash))
 }
