@@ -10,7 +10,7 @@ await buildWhenChanged(prismaClient)
 
 // The watcher overwrites the bundle, so its stamp would no longer describe it.
 await rm(join(root, 'dist/stamps/server'), { force: true })
-const bundler = await context(serverBundle)
+const bundler = await context({ ...serverBundle, logLevel: 'warning' })
 await bundler.rebuild()
 await bundler.watch()
 

@@ -26,7 +26,7 @@ export function hashOfInputs(root, { inputs }) {
 }
 
 /**
- * It lists the output's files, so that a deleted one is built again.
+ * It lists the output's files, so that deleting or adding one builds the output afresh.
  * @type {(root: string, product: Product, inputsHash: string) => string}
  */
 export const stampOf = (root, { output }, inputsHash) =>

@@ -34,7 +34,8 @@ export const serverBundle: BuildOptions = {
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
-  logLevel: 'warning',
+  // What it throws holds its errors, and `buildWhenChanged` prints that.
+  logLevel: 'silent',
 }
 
 export const server: Target = {
@@ -61,7 +62,8 @@ export function browserApp(name: string): Target {
     inputs: [`apps/${name}/**`, ...packageSources],
     output,
     async build() {
-      await execa('vite', ['build'], { cwd, preferLocal: true, env: { NODE_ENV: 'production' } })
+      const env = { NODE_ENV: 'production' }
+      await execa('vite', ['build', '--logLevel', 'error'], { cwd, preferLocal: true, env })
       await compressAssets(join(root, output))
     },
   }

@@ -6,24 +6,28 @@ import { stampFile } from '../../scripts/stamps.js'
 
 const target = { name: 'broken', inputs: ['package.json'], output: 'dist/broken' }
 
-const script = `
+const failingBuilds = {
+  'a program': `execa('node', ['-e', 'console.error("Expected", "identifier"); process.exit(3)'])`,
+  'the server’s bundler': `bundle({ ...serverBundle, entryPoints: [], stdin: { contents: 'const = 1' }, write: false })`,
+}
+
+const scriptThatRuns = (build) => `
+  import { build as bundle } from 'esbuild'
   import { execa } from 'execa'
+  import { serverBundle } from './scripts/targets.ts'
   import { buildWhenChanged } from './scripts/when-changed.ts'
-  await buildWhenChanged({
-    ...${JSON.stringify(target)},
-    build: () => execa('node', ['-e', 'console.error("Unexpected", "token"); process.exit(3)']),
-  })
+  await buildWhenChanged({ ...${JSON.stringify(target)}, build: () => ${build} })
   console.log('went on')
 `
 
-test('a build that fails says why once, with no stack, and stops the command', () => {
+test.each(Object.entries(failingBuilds))('when %s fails, the build says why once, and stops', (_tool, build) => {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', 'tsx', '--input-type=module', '--eval', script],
+    ['--import', 'tsx', '--input-type=module', '--eval', scriptThatRuns(build)],
     { cwd: repositoryRoot, encoding: 'utf8' },
   )
   expect(stderr).toContain('Could not build broken')
-  expect(stderr.match(/Unexpected token/g)).toHaveLength(1)
+  expect(stderr.match(/Expected identifier/g)).toHaveLength(1)
   expect(stderr).not.toMatch(/^\s+at /m)
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' })
   expect(existsSync(stampFile(repositoryRoot, target))).toBe(false)
