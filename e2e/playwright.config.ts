@@ -5,6 +5,9 @@ import { findBrowser } from './fixtures/browser.ts'
 // As in `vitest.config.ts`.
 process.env.SERVER_NODE_FLAGS ??= '--liftoff-only'
 
+// A test's page closes too soon to repay the work of optimising its scripts.
+const unoptimised = '--js-flags=--no-maglev --no-turbofan'
+
 export default defineConfig({
   testDir: 'specs',
   // Generous, because they only bound a hang.
@@ -14,5 +17,5 @@ export default defineConfig({
   workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
-  use: { actionTimeout: 20_000, launchOptions: { executablePath: findBrowser() } },
+  use: { actionTimeout: 20_000, launchOptions: { executablePath: findBrowser(), args: [unoptimised] } },
 })
