@@ -71,6 +71,18 @@ describe.each(engines)('the journal on %s', async (engine) => {
     expect(await journal.append([entry(table, 0)])).toEqual(new Set())
   })
 
+  test('it is still written and read after a failed query, which costs the pool its connection', async () => {
+    const table = await newTable()
+    const entries = [0, 1].map((seq) => entry(table, seq))
+    for (const next of entries) {
+      expect(await journal.append([next])).toEqual(new Set([table]))
+      expect((await journal.load(table)).steps.at(-1)).toEqual(next.step)
+      await expect(db.gameTable.create({ data: { id: table, mode: 'casual', ownerNode: 'main' } })).rejects.toThrow(
+        'Unique constraint',
+      )
+    }
+  })
+
   // The embedded database has one connection, so nothing happens side by side.
   test.runIf(engine === 'PostgreSQL')(
     'a write waits for a change of owner, and for no other update of its table',

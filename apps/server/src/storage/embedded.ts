@@ -38,8 +38,17 @@ export async function connectEmbedded(dataDirectory: string): Promise<Connection
     throw error
   }
 
-  // PGlite is one session. With a second connection, transactions mix and acknowledged rows are lost.
-  const pool = new pg.Pool({ host, port: 5432, user: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 })
+  const pool = new pg.Pool({
+    host,
+    port: 5432,
+    user: 'postgres',
+    ssl: false,
+    // PGlite is one session. With a second connection, transactions mix and acknowledged rows are lost.
+    max: 1,
+    idleTimeoutMillis: 0,
+    // The session outlives a connection, which any failed query ends. The next could not prepare the same statements.
+    verify: (client, done) => client.query('DEALLOCATE ALL', done),
+  })
   return {
     pool,
     limitQueries() {},
