@@ -85,14 +85,25 @@ test('a card that cannot be played says why, and stays in the hand', async ({ ne
 test('a turn chimes until the sound is muted, and the table keeps the screen awake', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada')
   await ada.page.evaluate(() => {
-    OscillatorNode.prototype.start = () => void performance.mark('tone')
-    OscillatorNode.prototype.stop = () => undefined
+    OscillatorNode.prototype.start = function (when) {
+      performance.mark('tone')
+      this.addEventListener('ended', () => performance.mark('heard'))
+      Object.assign(window, { audio: this.context })
+      AudioScheduledSourceNode.prototype.start.call(this, when)
+    }
     navigator.wakeLock.request = () => new Promise(() => performance.mark('awake'))
   })
   const count = (mark: string) => ada.page.evaluate((name) => performance.getEntriesByName(name).length, mark)
   await startAtTurnOf(ada)
   await expect.poll(() => count('tone')).toBeGreaterThan(0)
   expect(await count('awake')).toBe(1)
+
+  const audioState = () => ada.page.evaluate('audio.state')
+  await expect.poll(() => count('heard')).toBeGreaterThan(0)
+  await expect.poll(audioState, 'the audio rests between chimes').toBe('suspended')
+  const heard = await count('heard')
+  await ada.play()
+  await expect.poll(() => count('heard'), 'and wakes for the next').toBeGreaterThan(heard)
 
   await ada.button('Mute sound').click()
   const tones = await count('tone')

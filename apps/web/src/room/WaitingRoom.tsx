@@ -5,7 +5,7 @@ import { ChatButton } from '../chat/ChatButton.tsx'
 import { useClient, type View } from '../connection/client.ts'
 import { ChangeName } from '../lobby/OwnName.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
-import { statusOf } from '../scene/seats.ts'
+import { isDisconnected, statusOf } from '../scene/seats.ts'
 import { useSceneText } from '../scene/text.ts'
 import { Button } from '../ui/Button.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
@@ -28,7 +28,7 @@ function Chair({ view, seat, occupant, onRemove }: ChairProps) {
   const scene = useSceneText()
   const { serverNow } = useClient()
   const { board, you } = view
-  const status = statusOf(occupant, view, tableTime(board.clock, useNow(serverNow)))
+  const status = statusOf(occupant, view, tableTime(board.clock, useNow(serverNow, isDisconnected(occupant))))
   const host = hostSeat(board)
   if (occupant.kind !== 'human') {
     return (

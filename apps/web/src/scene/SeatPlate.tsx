@@ -5,7 +5,7 @@ import { formatCountdown } from '../i18n/format.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { useNow } from '../ui/use-now.ts'
 import { Avatar } from './Avatar.tsx'
-import { statusOf, useSeatName } from './seats.ts'
+import { isDisconnected, statusOf, useSeatName } from './seats.ts'
 import { useSceneText } from './text.ts'
 import './seat-plate.css'
 
@@ -23,10 +23,11 @@ const slow = 300
 export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
   const t = useSceneText()
   const { board, game } = view
-  const time = tableTime(board.clock, useNow(now ?? (() => board.at)))
+  const decision = board.decisions[seat]
+  const ticking = now !== undefined && (Boolean(decision) || isDisconnected(occupant))
+  const time = tableTime(board.clock, useNow(now ?? (() => board.at), ticking))
   const name = useSeatName(view)(seat)
   const status = statusOf(occupant, view, time)
-  const decision = board.decisions[seat]
   const limit = board.rules.limits.decision
   const vacated = status === 'left' || status === 'removed'
   const timed = decision && now && status !== 'bot' && !vacated

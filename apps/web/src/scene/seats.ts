@@ -22,6 +22,9 @@ export function useSeatName({ board }: View): (seat: SeatIndex) => string {
 
 export type SeatStatus = 'bot' | 'disconnected' | 'standIn' | 'autoplay' | 'background' | 'left' | 'removed'
 
+/** Only then does a seat's status change as time passes. */
+export const isDisconnected = (occupant: Seat) => occupant.kind === 'human' && occupant.presence.kind === 'disconnected'
+
 /** Undefined for a player who is present, or whose drop is still too young to be shown. */
 export function statusOf(occupant: Seat, { board: { rules } }: View, time: TableTime): SeatStatus | undefined {
   if (occupant.kind !== 'human') return 'bot'

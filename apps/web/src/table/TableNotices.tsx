@@ -2,7 +2,7 @@ import { hostSeat, isPlayer, isPrivate, players, type SeatIndex, tableTime } fro
 import { useState } from 'react'
 import { CardChip } from '../cards/CardFace.tsx'
 import { useClient, type View } from '../connection/client.ts'
-import { statusOf, useSeatName } from '../scene/seats.ts'
+import { isDisconnected, statusOf, useSeatName } from '../scene/seats.ts'
 import { Button } from '../ui/Button.tsx'
 import { toast } from '../ui/toast.ts'
 import { useNow } from '../ui/use-now.ts'
@@ -43,7 +43,7 @@ function DroppedFriends({ view }: { view: View }) {
   const t = useTableText()
   const { act, serverNow } = useClient()
   const { board, you } = view
-  const time = tableTime(board.clock, useNow(serverNow))
+  const time = tableTime(board.clock, useNow(serverNow, board.seats.some(isDisconnected)))
   const dropped = players(board).find(({ seat, human }) => {
     const status = statusOf(human, view, time)
     return seat !== you && (status === 'disconnected' || status === 'standIn')

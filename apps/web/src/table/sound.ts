@@ -6,17 +6,24 @@ export const muted = createStore(localStorage.getItem(storageKey) === 'true')
 muted.subscribe(() => localStorage.setItem(storageKey, String(muted.get())))
 
 let audio: AudioContext | undefined
+let tonesLeft = 0
 
-// A browser lets a page make sound only from a context that was started by a gesture.
+/** A running context keeps the device's audio awake, and computes silence. */
+function restIfSilent(): void {
+  if (tonesLeft === 0) void audio?.suspend()
+}
+
+// A browser lets a page make sound only from a context that was started by a gesture, and again after a phone call.
 addEventListener('click', () => {
-  if (muted.get()) return
+  if (muted.get() || (audio && audio.state !== 'interrupted')) return
   audio ??= new AudioContext()
-  void audio.resume()
+  void audio.resume().then(restIfSilent)
 })
 
 /** Two soft rising notes. */
 export function chime(): void {
   if (!audio || muted.get()) return
+  void audio.resume()
   for (const [index, frequency] of [659, 880].entries()) {
     const start = audio.currentTime + index * 0.11
     const tone = new OscillatorNode(audio, { frequency })
@@ -24,6 +31,11 @@ export function chime(): void {
     volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.01)
     volume.gain.exponentialRampToValueAtTime(0.001, start + 0.35)
     tone.connect(volume).connect(audio.destination)
+    tonesLeft++
+    tone.addEventListener('ended', () => {
+      tonesLeft--
+      restIfSilent()
+    })
     tone.start(start)
     tone.stop(start + 0.35)
   }
