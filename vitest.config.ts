@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
+import { serverFlags, workerFlags } from './scripts/test-flags.ts'
 
-// Optimising the embedded database's WebAssembly doubles the cost of a start, and no test runs long enough to gain.
-const unoptimised = '--liftoff-only'
+// They use no socket and no real clock, so they can wait for the processor as long as it takes.
+const pure = ['{packages/!(testkit),apps/web}/test/**/*.test.{ts,tsx}', 'e2e/test/simulation.test.ts']
 
 export default defineConfig({
   test: {
@@ -14,19 +15,20 @@ export default defineConfig({
     maxWorkers: Math.max(3, availableParallelism() - 1),
     // Loading the server anew for each file would add half a minute.
     isolate: false,
-    execArgv: [unoptimised],
-    env: { SERVER_NODE_FLAGS: unoptimised },
+    execArgv: workerFlags,
+    env: { SERVER_NODE_FLAGS: serverFlags.join(' ') },
     setupFiles: 'scripts/seed-properties.ts',
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{packages/*,apps/web,apps/admin}/test/**/*.test.{ts,tsx}'] },
+        test: { name: 'pure', include: pure, testTimeout: 1_200_000 },
       },
       {
         extends: true,
         test: {
           name: 'server',
-          include: ['{apps/server,e2e}/test/**/*.test.ts'],
+          include: ['{packages/*,apps/*,e2e}/test/**/*.test.{ts,tsx}'],
+          exclude: [...pure, '**/node_modules/**'],
           globalSetup: 'scripts/test-setup.ts',
         },
       },

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from '@playwright/test'
+import { serverFlags } from '../scripts/test-flags.ts'
 import { findBrowser } from './fixtures/browser.ts'
 
-// As in `vitest.config.ts`.
-process.env.SERVER_NODE_FLAGS ??= '--liftoff-only'
+process.env.SERVER_NODE_FLAGS ??= serverFlags.join(' ')
 
 // A test's page closes too soon to repay the work of optimising its scripts.
 const unoptimised = '--js-flags=--no-maglev --no-turbofan'

@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { execa } from 'execa'
 
@@ -8,4 +9,17 @@ export async function passes(program: string, args: string[], folder = root): Pr
   const result = await execa(program, args, { cwd: folder, preferLocal: true, stdio: 'inherit', reject: false })
   if (result.failed && result.exitCode === undefined) console.error(result.shortMessage)
   return !result.failed
+}
+
+/** The same, on whatever processor time other programs leave. Its output is held until it is asked for. */
+export function startInSpareTime(program: string, args: string[]): { passes(): Promise<boolean> } {
+  const running = execa(program, args, { cwd: root, preferLocal: true, all: true, reject: false })
+  if (running.pid !== undefined) setPriority(running.pid, constants.priority.PRIORITY_LOW)
+  return {
+    async passes() {
+      const result = await running
+      console.log(result.exitCode === undefined ? result.message : result.all)
+      return !result.failed
+    },
+  }
 }

@@ -2,6 +2,9 @@ import type { Player } from '../fixtures/player.ts'
 import { gather, playUntil, startAtTurnOf, startMatch } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
 
+// The longest file, and the last: it would otherwise leave the other workers idle.
+test.describe.configure({ mode: 'parallel' })
+
 const secondsLeft = async (player: Player) => Number(await player.seatOf(player).getByTitle('Seconds left').innerText())
 
 /** A reload shows the server's own view, with nothing predicted. */

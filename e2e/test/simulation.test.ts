@@ -7,7 +7,7 @@ test('a fixed set of seeds keeps every promise, and reaches every fault and reco
   expect(output).toContain('400 of 400 seeds passed')
   expect(output).not.toContain('Never reached')
   expect(passed).toBe(true)
-}, 240_000)
+})
 
 test('a seed gives the same trace in another process, whatever was played before it', async () => {
   const traceOf = async (...args) => (await launchSim([...args, '--trace'])).output.replace(/\n.*$/, '')
