@@ -13,9 +13,10 @@ function restIfSilent(): void {
   if (tonesLeft === 0) void audio?.suspend()
 }
 
-// A browser lets a page make sound only from a context that was started by a gesture, and again after a phone call.
+// Only a gesture may start a context. A phone can ask for another after a call or a locked screen.
 addEventListener('click', () => {
-  if (muted.get() || (audio && audio.state !== 'interrupted')) return
+  const resting = audio?.state === 'suspended' && tonesLeft === 0
+  if (muted.get() || resting) return
   audio ??= new AudioContext()
   void audio.resume().then(restIfSilent)
 })
