@@ -22,7 +22,7 @@ export function useSeatName({ board }: View): (seat: SeatIndex) => string {
 
 export type SeatStatus = 'bot' | 'disconnected' | 'standIn' | 'autoplay' | 'background' | 'left' | 'removed'
 
-/** Only then does a seat's status change as time passes. */
+/** A seat's status changes with time only while it is disconnected. */
 export const isDisconnected = (occupant: Seat) => occupant.kind === 'human' && occupant.presence.kind === 'disconnected'
 
 /** Undefined for a player who is present, or whose drop is still too young to be shown. */
