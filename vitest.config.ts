@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { serverFlags, workerFlags } from './scripts/test-flags.ts'
 
-// They use no socket and no real clock, so they can wait for the processor as long as it takes.
-const pure = ['{packages/!(testkit),apps/web}/test/**/*.test.{ts,tsx}', 'e2e/test/simulation.test.ts']
+// They use no socket and no real clock, so `npm test` can run them at the lowest priority.
+const unit = ['{packages/!(testkit),apps/web}/test/**/*.test.{ts,tsx}', 'e2e/test/simulation.test.ts']
 
 export default defineConfig({
   test: {
@@ -21,14 +21,15 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'pure', include: pure, testTimeout: 1_200_000 },
+        // On a busy machine, one may get no processor until the browser tests end.
+        test: { name: 'unit', include: unit, testTimeout: 1_200_000 },
       },
       {
         extends: true,
         test: {
           name: 'server',
           include: ['{packages/*,apps/*,e2e}/test/**/*.test.{ts,tsx}'],
-          exclude: [...pure, '**/node_modules/**'],
+          exclude: [...unit, '**/node_modules/**'],
           globalSetup: 'scripts/test-setup.ts',
         },
       },

@@ -1,12 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from '@playwright/test'
-import { serverFlags } from '../scripts/test-flags.ts'
+import { browserFlags, serverFlags } from '../scripts/test-flags.ts'
 import { findBrowser } from './fixtures/browser.ts'
 
 process.env.SERVER_NODE_FLAGS ??= serverFlags.join(' ')
-
-// A test's page closes too soon to repay the work of optimising its scripts.
-const unoptimised = '--js-flags=--no-maglev --no-turbofan'
 
 export default defineConfig({
   testDir: 'specs',
@@ -17,5 +14,5 @@ export default defineConfig({
   workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
-  use: { actionTimeout: 20_000, launchOptions: { executablePath: findBrowser(), args: [unoptimised] } },
+  use: { actionTimeout: 20_000, launchOptions: { executablePath: findBrowser(), args: browserFlags } },
 })

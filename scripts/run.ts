@@ -11,7 +11,7 @@ export async function passes(program: string, args: string[], folder = root): Pr
   return !result.failed
 }
 
-/** The same, on whatever processor time other programs leave. Its output is held until it is asked for. */
+/** Starts a program on whatever processor time others leave. Its output is held until it is asked for. */
 export function startInSpareTime(program: string, args: string[]): { passes(): Promise<boolean> } {
   const running = execa(program, args, { cwd: root, preferLocal: true, all: true, reject: false })
   if (running.pid !== undefined) setPriority(running.pid, constants.priority.PRIORITY_LOW)

@@ -1,9 +1,16 @@
 import './build.ts'
-import { passes, startInSpareTime } from './run.ts'
+import { join } from 'node:path'
+import { passes, root, startInSpareTime } from './run.ts'
 
-if (!(await passes('vitest', ['run', '--project', 'server']))) process.exitCode = 1
+const failed: string[] = []
 
-// Browser tests often wait for a heartbeat or a limit, and the pure tests fill those gaps.
-const pure = startInSpareTime('vitest', ['run', '--project', 'pure'])
-await import('./e2e.ts')
-if (!(await pure.passes())) process.exitCode = 1
+if (!(await passes('vitest', ['run', '--project', 'server']))) failed.push('server')
+
+// Browser tests often wait for a heartbeat or a limit, and the unit tests fill those gaps.
+const unit = startInSpareTime('vitest', ['run', '--project', 'unit'])
+if (!(await passes('playwright', ['test', ...process.argv.slice(2)], join(root, 'e2e')))) failed.push('browser')
+console.log('The unit tests ran meanwhile. Their report follows when they end.')
+if (!(await unit.passes())) failed.push('unit')
+
+console.log(failed.length > 0 ? `Suites that failed, reported above: ${failed.join(', ')}.` : 'Every suite passed.')
+if (failed.length > 0) process.exitCode = 1
