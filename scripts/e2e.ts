@@ -1,5 +1,4 @@
 import './build.ts'
-import { join } from 'node:path'
-import { passes, root } from './run.ts'
+import { browserTestsPass } from './run.ts'
 
-if (!(await passes('playwright', ['test', ...process.argv.slice(2)], join(root, 'e2e')))) process.exitCode = 1
+if (!(await browserTestsPass())) process.exitCode = 1

@@ -1,4 +1,5 @@
 import { constants, setPriority } from 'node:os'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { execa } from 'execa'
 
@@ -23,3 +24,6 @@ export function startInSpareTime(program: string, args: string[]): { passes(): P
     },
   }
 }
+
+/** Runs the browser tests, with this script's own arguments. */
+export const browserTestsPass = () => passes('playwright', ['test', ...process.argv.slice(2)], join(root, 'e2e'))

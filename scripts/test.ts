@@ -1,6 +1,5 @@
 import './build.ts'
-import { join } from 'node:path'
-import { passes, root, startInSpareTime } from './run.ts'
+import { browserTestsPass, passes, startInSpareTime } from './run.ts'
 
 const failed: string[] = []
 
@@ -8,7 +7,7 @@ if (!(await passes('vitest', ['run', '--project', 'server']))) failed.push('serv
 
 // Browser tests often wait for a heartbeat or a limit, and the unit tests fill those gaps.
 const unit = startInSpareTime('vitest', ['run', '--project', 'unit'])
-if (!(await passes('playwright', ['test', ...process.argv.slice(2)], join(root, 'e2e')))) failed.push('browser')
+if (!(await browserTestsPass())) failed.push('browser')
 console.log('The unit tests ran meanwhile. Their report follows when they end.')
 if (!(await unit.passes())) failed.push('unit')
 
