@@ -105,6 +105,18 @@ test('a turn chimes until the sound is muted, and the table keeps the screen awa
   await ada.play()
   await expect.poll(() => count('heard'), 'and wakes for the next').toBeGreaterThan(heard)
 
+  // After a call, a phone lets only a tap resume the audio.
+  await expect.poll(audioState).toBe('suspended')
+  await ada.page.evaluate(`audio.resume = function () {
+    return window.event?.type === 'click' ? AudioContext.prototype.resume.call(this) : new Promise(() => {})
+  }; undefined`)
+  const beforeCall = await count('tone')
+  await ada.play()
+  await expect.poll(() => count('tone')).toBeGreaterThan(beforeCall)
+  expect(await count('heard')).toBe(beforeCall)
+  await ada.page.mouse.click(1, 1)
+  await expect.poll(() => count('heard'), 'a tap frees the waiting chime').toBeGreaterThan(beforeCall)
+
   await ada.button('Mute sound').click()
   const tones = await count('tone')
   await ada.play()
