@@ -23,6 +23,8 @@ export const serverBundle: BuildOptions = {
   entryNames: '[name]',
   outdir: 'dist/server',
   bundle: true,
+  // So that a command loads only its own part.
+  splitting: true,
   platform: 'node',
   format: 'esm',
   target: 'node20.19',

@@ -1,11 +1,8 @@
 #!/usr/bin/env node
-import closeWithGrace from 'close-with-grace'
 import { type Command, program } from 'commander'
-import { backUp, restore } from './backup/commands.ts'
-import { startServer } from './server.ts'
 import { readEnvironment } from './settings/environment.ts'
 import { formatSettings, readSettings } from './settings/file.ts'
-import { hasAdmin, recoveryLink } from './staff/recovery.ts'
+import { recoveryLink } from './staff/recovery.ts'
 import { StartupError } from './startup-error.ts'
 import { readKey } from './storage/key.ts'
 import { version } from './version.ts'
@@ -27,28 +24,9 @@ Environment:
   CONFIG_FILE   a YAML settings file
   LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)`
 
-async function serve({ lan }: { lan?: boolean }): Promise<void> {
-  const environment = readEnvironment(lan ? { ...process.env, HOST: '0.0.0.0' } : process.env)
-  const server = await startServer(environment, await readSettings(environment.CONFIG_FILE))
-  const closing = closeWithGrace({ delay: 15_000, logger: server.log }, async ({ err }) => {
-    if (err) server.log.fatal({ err }, 'stopping after an unexpected error')
-    await server.close()
-  })
-  server.core.membership.once('replaced', () => {
-    console.error(`Another server has taken over as node ${server.node}, so this one stops.`)
-    closing.close()
-  })
-
-  console.log(`Seatkeeper is ready at ${server.url}`)
-  if (environment.PUBLIC_URL) console.log(`Players open ${environment.PUBLIC_URL}`)
-  for (const address of server.lanAddresses) console.log(`Phones on the same network open ${address}`)
-  if (lan && server.lanAddresses.length === 0) console.log('This machine is on no network that a phone could reach.')
-  console.log(`Its data is in ${environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR}`)
-  if (!(await hasAdmin(server.storage.db))) {
-    const link = recoveryLink(server.storage.key, environment.PUBLIC_URL ?? server.url, server.settings.console)
-    console.log(`Create the console's first admin with this one-time link: ${link}`)
-  }
-}
+// Loading the whole server takes half a second, which the other commands need not wait for.
+const loadServer = () => import('./serve.ts')
+const loadBackups = () => import('./backup/commands.ts')
 
 async function printAdminLink(): Promise<void> {
   const environment = readEnvironment(process.env)
@@ -71,9 +49,11 @@ program
   .description('run the server (the default)')
   .option('--lan', 'open it to the local network, and print the address for phones')
   .allowExcessArguments()
-  .action((options: { lan?: boolean }, { args: [unknown] }: Command) =>
-    unknown ? program.error(`There is no command "${unknown}". See seatkeeper --help.`) : serve(options),
-  )
+  .action(async (options: { lan?: boolean }, { args: [unknown] }: Command) => {
+    if (unknown) program.error(`There is no command "${unknown}". See seatkeeper --help.`)
+    const { serve } = await loadServer()
+    await serve(options)
+  })
 program
   .command('settings')
   .description('check the settings, and print those in force')
@@ -87,15 +67,19 @@ program
   .command('backup')
   .description('write all data to one file, while the server runs or not')
   .argument('[file]', 'where to write it (a dated name in this folder)')
-  .action((file: string | undefined) => backUp(readEnvironment(process.env), file))
+  .action(async (file: string | undefined) => {
+    const { backUp } = await loadBackups()
+    await backUp(readEnvironment(process.env), file)
+  })
 program
   .command('restore')
   .description('fill DATA_DIR, or DATABASE_URL, from a backup')
   .argument('<file>', 'the backup')
   .option('--overwrite', 'replace the data that is there', false)
-  .action((file: string, { overwrite }: { overwrite: boolean }) =>
-    restore(readEnvironment(process.env), file, overwrite),
-  )
+  .action(async (file: string, { overwrite }: { overwrite: boolean }) => {
+    const { restore } = await loadBackups()
+    await restore(readEnvironment(process.env), file, overwrite)
+  })
 
 try {
   await program.parseAsync()

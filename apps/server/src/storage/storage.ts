@@ -1,6 +1,5 @@
 import type { KeyObject } from 'node:crypto'
 import { PrismaPg } from '@prisma/adapter-pg'
-import type { Duration } from '@seatkeeper/protocol'
 import type { Pool } from 'pg'
 import { backUpBeforeMigration } from '../backup/before-migration.ts'
 import { Prisma, PrismaClient } from '../generated/prisma/client.ts'
@@ -8,11 +7,9 @@ import type { Log } from '../log.ts'
 import type { Environment } from '../settings/environment.ts'
 import type { Settings } from '../settings/schema.ts'
 import { StartupError } from '../startup-error.ts'
-import type { Connection } from './connection.ts'
-import { connectEmbedded } from './embedded.ts'
+import { connect } from './connect.ts'
 import { establishKey } from './key.ts'
 import { migrate } from './migrations.ts'
-import { connectPostgres } from './postgres.ts'
 import { scheduleUpkeep } from './upkeep.ts'
 
 /** Inside `$transaction`, use only its own client: the embedded database has one connection, and this one would wait. */
@@ -51,10 +48,6 @@ async function prepare(pool: Pool, environment: Environment): Promise<KeyObject>
   } finally {
     client.release()
   }
-}
-
-export async function connect({ DATABASE_URL, DATA_DIR }: Environment, timeout: Duration): Promise<Connection> {
-  return DATABASE_URL ? connectPostgres(DATABASE_URL, timeout) : connectEmbedded(DATA_DIR)
 }
 
 async function open(environment: Environment, settings: Settings['storage'], log: Log): Promise<Storage> {
