@@ -59,7 +59,11 @@ test('where WebSocket is blocked, a line whose poll is lost still arrives', asyn
   await expect(lines(ben)).toHaveText(['Ada Heard', 'Ada Missed'])
 })
 
-test('a report reaches the inbox with the chat, and a moderator mutes from it', async ({ newPlayer, server }) => {
+test('a report reaches the inbox with the chat, and a moderator mutes from it', async ({
+  newPlayer,
+  newVisitor,
+  server,
+}) => {
   const [ada, rude] = [await newPlayer('Ada'), await newPlayer('Rude')]
   await startMatch(ada, rude)
   await rude.button('Chat').click()
@@ -72,7 +76,7 @@ test('a report reaches the inbox with the chat, and a moderator mutes from it', 
   await ada.button('Send report').click()
   await expect(ada.page.getByText('Your report has gone to the moderators.')).toBeVisible()
 
-  const staff = await Console.join(await newPlayer('Chat moderator'), await server.adminLink())
+  const staff = await Console.join(await newVisitor('Chat moderator'), await server.adminLink())
   await staff.goTo('Inbox')
   await staff.page.getByRole('tab', { name: 'Reports 1' }).click()
   await expect(staff.page.getByRole('region', { name: 'Chat at the table' })).toContainText('You are <b>hopeless</b>')

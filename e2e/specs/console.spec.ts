@@ -32,9 +32,10 @@ async function expectLoadedAndAccessible({ page }, heading) {
 
 test('A1: cut off in ranked, banned, heard on appeal and pardoned, a player queues again', async ({
   newPlayer,
+  newVisitor,
   server,
 }) => {
-  const [ada, browser] = await Promise.all([newPlayer('Ada'), newPlayer('Mo')])
+  const [ada, browser] = await Promise.all([newPlayer('Ada'), newVisitor('Mo')])
   // This test comes first, because any later link spends the printed one.
   const [printedLink] = /http\S+\/admin\/join#\S+/.exec(server.output) ?? []
   const mo = await Console.join(browser, printedLink)
@@ -93,9 +94,10 @@ test('A1: cut off in ranked, banned, heard on appeal and pardoned, a player queu
 
 test('A9: a seated player hears from a moderator, is kicked, then suspended, and is told why', async ({
   newPlayer,
+  newVisitor,
   server,
 }) => {
-  const [ben, browser] = await Promise.all([newPlayer('Ben'), newPlayer('Kit')])
+  const [ben, browser] = await Promise.all([newPlayer('Ben'), newVisitor('Kit')])
   const kit = await Console.join(browser, await server.adminLink())
   await seatInRanked(ben, server)
   await kit.goTo('Announcements')
@@ -170,9 +172,10 @@ test('in Chinese, every page is accessible, filters stay in the address, and a l
 
 test('an admin invites a viewer, who can read but is offered no action, and is out once disabled', async ({
   newPlayer,
+  newVisitor,
   server,
 }) => {
-  const [first, second] = await Promise.all([newPlayer('Noor'), newPlayer('Vic')])
+  const [first, second] = await Promise.all([newPlayer('Noor'), newVisitor('Vic')])
   const noor = await Console.join(first, await server.adminLink())
   await noor.goTo('Staff')
   await first.button('Invite').click()

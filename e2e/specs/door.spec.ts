@@ -1,17 +1,15 @@
 import { expectAccessible } from '../fixtures/accessibility.ts'
 import { Console } from '../fixtures/console.ts'
-import { Player, password } from '../fixtures/player.ts'
+import { password } from '../fixtures/player.ts'
 import { briskSettings, expect, test } from '../fixtures/test.ts'
 
 test.use({ settings: { ...briskSettings, door: { registration: 'invite-only', guests: false } } })
 
 test('behind a closed door, a visitor registers by invitation, plays, and is outside again on logging out', async ({
-  browser,
-  networks,
+  newVisitor,
   server,
 }) => {
-  const visitor = async (name) => new Player(await browser.newPage({ locale: 'en-GB' }), await networks(), name)
-  const [ada, secretary] = [await visitor('Ada'), await visitor('Secretary')]
+  const [ada, secretary] = [await newVisitor('Ada'), await newVisitor('Secretary')]
   await ada.open()
   await expect(ada.page.getByText('This server is for registered players.')).toBeVisible()
   await ada.link('New here? Register').click()
@@ -40,5 +38,4 @@ test('behind a closed door, a visitor registers by invitation, plays, and is out
   await ada.enter(password)
   await ada.button('Play with bots').click()
   await expect(ada.cards).toHaveCount(13)
-  for (const { page } of [ada, secretary]) await page.close()
 })

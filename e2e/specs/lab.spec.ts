@@ -1,4 +1,5 @@
-import { startAtTurnOf, startRankedMatch } from '../fixtures/table.ts'
+import { threeOpponents } from '../fixtures/console.ts'
+import { startAtTurnOf } from '../fixtures/table.ts'
 import { briskSettings, expect, test } from '../fixtures/test.ts'
 
 test.use({ settings: { ...briskSettings, reconnect: { ladder: ['200ms'] } } })
@@ -97,10 +98,15 @@ test('the background pauses a lone player’s table; 1:1 kills a healthy line; c
   await expect((await openLab(ada)).slider('Timeout')).toHaveValue('3000')
 })
 
-test('a ranked table has no lab', async ({ newPlayer }) => {
-  const players = await Promise.all([1, 2, 3, 4].map((number) => newPlayer(`Labless ${number}`)))
-  await startRankedMatch(...players)
-  await players[0].button('Menu').click()
-  await expect(players[0].button('Leave match')).toBeVisible()
-  await expect(players[0].button('Network lab')).toHaveCount(0)
+test('a ranked table has no lab', async ({ newPlayer, server }) => {
+  const ada = await newPlayer('Labless')
+  await ada.register()
+  const opponents = await threeOpponents(server)
+  await ada.queueForRanked()
+  await expect(ada.cards).toHaveCount(13)
+  for (const opponent of opponents) opponent.close()
+
+  await ada.button('Menu').click()
+  await expect(ada.button('Leave match')).toBeVisible()
+  await expect(ada.button('Network lab')).toHaveCount(0)
 })

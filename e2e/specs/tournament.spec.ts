@@ -6,9 +6,10 @@ test.use({ settings: { ...briskSettings, tournaments: { break: '3s' } } })
 
 test('an entrant signs up, is called to each table and wins, while the console follows', async ({
   newPlayer,
+  newVisitor,
   server,
 }) => {
-  const staff = await Console.join(await newPlayer('Director'), await server.adminLink())
+  const staff = await Console.join(await newVisitor('Director'), await server.adminLink())
   await staff.goTo('Tournaments')
   await staff.act('Create tournament', { Name: 'Winter Cup', Reason: 'A club event' })
   await expect(staff.page.getByRole('heading', { name: 'Winter Cup' })).toBeVisible()
