@@ -128,6 +128,18 @@ test('a turn chimes until the sound is muted, and the table keeps the screen awa
   await expect(ada.button('Turn sound on')).toBeVisible()
 })
 
+test('a clock’s ring moves only when its digits do', async ({ newPlayer }) => {
+  const ada = await newPlayer('Ada')
+  await startMatch(ada)
+  const clock = ada.seatOf(ada).locator('.portrait')
+  await expect(clock.getByTitle('Seconds left')).not.toHaveText('30')
+  const [ring, digits] = await clock.evaluate((portrait) => [
+    Number(portrait.style.getPropertyValue('--left')),
+    Number(portrait.querySelector('.seconds').textContent),
+  ])
+  expect(ring).toBe(digits / 30)
+})
+
 test('the language comes from the browser, and a choice outlasts a reload', async ({ newPlayer }) => {
   const ming = await newPlayer('小明', { locale: 'zh-CN' })
   await expect(ming.page.locator('html')).toHaveAttribute('lang', 'zh-Hans')

@@ -21,6 +21,8 @@ i18next.on('languageChanged', (language) => {
 void i18next.use(initReactI18next).init({
   lng: preferred,
   resources: {},
+  // No key names a namespace, and looking for one slows every redraw.
+  nsSeparator: false,
   // React escapes what it draws. i18next must not read a player's name as a reference to another text either.
   interpolation: { escapeValue: false, skipOnVariables: true },
 })

@@ -2,8 +2,10 @@ import type { Seat, SeatIndex } from '@seatkeeper/table'
 import { Icon } from '../ui/Icon.tsx'
 import './avatar.css'
 
+const graphemes = new Intl.Segmenter()
+
 function initialOf(name: string): string {
-  const [first] = new Intl.Segmenter().segment(name)
+  const [first] = graphemes.segment(name)
   return first?.segment.toUpperCase() ?? ''
 }
 

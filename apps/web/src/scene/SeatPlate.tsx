@@ -20,6 +20,9 @@ interface Props {
 const urgent = 5000
 const slow = 300
 
+/** So that the ring moves with the digits, and a waiting table is painted once a second. */
+const wholeSeconds = (duration: Duration) => Math.floor(duration / 1000) * 1000
+
 export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
   const t = useSceneText()
   const { board, game } = view
@@ -31,7 +34,7 @@ export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
   const limit = board.rules.limits.decision
   const vacated = status === 'left' || status === 'removed'
   const timed = decision && now && status !== 'bot' && !vacated
-  const left = timed ? Math.min(limit, Math.max(0, decision.since + limit - time)) : undefined
+  const left = timed ? wholeSeconds(Math.min(limit, Math.max(0, decision.since + limit - time))) : undefined
   // Between hands the totals already hold the hand's points.
   const points = game?.phase === 'playing' ? (game.points[seat] ?? 0) : 0
   const gone = status === 'disconnected' || status === 'standIn' || vacated
@@ -47,7 +50,7 @@ export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
         {decision && <span className="visually-hidden">{t('theirTurn')}</span>}
         {left !== undefined && (
           <span className="seconds" title={t('secondsLeft')}>
-            {left < 60_000 ? Math.floor(left / 1000) : formatCountdown(left)}
+            {left < 60_000 ? left / 1000 : formatCountdown(left)}
           </span>
         )}
       </div>
