@@ -21,7 +21,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        // On a busy machine, one may get no processor until the browser tests end.
+        // On a busy machine, one may get no processor until the other suites end.
         test: { name: 'unit', include: unit, testTimeout: 1_200_000 },
       },
       {

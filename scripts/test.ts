@@ -3,10 +3,9 @@ import { browserTestsPass, passes, startInSpareTime } from './run.ts'
 
 const failed: string[] = []
 
-if (!(await passes('vitest', ['run', '--project', 'server']))) failed.push('server')
-
-// Browser tests often wait for a heartbeat or a limit, and the unit tests fill those gaps.
+// The others often wait for a heartbeat or a limit, and the unit tests fill those gaps.
 const unit = startInSpareTime('vitest', ['run', '--project', 'unit'])
+if (!(await passes('vitest', ['run', '--project', 'server']))) failed.push('server')
 if (!(await browserTestsPass())) failed.push('browser')
 console.log('The unit tests ran meanwhile. Their report follows when they end.')
 if (!(await unit.passes())) failed.push('unit')
