@@ -2,22 +2,16 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { context } from 'esbuild'
 import { createServer } from 'vite'
-import { passes, root } from './run.ts'
+import { runEachBuild } from './run-each-build.ts'
+import { root } from './run.ts'
 import { browserApps, prismaClient, serverBundle } from './targets.ts'
 import { buildWhenChanged } from './when-changed.ts'
 
 await buildWhenChanged(prismaClient)
 
-// The watcher overwrites the bundle, so its stamp would no longer describe it.
-await rm(join(root, 'dist/stamps/server'), { force: true })
-const bundler = await context({ ...serverBundle, logLevel: 'warning' })
-await bundler.rebuild()
-await bundler.watch()
-
 // The page's own Host header goes through, so that the server's origin check holds.
 const api = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, ws: true, changeOrigin: false }
 const firstPort = 5173
-const apps = []
 for (const [index, name] of browserApps.entries()) {
   const app = await createServer({
     root: join(root, 'apps', name),
@@ -26,9 +20,12 @@ for (const [index, name] of browserApps.entries()) {
   })
   await app.listen()
   console.log(`${name}, reloading on save: ${app.resolvedUrls?.local[0]}`)
-  apps.push(app)
 }
 
 console.log('Open those. The server’s own address, below, has the apps as they were last built.')
-await passes('node', ['--watch', '--watch-preserve-output', '--enable-source-maps', 'dist/server/main.js'])
-await Promise.all([bundler.dispose(), ...apps.map((app) => app.close())])
+
+// The watcher overwrites the bundle, so its stamp would no longer describe it.
+await rm(join(root, 'dist/stamps/server'), { force: true })
+const plugins = [runEachBuild(join(root, 'dist/server/main.js'))]
+const bundler = await context({ ...serverBundle, logLevel: 'warning', plugins })
+await bundler.watch()
