@@ -2,10 +2,8 @@ import type { Seat, SeatIndex } from '@seatkeeper/table'
 import { Icon } from '../ui/Icon.tsx'
 import './avatar.css'
 
-const graphemes = new Intl.Segmenter()
-
 function initialOf(name: string): string {
-  const [first] = graphemes.segment(name)
+  const [first] = new Intl.Segmenter().segment(name)
   return first?.segment.toUpperCase() ?? ''
 }
 
