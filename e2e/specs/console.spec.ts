@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { expectAccessible } from '../fixtures/accessibility.ts'
-import { Console, threeOpponents } from '../fixtures/console.ts'
+import { Console } from '../fixtures/console.ts'
+import { threeOpponents } from '../fixtures/rivals.ts'
 import { expect, test } from '../fixtures/test.ts'
 
 test.use({

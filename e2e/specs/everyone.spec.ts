@@ -132,7 +132,8 @@ test('a clock’s ring moves only when its digits do', async ({ newPlayer }) => 
   const ada = await newPlayer('Ada')
   await startMatch(ada)
   const clock = ada.seatOf(ada).locator('.portrait')
-  await expect(clock.getByTitle('Seconds left')).not.toHaveText('30')
+  const seconds = clock.getByTitle('Seconds left')
+  await expect(seconds).not.toHaveText(await seconds.innerText())
   const [ring, digits] = await clock.evaluate((portrait) => [
     Number(portrait.style.getPropertyValue('--left')),
     Number(portrait.querySelector('.seconds').textContent),

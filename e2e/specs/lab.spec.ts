@@ -1,4 +1,4 @@
-import { threeOpponents } from '../fixtures/console.ts'
+import { threeOpponents } from '../fixtures/rivals.ts'
 import { startAtTurnOf } from '../fixtures/table.ts'
 import { briskSettings, expect, test } from '../fixtures/test.ts'
 
@@ -102,9 +102,12 @@ test('a ranked table has no lab', async ({ newPlayer, server }) => {
   const ada = await newPlayer('Labless')
   await ada.register()
   const opponents = await threeOpponents(server)
-  await ada.queueForRanked()
-  await expect(ada.cards).toHaveCount(13)
-  for (const opponent of opponents) opponent.close()
+  try {
+    await ada.queueForRanked()
+    await expect(ada.cards).toHaveCount(13)
+  } finally {
+    for (const opponent of opponents) opponent.close()
+  }
 
   await ada.button('Menu').click()
   await expect(ada.button('Leave match')).toBeVisible()

@@ -19,7 +19,10 @@ test('C2: packets vanish with no close; the stand-in plays, and the player retur
   await ada.turn.focus()
 
   ada.network.blackHole()
-  await expect(ada.overlay).toBeVisible({ timeout: 11_000 })
+  const cutAt = await ada.page.evaluate(() => performance.now())
+  await expect(ada.overlay).toBeVisible()
+  const shownAt = await ada.page.evaluate(() => performance.getEntriesByName('overlay')[0].startTime)
+  expect(shownAt - cutAt).toBeLessThan(11_000)
   await expect(ada.overlay.getByRole('timer')).toHaveText(/^1:(4\d|50)$/)
   await expect(ada.overlay.getByRole('progressbar')).toHaveAttribute('aria-valuetext', '1/3 Connecting')
   await expect(ada.button('Reconnect now')).toBeFocused()

@@ -1,5 +1,6 @@
 import { expectAccessible } from '../fixtures/accessibility.ts'
-import { Console, headlessRival } from '../fixtures/console.ts'
+import { Console } from '../fixtures/console.ts'
+import { headlessRival } from '../fixtures/rivals.ts'
 import { briskSettings, expect, test } from '../fixtures/test.ts'
 
 test.use({ settings: { ...briskSettings, tournaments: { break: '3s' } } })
