@@ -1,4 +1,4 @@
-import { type CatchUp, type Duration, hashView, type Place } from '@seatkeeper/protocol'
+import { type CatchUp, type Duration, hashView, type Place, type ServerMessage } from '@seatkeeper/protocol'
 import {
   type GameTypes,
   playerAt,
@@ -81,8 +81,8 @@ export class Audience<G extends GameTypes> {
     }
   }
 
-  redirect(node: string): void {
-    for (const member of this.members) member?.send({ type: 'redirect', node })
+  tell(message: ServerMessage): void {
+    for (const member of this.members) member?.send(message)
   }
 
   /** The table has left this host. Whoever is still seated must find it again. */

@@ -1,13 +1,16 @@
 import type { Cancel, Duration, Instant } from '@seatkeeper/protocol'
 import type { GameTypes } from '@seatkeeper/table'
 import type { HostOptions } from './seams.ts'
-import type { Entry } from './store.ts'
+import { type Entry, RefusedEntry } from './store.ts'
 
 const resendAfter = 200
 
+/** False means that this owner may store nothing more. */
+export type Commit = boolean | RefusedEntry
+
 interface Waiter<G extends GameTypes> {
   entry: Entry<G> | undefined
-  settle: (stored: boolean) => void
+  settle: (commit: Commit) => void
 }
 
 /** Group commit: the steps of all tables share one statement, and one statement is in flight at a time. */
@@ -26,8 +29,8 @@ export class Committer<G extends GameTypes> {
     private readonly onAnswer: () => void,
   ) {}
 
-  /** False means that this owner may store nothing more. With no entry, it only waits until the store answers. */
-  commit(entry?: Entry<G>): Promise<boolean> {
+  /** With no entry, it only waits until the store answers. */
+  commit(entry?: Entry<G>): Promise<Commit> {
     if (this.stopped) return Promise.resolve(false)
     return new Promise((settle) => {
       this.waiting.push({ entry, settle })
@@ -61,16 +64,16 @@ export class Committer<G extends GameTypes> {
 
   /** Resolves with how long to wait before the next batch. */
   private async send(): Promise<Duration> {
-    const { store, clock, observe } = this.options
+    const { clock, observe } = this.options
     const batch = this.waiting
     this.waiting = []
     this.lastSentAt = clock.now()
     const isResend = this.unansweredSince !== undefined
     this.unansweredSince ??= this.lastSentAt
 
-    let stored: ReadonlySet<string>
+    let commits: Commit[]
     try {
-      stored = await store.append(batch.flatMap(({ entry }) => entry ?? []))
+      commits = await this.append(batch)
     } catch (error) {
       // The outcome is unknown, so the identical rows go again: the store recognises those that it has.
       this.waiting = [...batch, ...this.waiting]
@@ -79,7 +82,21 @@ export class Committer<G extends GameTypes> {
     }
     this.onAnswer()
     this.unansweredSince = undefined
-    for (const { entry, settle } of batch) settle(!entry || stored.has(entry.table))
+    for (const [index, { settle }] of batch.entries()) settle(commits[index] ?? false)
     return this.untilNextCommit()
+  }
+
+  /** A batch that is refused is halved until the entry at fault stands alone. */
+  private async append(batch: Waiter<G>[]): Promise<Commit[]> {
+    const entries = batch.flatMap(({ entry }) => entry ?? [])
+    try {
+      const stored = await this.options.store.append(entries)
+      return batch.map(({ entry }) => !entry || stored.has(entry.table))
+    } catch (error) {
+      if (!(error instanceof RefusedEntry) || entries.length === 0) throw error
+      if (batch.length === 1) return [error]
+      const half = Math.ceil(batch.length / 2)
+      return [...(await this.append(batch.slice(0, half))), ...(await this.append(batch.slice(half)))]
+    }
   }
 }

@@ -3,6 +3,7 @@ import {
   type CloseCode,
   type Command,
   type DropReason,
+  type Duration,
   type Instant,
   isRefusal,
   type MessageOf,
@@ -23,7 +24,7 @@ export interface Surroundings<G extends GameTypes> {
   options: HostOptions<G>
   watchdog: Watchdog<G>
   restore(connection: Connection<G>, restore: Restore): Promise<void>
-  forget(connection: Connection<G>): void
+  forget(connection: Connection<G>, isLost: boolean): void
 }
 
 /** One socket: its heartbeat, and the seat that it holds, if any. */
@@ -33,6 +34,10 @@ export class Connection<G extends GameTypes> implements Member {
   lastHeard: Instant
   /** Why it ended, once it has. */
   dropReason: DropReason | undefined
+  /** An attempt that the page did not keep never speaks. */
+  private hasSpoken = false
+  /** The page or the server has chosen to end it. */
+  private isLeaving = false
   private waitingJobs = 0
   private restoring = Promise.resolve()
 
@@ -48,12 +53,14 @@ export class Connection<G extends GameTypes> implements Member {
   receive(message: ClientMessage): void {
     if (this.dropReason) return
     this.lastHeard = this.host.watchdog.now()
+    this.hasSpoken = true
     if (this.waitingJobs >= mostWaitingJobs) return this.close('rate_limited')
     try {
       if (message.type === 'restore') this.restore(message)
       else if (message.type === 'beat') this.answerBeat(message)
       else if (message.type === 'command') this.obey(message.command)
       else if (message.type === 'sync') this.sync(message.seq)
+      else if (message.type === 'goodbye') this.isLeaving = true
     } catch (error) {
       if (!this.runner) throw error
       this.runner.fail(error)
@@ -64,17 +71,19 @@ export class Connection<G extends GameTypes> implements Member {
   closed(reason: DropReason): void {
     if (this.dropReason) return
     this.dropReason = reason
-    this.host.forget(this)
+    this.host.forget(this, this.hasSpoken && !this.isLeaving)
     this.giveUpSeat()
   }
 
   close(code: CloseCode): void {
     if (this.dropReason) return
+    this.isLeaving ||= code !== 'heartbeat_timeout'
     this.closed(code === 'heartbeat_timeout' || code === 'server_close' ? code : 'socket_error')
     this.link.close(code)
   }
 
   send(message: ServerMessage): void {
+    this.isLeaving ||= message.type === 'redirect'
     if (!this.dropReason) this.link.send(message)
   }
 
@@ -87,6 +96,12 @@ export class Connection<G extends GameTypes> implements Member {
 
   unseat(): void {
     this.runner = undefined
+  }
+
+  /** Not counting time in which the server was frozen, or its clock jumped. */
+  get silence(): Duration {
+    const now = this.host.watchdog.now()
+    return now - this.lastHeard
   }
 
   /** A hidden page's timers may be stopped, so its silence means nothing until the allowance is over. */
@@ -118,7 +133,10 @@ export class Connection<G extends GameTypes> implements Member {
 
   private answerBeat({ sentAt, hidden, latency }: MessageOf<ClientMessage, 'beat'>): void {
     this.setHidden(hidden)
-    const answer = { type: 'beat', sentAt, serverTime: this.lastHeard, stalled: this.host.watchdog.stalled } as const
+    // A socket that has outlived an outage sends nothing else that would end the table's wait.
+    if (this.runner?.state.board.clock.pause?.by === 'outage') this.tellVisibility()
+    const stalled = this.host.watchdog.stalled || this.runner?.setAside !== undefined
+    const answer = { type: 'beat', sentAt, serverTime: this.lastHeard, stalled } as const
     const seat = this.runner?.audience.seatOf(this)
     if (!this.runner || seat === undefined) return this.send(answer)
 

@@ -13,9 +13,11 @@ import {
 } from '@seatkeeper/table'
 import { Connection, type Surroundings } from './connection.ts'
 import { entryFor, recover } from './entry.ts'
+import { OutageDetector } from './outages.ts'
 import { Restorer } from './restorer.ts'
 import { Runner } from './runner.ts'
 import type { HostOptions, Identity, Link } from './seams.ts'
+import { RefusedEntry } from './store.ts'
 import { Watchdog } from './watchdog.ts'
 
 /** A live table as an onlooker may see it: no hidden card. */
@@ -32,11 +34,13 @@ export class Host<G extends GameTypes> {
   private readonly runners = new Map<string, Runner<G>>()
   private readonly connections = new Set<Connection<G>>()
   private readonly watchdog: Watchdog<G>
+  private readonly outages: OutageDetector
   private readonly surroundings: Surroundings<G>
   private lastFault: { cause: FaultCause } | undefined
   private stopped = false
 
   constructor(private readonly options: HostOptions<G>) {
+    this.outages = new OutageDetector(options.policy, this.connections, this.runners)
     this.watchdog = new Watchdog(options, {
       hasTables: () => this.runners.size > 0,
       onFault: (cause) => this.fault(cause),
@@ -45,6 +49,7 @@ export class Host<G extends GameTypes> {
       },
       onPulse: (now) => {
         for (const connection of this.connections) if (connection.isDead(now)) connection.close('heartbeat_timeout')
+        if (!this.stalled && this.outages.check(now)) options.observe({ type: 'fault', cause: 'outage' })
       },
     })
     const restorer = new Restorer(options, this.runners)
@@ -52,7 +57,10 @@ export class Host<G extends GameTypes> {
       options,
       watchdog: this.watchdog,
       restore: (connection, restore) => restorer.restore(connection, restore),
-      forget: (connection) => this.connections.delete(connection),
+      forget: (connection, isLost) => {
+        this.connections.delete(connection)
+        this.outages.closed(connection, isLost, this.watchdog.now())
+      },
     }
   }
 
@@ -70,7 +78,9 @@ export class Host<G extends GameTypes> {
     const step = open(game, opening, { now: this.watchdog.now(), random, latencies: [] })
     const { entry, state } = entryFor(game, null, step, epoch)
     const faultBefore = this.lastFault
-    if (!(await this.watchdog.committer.commit(entry)) || this.stopped) return refuse('unavailable')
+    const commit = await this.watchdog.committer.commit(entry)
+    if (commit instanceof RefusedEntry) observe({ type: 'error', table: entry.table, error: commit })
+    if (commit !== true || this.stopped) return refuse('unavailable')
 
     observe({ type: 'step', step, state })
     const runner = this.run(state, epoch)
@@ -108,13 +118,18 @@ export class Host<G extends GameTypes> {
   /** Stops running a table, which another owner may then adopt. Its players are sent to the heir, if it is known. */
   release(table: string, heir?: string): void {
     const runner = this.runners.get(table)
-    if (heir !== undefined) runner?.audience.redirect(heir)
+    if (heir !== undefined) runner?.audience.tell({ type: 'redirect', node: heir })
     runner?.stop('released')
   }
 
   /** A table's whole state, hidden cards included. */
   stateOf(table: string): TableState<G> | undefined {
     return this.runners.get(table)?.state
+  }
+
+  /** Why a table is set aside, while the store refuses its step. */
+  whySetAside(table: string): string | undefined {
+    return this.runners.get(table)?.setAside?.message
   }
 
   tables(): string[] {
@@ -151,7 +166,7 @@ export class Host<G extends GameTypes> {
   private run(state: TableState<G>, epoch: number): Runner<G> | undefined {
     if (state.board.phase.kind === 'ended') return undefined
     const table = state.board.id
-    const runner = new Runner(this.options, this.watchdog, epoch, state, (why) => {
+    const runner = new Runner(this.options, this.watchdog, this.outages, epoch, state, (why) => {
       this.runners.delete(table)
       this.options.observe({ type: 'gone', table, why })
     })
@@ -162,8 +177,10 @@ export class Host<G extends GameTypes> {
 
   private fault(cause: FaultCause): void {
     this.lastFault = { cause }
-    // A frozen process heard nothing, which is not its clients' silence.
-    if (cause === 'stall') for (const connection of this.connections) connection.lastHeard = this.options.clock.now()
+    const now = this.options.clock.now()
+    // A frozen process heard nothing, which is not its clients' silence. Nor is a jump of its clock.
+    if (cause !== 'database') for (const connection of this.connections) connection.lastHeard = now
+    this.outages.faultEnded(now)
     for (const runner of this.runners.values()) runner.fault(cause)
     this.options.observe({ type: 'fault', cause })
   }

@@ -1,4 +1,12 @@
-import { type Cancel, type FaultCause, type Instant, isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
+import {
+  type Cancel,
+  type Duration,
+  type FaultCause,
+  type Instant,
+  isRefusal,
+  type Refusal,
+  refuse,
+} from '@seatkeeper/protocol'
 import {
   type BotTurn,
   decide,
@@ -10,8 +18,11 @@ import {
 } from '@seatkeeper/table'
 import { Audience, type Confirmation } from './audience.ts'
 import { BotTurns } from './bot-turns.ts'
+import type { Commit } from './committer.ts'
 import { entryFor } from './entry.ts'
+import type { OutageDetector } from './outages.ts'
 import type { Departure, HostOptions } from './seams.ts'
+import { type Entry, RefusedEntry } from './store.ts'
 import type { Watchdog } from './watchdog.ts'
 
 export type Outcome<G extends GameTypes> = Step<G> | Refusal | null
@@ -22,9 +33,15 @@ export type Take<G extends GameTypes> = (input: Input<G>, confirmation?: Confirm
 /** A job has the table to itself. It builds its input only then, because the jobs before it may change who sits where. */
 type Job<G extends GameTypes> = (take: Take<G>) => Promise<void>
 
+const lookAgainAfter = 250
+const resendRefusedAfter = 1_000
+
 /** Runs one table: a queue of inputs, one timer, and one step in flight. */
 export class Runner<G extends GameTypes> {
   readonly audience: Audience<G>
+  lastFaultAt: Instant
+  /** Set while the store refuses the step in flight. */
+  setAside: RefusedEntry | undefined
   private readonly bots: BotTurns<G>
   private readonly queue: { arrivedAt: Instant; job: Job<G> }[] = []
   /** A fault or a voiding. It goes before every deadline and every waiting input. */
@@ -36,10 +53,12 @@ export class Runner<G extends GameTypes> {
   constructor(
     private readonly options: HostOptions<G>,
     private readonly watchdog: Watchdog<G>,
+    private readonly outages: OutageDetector,
     private readonly epoch: number,
     public state: TableState<G>,
     private readonly onGone: (why: Departure) => void,
   ) {
+    this.lastFaultAt = options.clock.now()
     this.audience = new Audience(options)
     this.bots = new BotTurns(options, { play: (turn, move) => this.playBot(turn, move), fail: (e) => this.fail(e) })
   }
@@ -51,11 +70,17 @@ export class Runner<G extends GameTypes> {
   }
 
   submit(input: Input<G>): Promise<Outcome<G>> {
-    return new Promise((resolve) => this.enqueue(async (take) => resolve(await take(input))))
+    if (!this.setAside) return new Promise((resolve) => this.enqueue(async (take) => resolve(await take(input))))
+    if (input.type !== 'void') return Promise.resolve(refuse('unavailable'))
+    this.urgent = input
+    return new Promise((resolve) => this.enqueue(async () => resolve(null)))
   }
 
-  fault(cause: FaultCause): void {
-    this.urgent ??= { type: 'fault', cause }
+  fault(cause: FaultCause, isCutOff?: boolean): void {
+    this.lastFaultAt = this.options.clock.now()
+    this.urgent ??= { type: 'fault', cause, isCutOff }
+    // The clock may have been set back since they arrived.
+    for (const waiting of this.queue) waiting.arrivedAt = Math.min(waiting.arrivedAt, this.lastFaultAt)
     this.wake()
   }
 
@@ -109,7 +134,11 @@ export class Runner<G extends GameTypes> {
     const time = this.queue[0]?.arrivedAt ?? now
     const deadline = nextDeadline(this.state.board, this.audience.latencies)
     if (deadline && deadline.at <= time) {
-      return this.passDeadline(time, deadline.due === 'abandon' || deadline.due === 'free_seat')
+      const isVerdict = deadline.due === 'abandon' || deadline.due === 'free_seat'
+      const mayWait = isVerdict && now - deadline.at < this.options.policy.heartbeat.timeout
+      return mayWait && this.outages.suspects(this, now)
+        ? this.sleep(lookAgainAfter)
+        : this.passDeadline(time, isVerdict)
     }
     const wakeAt = Math.min(this.bots.start(this.state, now), deadline?.at ?? Infinity)
     if (this.queue.length > 0) return this.runNextJob()
@@ -137,8 +166,11 @@ export class Runner<G extends GameTypes> {
       const { entry, state } = entryFor(game, this.state, step, this.epoch)
 
       // Store before sending: a player must never see a card that a crash could take back.
-      if (!(await this.watchdog.committer.commit(entry))) this.stop('fenced')
-      if (this.departure) return refuse('unavailable')
+      let commit = await this.watchdog.committer.commit(entry)
+      if (commit instanceof RefusedEntry && input.type !== 'void') commit = await this.keepSending(entry, commit)
+      if (commit instanceof RefusedEntry && this.urgent?.type !== 'void' && !this.departure) throw commit
+      if (commit === false) this.stop('fenced')
+      if (commit !== true || this.departure) return refuse('unavailable')
 
       this.state = state
       this.audience.show(step, state, confirmation)
@@ -150,6 +182,29 @@ export class Runner<G extends GameTypes> {
       if (input.type === 'void') this.stop('broken')
       return refuse('server_error')
     }
+  }
+
+  /** Sets this table alone aside, until its step is stored, a moderator voids it, or the time is up. */
+  private async keepSending(entry: Entry<G>, refusal: RefusedEntry): Promise<Commit> {
+    const { observe, policy } = this.options
+    this.setAside = refusal
+    observe({ type: 'set_aside', table: entry.table, error: refusal })
+    this.audience.tell({ type: 'stalled', stalled: true })
+    let commit: Commit = refusal
+    for (let waited = 0; waited < policy.faults.setAsideFor; waited += resendRefusedAfter) {
+      await this.sleep(resendRefusedAfter)
+      if (this.departure || this.urgent?.type === 'void') break
+      commit = await this.watchdog.committer.commit(entry)
+      if (!(commit instanceof RefusedEntry)) break
+    }
+    this.setAside = undefined
+    this.audience.tell({ type: 'stalled', stalled: false })
+    if (commit === true) this.fault('database')
+    return commit
+  }
+
+  private sleep(duration: Duration): Promise<void> {
+    return new Promise((resolve) => this.options.clock.after(duration, resolve))
   }
 
   private playBot({ seat, decision }: BotTurn, move: G['move']): void {

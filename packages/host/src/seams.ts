@@ -45,6 +45,7 @@ export type HostEvent<G extends GameTypes> =
   | { type: 'step'; step: Step<G>; state: TableState<G> }
   | { type: 'restore'; account: string; restore: Restore; place: Place | undefined }
   | { type: 'fault'; cause: FaultCause }
+  | { type: 'set_aside'; table: string; error: unknown }
   | { type: 'gone'; table: string; why: Departure }
   | { type: 'error'; table?: string; error: unknown }
 

@@ -19,11 +19,15 @@ export interface Stored<G extends GameTypes> {
 /** Stored data that is damaged, or from a newer release. Reading it again will not help. */
 export class UnreadableJournal extends Error {}
 
+/** The store works, and will not take one of these entries. It has stored none of them. */
+export class RefusedEntry extends Error {}
+
 export interface Store<G extends GameTypes> {
   /**
    * Stores each entry whole, if its epoch still holds, and resolves with the tables whose entry is now stored.
    * There is at most one entry a table. A rejection means that the outcome is unknown: the host sends the same
    * entries again, and one that did get stored must then be reported as stored, without repeating its effects.
+   * `RefusedEntry` is the exception: the host finds the entry at fault, and sets its table aside.
    * With no entries it only proves that the database answers. It must settle in bounded time.
    */
   append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>>

@@ -13,7 +13,7 @@ interface Watched {
   onPulse(now: Instant): void
 }
 
-/** Notices the server's own faults, a frozen process or a silent database, before anyone can be blamed for them. */
+/** Notices the server's own faults, a frozen process, a silent database or a clock that jumps, before anyone can be blamed for them. */
 export class Watchdog<G extends GameTypes> {
   readonly committer: Committer<G>
   /** The database has been silent for too long. Tables wait. */
@@ -37,10 +37,11 @@ export class Watchdog<G extends GameTypes> {
     const now = this.options.clock.now()
     const slept = now - this.awakeAt
     this.awakeAt = now
-    if (slept >= this.stall) {
+    if (Math.abs(slept) >= this.stall) {
       // The database was not slow: nobody was listening.
       this.committer.unansweredSince &&= now
-      this.watched.onFault('stall')
+      this.committer.lastSentAt = Math.min(this.committer.lastSentAt, now)
+      this.watched.onFault(slept > 0 ? 'stall' : 'clock')
     }
     return now
   }

@@ -15,6 +15,8 @@ export const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), move: z.unknown() }),
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
   z.object({ type: z.literal('autoplay'), on: z.boolean() }),
+  /** For someone who plays alone: the decision clock and the stand-in. */
+  z.object({ type: z.literal('timed'), on: z.boolean() }),
   z.object({ type: z.literal('pause') }),
   z.object({ type: z.literal('resume') }),
   // Two ways out, so that leaving a waiting room can never arrive late and count as an abandon.

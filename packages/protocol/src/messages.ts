@@ -40,6 +40,8 @@ export const clientMessage = z.discriminatedUnion('type', [
   /** Asks for the steps after `seq`, or for the whole view without it. */
   z.object({ type: z.literal('sync'), seq: count.optional() }),
   z.object({ type: z.literal('request'), id, request }),
+  /** The page is about to close this socket by choice, so its loss says nothing about the server's network. */
+  z.object({ type: z.literal('goodbye') }),
 ])
 export type ClientMessage = z.infer<typeof clientMessage>
 

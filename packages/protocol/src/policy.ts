@@ -57,12 +57,16 @@ export function policyShape(duration: z.ZodType<Duration>) {
       pause: positive.default(10 * minute),
       waitingSeat: positive.default(30 * second),
       waitingRoom: positive.default(30 * minute),
+      aloneInMemory: positive.default(10 * minute),
+      aloneKept: positive.default(7 * 24 * hour),
     }),
     faults: section({
       stall: positive.default(2 * second),
       standInWait: duration.default(15 * second),
       togetherWithin: duration.default(6 * second),
-      togetherAtLeast: z.int().min(2).default(3),
+      togetherAtLeast: z.int().min(2).default(2),
+      nodeOutageAtLeast: z.int().min(2).default(4),
+      setAsideFor: positive.default(5 * minute),
     }),
     penalties: section({
       window: positive.default(7 * 24 * hour),

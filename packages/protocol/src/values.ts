@@ -39,5 +39,6 @@ export type AbandonCause = z.infer<typeof abandonCause>
 export const abandonKind = z.enum(['counted', 'harmless', 'excused', 'pardoned'])
 export type AbandonKind = z.infer<typeof abandonKind>
 
-export const faultCause = z.enum(['restart', 'failover', 'stall', 'database'])
+/** `clock`: the server's was set back. One that is set forward looks like a `stall`. */
+export const faultCause = z.enum(['restart', 'failover', 'stall', 'database', 'clock', 'outage'])
 export type FaultCause = z.infer<typeof faultCause>

@@ -45,8 +45,10 @@ function endedAbsences({ board, records }: TableState<GameTypes>): Effect[] {
     // Every seat starts out disconnected. Arriving promptly is no absence.
     const prompt = board.at - absence.since <= board.rules.presence.shownAfter
     if (absence.reason === 'no_show' && end.how === 'returned' && prompt) return []
+    // The server's clock may have been set back meanwhile.
+    const since = Math.min(absence.since, board.at)
     const about = { account: human.account, seat, mode: board.mode }
-    return [{ type: 'absence', ...about, ...facts, beganSeq, until: board.at, ending: end.how }]
+    return [{ type: 'absence', ...about, ...facts, beganSeq, since, until: board.at, ending: end.how }]
   })
 }
 

@@ -3,13 +3,13 @@ import { nextLimit, standInFrom } from './away.ts'
 import type { GameTypes, SeatIndex } from './game.ts'
 import type { Context } from './input.ts'
 import type { Board, TableTime } from './model.ts'
-import { isPlayer, players } from './seating.ts'
+import { isPlayer, isUntimed, players } from './seating.ts'
 import { instantOf } from './table-clock.ts'
 
 type AnyBoard = Board<GameTypes>
 
 export type Deadline = { at: Instant } & (
-  | { due: 'resume' | 'close_room' | 'deal' }
+  | { due: 'resume' | 'close' | 'deal' }
   | { due: 'free_seat' | 'expire'; seat: SeatIndex }
   | { due: 'abandon'; seat: SeatIndex; cause: AbandonCause }
 )
@@ -24,6 +24,7 @@ export function nextDeadline(board: AnyBoard, latencies: Context['latencies']): 
 function deadlines(board: AnyBoard, latencies: Context['latencies']): Deadline[] {
   const { phase, rules, clock } = board
   if (phase.kind === 'ended') return []
+  if (clock.pause?.by === 'alone') return [{ due: 'close', at: clock.pause.since + rules.table.aloneKept }]
   if (clock.pause) return [{ due: 'resume', at: clock.pause.since + rules.table.pause }]
 
   const at = (time: TableTime) => instantOf(clock, time, board.at)
@@ -34,7 +35,7 @@ function deadlines(board: AnyBoard, latencies: Context['latencies']): Deadline[]
       if (human.presence.kind !== 'disconnected') continue
       found.push({ due: 'free_seat', seat, at: at(human.presence.since + rules.table.waitingSeat) })
     }
-    return [...found, { due: 'close_room', at: at(phase.since + rules.table.waitingRoom) }]
+    return [...found, { due: 'close', at: at(phase.since + rules.table.waitingRoom) }]
   }
 
   for (const { seat, human } of seated) {
@@ -43,7 +44,7 @@ function deadlines(board: AnyBoard, latencies: Context['latencies']): Deadline[]
   }
   for (const { seat } of seated) {
     const decision = board.decisions[seat]
-    if (!decision || decision.expired) continue
+    if (!decision || decision.expired || isUntimed(board)) continue
     const allowance = Math.min(latencies[seat] ?? 0, rules.presence.latencyAllowance)
     found.push({ due: 'expire', seat, at: at(decision.since + rules.limits.decision + allowance) })
   }
@@ -76,7 +77,7 @@ export function botTurns(board: AnyBoard): BotTurn[] {
     if (!decision) return []
     const occupant = board.seats[seat]
     const from = isPlayer(occupant) ? standInFrom(occupant, rules, decision) : decision.since
-    if (from === Infinity) return []
+    if (from === Infinity || (isPlayer(occupant) && occupant.autoplaySince === null && isUntimed(board))) return []
     const at = instantOf(clock, Math.max(from, decision.since) + rules.standIn.think, board.at)
     return [
       { seat, decision: decision.seq, level: occupant?.kind === 'bot' ? board.botLevel : rules.standIn.level, at },

@@ -22,6 +22,8 @@ export type Order =
   | { type: 'sit'; player: Player }
   | { type: 'rename'; account: string; name: string }
   | { type: 'closing'; account: string; page: string }
+  /** The account wants another seat, which a match that has waited for it does not stand in the way of. */
+  | { type: 'free_account'; account: string }
   | { type: 'kick'; account: string; reason: string }
   | { type: 'pause' }
   | { type: 'resume' }
@@ -35,7 +37,8 @@ export type Input<G extends GameTypes> =
   | { type: 'drop'; seat: SeatIndex; reason: DropReason; lastHeard: Instant }
   | { type: 'visibility'; seat: SeatIndex; hidden: boolean }
   | { type: 'deadline' }
-  | { type: 'fault'; cause: FaultCause }
+  /** `isCutOff`: an outage has left the table with no human who can be reached. */
+  | { type: 'fault'; cause: FaultCause; isCutOff?: boolean }
 
 /** Everything impure that a decision may depend on. */
 export interface Context {

@@ -24,7 +24,8 @@ export interface TableClock {
 }
 
 export interface Pause {
-  by: SeatIndex | 'moderator' | 'background'
+  /** `outage` and `alone` wait for a player to come back. */
+  by: SeatIndex | 'moderator' | 'background' | 'outage' | 'alone'
   seq: number
   since: Instant
 }
@@ -73,7 +74,7 @@ export interface Standing {
 export type Ending =
   | { kind: 'finished'; standings: Standing[] }
   | { kind: 'void'; by: 'deserted' | 'moderator' | 'error' }
-  /** A waiting room that emptied or grew too old. */
+  /** A waiting room that emptied or grew too old, or a match that waited for its one human in vain. */
   | { kind: 'closed' }
 
 export type Phase =
@@ -95,6 +96,13 @@ export interface Moment {
   at: Instant
 }
 
+export interface Alone {
+  /** Whether decisions expire, and the stand-in plays during a disconnection. */
+  timed: boolean
+  /** The match has waited since its player last moved. */
+  hasWaited?: boolean
+}
+
 export interface Setup<G extends GameTypes> {
   id: string
   mode: Mode
@@ -103,6 +111,8 @@ export interface Setup<G extends GameTypes> {
   rules: Rules
   options: G['options']
   botLevel: BotLevel
+  /** With this, a match that has only one human waits for them, where it would otherwise be abandoned. */
+  alone?: Alone
 }
 
 /** What everyone at a table may see. The server's state and every view share it, and the reducers that change it. */

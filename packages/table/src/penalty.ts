@@ -1,11 +1,11 @@
 import type { AbandonKind, Duration, Instant, Mode } from '@seatkeeper/protocol'
 import type { GameTypes } from './game.ts'
 import type { Board, Rules } from './model.ts'
-import { isPrivate } from './seating.ts'
+import { isPrivate, players } from './seating.ts'
 
-/** The kind of an abandon at this table, unless it is excused. */
+/** The kind of an abandon at this table, unless it is excused. With no other human left, it harms nobody. */
 export function abandonKindAt(board: Board<GameTypes>): 'counted' | 'harmless' {
-  return isPrivate(board) || board.humansDealtIn < 2 ? 'harmless' : 'counted'
+  return isPrivate(board) || players(board).length < 2 ? 'harmless' : 'counted'
 }
 
 export interface Abandon {

@@ -35,3 +35,17 @@ export function isPrivate(board: AnyBoard): boolean {
 export function inMatch({ phase }: AnyBoard): boolean {
   return phase.kind === 'playing' || phase.kind === 'between'
 }
+
+/** Whether the rules of playing alone hold. They end for good when a second human takes a seat. */
+export function isAlone(board: AnyBoard): boolean {
+  return board.alone !== undefined && inMatch(board) && board.seats.filter(({ kind }) => kind === 'human').length === 1
+}
+
+export function isUntimed(board: AnyBoard): boolean {
+  return board.alone?.timed === false && isAlone(board)
+}
+
+/** Such a match holds no account: its player can leave it, or start another, with no record. */
+export function hasWaited(board: AnyBoard): boolean {
+  return board.alone?.hasWaited === true && isAlone(board)
+}

@@ -30,6 +30,8 @@ export type BoardEvent<G extends GameTypes> =
   // Clocks
   | { type: 'paused'; by: Pause['by'] }
   | { type: 'resumed' }
+  /** Every clock of a match with one human starts afresh. */
+  | { type: 'timed'; on: boolean }
   | { type: 'fault'; cause: FaultCause }
   | { type: 'graced'; why: 'fault' | 'pause' | 'dropped_together' }
   // Verdicts

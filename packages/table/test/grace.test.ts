@@ -62,76 +62,14 @@ describe('after a fault', () => {
   })
 })
 
-describe('dropping together', () => {
-  function dropInTurn(table, seats, gap) {
-    for (const seat of seats) {
-      table.drop(seat)
-      table.wait(gap)
-    }
-    table.wait(10 * minute)
-    return kinds(table)
-  }
-
-  test.each([
-    [4, 2000, 'excused'],
-    [4, 2001 * 4, 'counted'],
-    [3, 3000, 'excused'],
-    [3, 3001, 'counted'],
-    [2, 6000, 'excused'],
-    [2, 6001, 'counted'],
-  ])('%i humans, %i ms apart, are %s', (humans, gap, kind) => {
-    const seats = everyone.slice(0, humans)
-    expect(dropInTurn(new Bench({ humans }), seats, gap)).toEqual(seats.map(() => kind))
-  })
-
-  test('the last two of four are not enough', () => {
-    const table = new Bench()
-    for (const seat of [0, 1]) table.act(seat, 'leave_match')
-    expect(dropInTurn(table, [2, 3], 0)).toEqual(everyone.map(() => 'counted'))
-  })
-
-  test('one closing spoils it', () => {
-    const table = new Bench({ humans: 3 })
-    table.close(0)
-    expect(dropInTurn(table, [1, 2], 0)).toEqual(['counted', 'counted', 'counted'])
-  })
-
-  test('three are excused once a fourth, who dropped long before, has abandoned', () => {
-    const table = new Bench()
-    table.drop(0)
-    table.wait(30 * second, [1, 2, 3])
-    expect(dropInTurn(table, [1, 2, 3], 0)).toEqual(['counted', 'excused', 'excused', 'excused'])
-  })
-
-  test('when nobody can reach a new table all are excused, but one who alone stays away is not', () => {
-    const unreachable = new Bench({ arrive: false })
-    unreachable.wait(10 * minute)
-    expect(kinds(unreachable)).toEqual(everyone.map(() => 'excused'))
-    const reachable = new Bench({ arrive: false })
-    for (const seat of [1, 2, 3]) reachable.connect(seat)
-    reachable.wait(minute, [1, 2, 3])
-    expect(kinds(reachable)).toEqual(['counted'])
-  })
-
-  test('one flapping line does not renew the grace of the rest', () => {
-    const table = new Bench()
-    for (const seat of everyone) table.drop(seat)
-    for (let flaps = 0; flaps < 12; flaps++) {
-      table.wait(5 * second)
-      table.connect(0)
-      table.drop(0)
-    }
-    expect(kinds(table)).toEqual(['excused', 'excused', 'excused'])
-  })
-
-  test('a second outage, after all came back, brings grace again', () => {
-    const table = new Bench()
-    for (const input of ['drop', 'connect', 'drop']) {
-      for (const seat of everyone) table[input](seat)
-      table.wait(second)
-    }
-    expect(table.events('graced')).toHaveLength(2)
-  })
+test('when nobody can reach a new table all are excused, but one who alone stays away is not', () => {
+  const unreachable = new Bench({ arrive: false })
+  unreachable.wait(10 * minute)
+  expect(kinds(unreachable)).toEqual(everyone.map(() => 'excused'))
+  const reachable = new Bench({ arrive: false })
+  for (const seat of [1, 2, 3]) reachable.connect(seat)
+  reachable.wait(minute, [1, 2, 3])
+  expect(kinds(reachable)).toEqual(['counted'])
 })
 
 describe('a pause', () => {

@@ -41,12 +41,12 @@ test('nobody abandons a match that ends first', () => {
   expect(table.effectsOf('absence')).toMatchObject([{ ending: 'match_ended' }])
 })
 
-test('a table is void when its last human has gone', () => {
+test('a table is void when its last human has gone, which harms nobody', () => {
   const table = new Bench({ humans: 2 })
   table.give({ type: 'kick', account: 'p0', reason: 'abuse' })
   table.act(1, 'leave_match')
   expect(table.board.phase.ending).toEqual({ kind: 'void', by: 'deserted' })
-  expect(table.effectsOf('abandon')).toMatchObject([{ account: 'p1', kind: 'counted' }])
+  expect(table.effectsOf('abandon')).toMatchObject([{ account: 'p1', kind: 'harmless' }])
 })
 
 test('voiding says who did it and why, and calls nothing in the game', () => {

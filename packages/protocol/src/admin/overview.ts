@@ -37,6 +37,8 @@ export const overview = z.object({
 })
 export type Overview = z.infer<typeof overview>
 
+export const trouble = z.object({ kind: z.enum(['step', 'effect']), table: z.string(), at: count, reason: z.string() })
+
 export const overviewApi = {
   read: reading(
     '/overview',
@@ -44,6 +46,13 @@ export const overviewApi = {
     'Statistics of play and reconnection',
     z.object({ range: overviewRange.default('1h') }),
     overview,
+  ),
+  troubles: reading(
+    '/troubles',
+    'viewer',
+    'Steps that the database refuses, and effects that keep failing',
+    nothing,
+    z.array(trouble),
   ),
   policy: reading('/policy', 'viewer', 'The policy in force, with times in milliseconds', nothing, policy),
   announce: action(

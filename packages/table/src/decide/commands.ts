@@ -3,7 +3,8 @@ import { decisionFor } from '../client-rules.ts'
 import { botTurns } from '../deadlines.ts'
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Input } from '../input.ts'
-import { hostSeat, inMatch, isPrivate, playerAt } from '../seating.ts'
+import { hasWaited, hostSeat, inMatch, isPrivate, playerAt } from '../seating.ts'
+import { closeIfWaited, setTimed } from './alone.ts'
 import { pause, resume } from './clocks.ts'
 import type { Draft } from './draft.ts'
 import { setAutoplay } from './presence.ts'
@@ -35,6 +36,8 @@ function act<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, action: Acti
       if (!playing) return refuse('wrong_phase')
       setAutoplay(draft, seat, action.on)
       return undefined
+    case 'timed':
+      return setTimed(draft, action.on)
     case 'pause':
       return pause(draft, seat)
     case 'resume':
@@ -45,6 +48,7 @@ function act<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, action: Acti
       return undefined
     case 'leave_match':
       if (!playing) return refuse('wrong_phase')
+      if (hasWaited(draft.board)) return closeIfWaited(draft)
       abandon(draft, seat, 'left')
       return undefined
     default:

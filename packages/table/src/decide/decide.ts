@@ -6,16 +6,13 @@ import type { Context, Input, Opening } from '../input.ts'
 import type { TableState } from '../model.ts'
 import { seatOf } from '../seating.ts'
 import type { Step } from '../step.ts'
-import { fault, pause, pauseForLonePlayer, resume } from './clocks.ts'
+import { closeIfWaited, waitIfDropped } from './alone.ts'
+import { fault, pause, pauseForLonePlayer, resume, resumeOnReturn } from './clocks.ts'
 import { botMove, obey } from './commands.ts'
 import { Draft } from './draft.ts'
-import { excuseDroppingTogether } from './dropping-together.ts'
 import { changeVisibility, closePage, connect, drop, setAutoplay } from './presence.ts'
-import { abandon, endIfDone, kick, unseat } from './verdicts.ts'
+import { endIfDone, kick, reachLimit, unseat } from './verdicts.ts'
 import { deal, seat, sit, start } from './waiting-room.ts'
-
-/** After one of these, every player who is still seated may be disconnected. */
-const departures = ['dropped', 'abandoned', 'kicked']
 
 /** The first step of a table. */
 export function open<G extends GameTypes>(game: Game<G>, opening: Opening<G>, context: Context): Step<G> {
@@ -37,13 +34,14 @@ export function decide<G extends GameTypes>(
   context: Context,
 ): Step<G> | Refusal | null {
   if (state.board.phase.kind === 'ended') return refuse('no_such_table')
-  const draft = new Draft(game, state, context)
+  const draft = new Draft(game, state, context, input.type === 'fault')
+  resumeOnReturn(draft, input)
   const refusal = take(draft, input)
   if (refusal) return refusal
   // Voiding is how a table that throws is stopped, so it must not call the game again.
   if (input.type !== 'void') {
-    if (draft.step.events.some(({ type }) => departures.includes(type))) excuseDroppingTogether(draft)
     pauseForLonePlayer(draft, state.board)
+    waitIfDropped(draft)
     endIfDone(draft)
   }
   return draft.step.events.length + draft.step.notes.length > 0 ? draft.step : null
@@ -63,6 +61,8 @@ function take<G extends GameTypes>(draft: Draft<G>, input: Input<G>): Refusal | 
       return pause(draft, 'moderator')
     case 'resume':
       return resume(draft, 'server')
+    case 'free_account':
+      return seatOf(draft.board, input.account) === undefined ? undefined : closeIfWaited(draft)
     case 'kick':
       return kick(draft, input.account, { how: 'kicked', by: 'moderator', reason: input.reason })
     case 'drop':
@@ -83,7 +83,7 @@ function take<G extends GameTypes>(draft: Draft<G>, input: Input<G>): Refusal | 
       passDeadline(draft)
       break
     case 'fault':
-      fault(draft, input.cause)
+      fault(draft, input)
       break
     case 'void':
       draft.note({ type: 'voided', reason: input.reason })
@@ -101,15 +101,13 @@ function passDeadline<G extends GameTypes>(draft: Draft<G>): void {
   if (!deadline || deadline.at > draft.step.at) return
   switch (deadline.due) {
     case 'abandon':
-      // Some disconnections begin with no input: nobody came, or background allowances ran out.
-      if (!excuseDroppingTogether(draft)) abandon(draft, deadline.seat, deadline.cause)
-      return
+      return reachLimit(draft, deadline.seat, deadline.cause)
     case 'expire':
       draft.emit({ type: 'expired', seat: deadline.seat })
       return setAutoplay(draft, deadline.seat, true)
     case 'free_seat':
       return unseat(draft, deadline.seat, true)
-    case 'close_room':
+    case 'close':
       return draft.emit({ type: 'ended', ending: { kind: 'closed' } })
     case 'deal':
       return deal(draft)

@@ -13,9 +13,11 @@ export class Draft<G extends GameTypes> {
     readonly game: Game<G>,
     public state: TableState<G>,
     readonly context: Context,
+    isFault = false,
   ) {
-    // The server's wall clock can be set back; a journal's time never is.
-    this.step = { seq: state.board.seq + 1, at: Math.max(context.now, state.board.at), events: [], notes: [] }
+    // Only a fault takes a journal's time back, since it alone makes up for that on the table's clock.
+    const at = isFault ? context.now : Math.max(context.now, state.board.at)
+    this.step = { seq: state.board.seq + 1, at, events: [], notes: [] }
   }
 
   get board(): Board<G> {

@@ -2,7 +2,7 @@ import { type DropReason, type HeldBy, type Instant, type Refusal, refuse } from
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Input } from '../input.ts'
 import type { TableState } from '../model.ts'
-import { playerAt, seatOf } from '../seating.ts'
+import { hasWaited, playerAt, seatOf } from '../seating.ts'
 import { pastTableTime } from '../table-clock.ts'
 import type { Draft } from './draft.ts'
 
@@ -13,8 +13,9 @@ export function seatHeldBy(state: TableState<GameTypes>, { seat, holder, claim }
   const record = state.records[seat]
   if (!record?.holder) return undefined
   if (record.holder.login !== holder.login) {
+    const waits = hasWaited(state.board) && playerAt(state.board, seat)?.presence.kind === 'disconnected'
     if (state.board.mode === 'tournament') return 'other_login_in_tournament'
-    return claim === 'confirm' ? undefined : 'other_login'
+    return claim === 'confirm' || (claim !== 'retry' && waits) ? undefined : 'other_login'
   }
   if (record.holder.page === holder.page) return undefined
   // A page repeats `load` until it hears an answer, so from a page that was already replaced it is only a retry.
@@ -62,7 +63,7 @@ export function drop<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, reas
   const { board } = draft
   const human = playerAt(board, seat)
   if (human?.presence.kind !== 'here') return
-  const heard = pastTableTime(board.clock, lastHeard)
+  const heard = pastTableTime(board.clock, Math.min(lastHeard, draft.step.at))
   if (human.background) {
     const since = heard + board.rules.presence.backgroundAllowance
     draft.emit({ type: 'dropped', seat, since, reason: reason === 'server_close' ? reason : 'app_background' })

@@ -1,7 +1,8 @@
 import { type AbandonCause, type Exit, type Refusal, refuse } from '@seatkeeper/protocol'
 import type { GameTypes, SeatIndex } from '../game.ts'
+import type { Board, Human } from '../model.ts'
 import { abandonKindAt } from '../penalty.ts'
-import { inMatch, isPrivate, playerAt, players, seatOf } from '../seating.ts'
+import { inMatch, isAlone, isPrivate, playerAt, players, seatOf } from '../seating.ts'
 import { standings } from '../standings.ts'
 import type { Draft } from './draft.ts'
 
@@ -9,6 +10,20 @@ export function abandon<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, c
   const excused = cause !== 'left' && Boolean(playerAt(draft.board, seat)?.grace)
   noteExit(draft, seat, { how: 'abandoned', cause, mayReturn: isPrivate(draft.board) })
   draft.emit({ type: 'abandoned', seat, cause, kind: excused ? 'excused' : abandonKindAt(draft.board) })
+}
+
+export function reachLimit<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, cause: AbandonCause): void {
+  if (isAlone(draft.board)) draft.emit({ type: 'paused', by: 'alone' })
+  else if (nobodyCame(draft.board)) draft.emit({ type: 'graced', why: 'dropped_together' })
+  else abandon(draft, seat, cause)
+}
+
+/** A table that is dealt during an outage loses no connection by which to notice it. */
+function nobodyCame(board: Board<GameTypes>): boolean {
+  const humans = players(board).map(({ human }) => human)
+  const neverCame = ({ presence, grace }: Human) =>
+    presence.kind === 'disconnected' && presence.reason === 'no_show' && !grace
+  return humans.length > 1 && humans.every(neverCame)
 }
 
 export function unseat<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, timedOut: boolean): void {

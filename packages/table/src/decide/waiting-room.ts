@@ -2,7 +2,8 @@ import { type Refusal, refuse, type TableChoices } from '@seatkeeper/protocol'
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Player } from '../input.ts'
 import type { Knock } from '../model.ts'
-import { hostSeat, isPlayer, isPrivate, players, seatOf } from '../seating.ts'
+import { hostSeat, isAlone, isPlayer, isPrivate, players, seatOf } from '../seating.ts'
+import { resume } from './clocks.ts'
 import type { Draft } from './draft.ts'
 
 export function seat<G extends GameTypes>(draft: Draft<G>, index: SeatIndex, player: Player): undefined {
@@ -34,7 +35,12 @@ function sitInMatch<G extends GameTypes>(draft: Draft<G>, player: Player): Refus
   const answer = knocks.find(({ account }) => account === player.account)?.answer
   if (answer === 'pending') return refuse('awaiting_approval')
   if (answer === 'declined') return refuse('declined')
-  if (answer && !isPlayer(seats[answer.seat])) return seat(draft, answer.seat, player)
+  if (answer && !isPlayer(seats[answer.seat])) {
+    // The rules of a private table begin, with every clock at its start.
+    if (draft.board.clock.pause?.by === 'alone') resume(draft, 'server')
+    if (isAlone(draft.board)) draft.emit({ type: 'timed', on: true })
+    return seat(draft, answer.seat, player)
+  }
   draft.emit({ type: 'knocked', knock: { account: player.account, name: player.name, answer: 'pending' } })
   return undefined
 }

@@ -57,7 +57,14 @@ function changes<G extends GameTypes>(
       return { decisions: board.decisions.with(event.seat, decision && { ...decision, expired: true }) }
     }
     case 'paused':
-      return { clock: pauseClock(board.clock, event.by, moment) }
+      return { clock: pauseClock(board.clock, event.by, moment), ...(event.by === 'alone' && waited(board, true)) }
+    case 'moved':
+      return board.alone?.hasWaited && board.seats[event.seat]?.kind === 'human' ? { ...waited(board, false) } : {}
+    case 'timed': {
+      const since = tableTime(board.clock, moment.at)
+      const decisions = board.decisions.map((decision) => decision && { ...decision, since, expired: false })
+      return { alone: { ...board.alone, timed: event.on }, decisions }
+    }
     case 'resumed':
       return { clock: restartClock(board.clock, moment.at) }
     case 'fault':
@@ -72,6 +79,8 @@ function changes<G extends GameTypes>(
       return {}
   }
 }
+
+const waited = ({ alone }: Board<GameTypes>, hasWaited: boolean) => alone && { alone: { ...alone, hasWaited } }
 
 /** After a deal or a move: opens a decision for each seat that newly owes one. */
 export function followGame<G extends GameTypes>(

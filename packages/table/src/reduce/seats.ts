@@ -64,6 +64,8 @@ function reducePlayer(human: Human, event: AnyEvent, { seq, time, rules }: Circu
       return event.on ? { ...human, autoplaySince: time } : { ...restartAbsence(human, time), autoplaySince: null }
     case 'moved':
       return human.grace ? { ...human, grace: null } : human
+    case 'timed':
+      return { ...restartAbsence(human, time), spent: 0 }
     case 'graced': {
       const settled = restartAbsence(human, time)
       const spent = Math.min(settled.spent, rules.limits.total - rules.limits.disconnection)
