@@ -109,6 +109,9 @@ export class Conversation<View> {
       case 'step': {
         const { seq, at, events, confirms } = message
         if (this.seated) this.seating.replica?.receive({ seq, at, events })
+        // The server's clock has been set, and every deadline is drawn by it.
+        const drift = at - this.serverClock.instantOf(this.context.clock.now())
+        if (Math.abs(drift) > this.context.timing().heartbeat.timeout) this.heartbeat.beat()
         if (confirms !== undefined) this.commandAnswered(confirms)
         return
       }

@@ -4,10 +4,12 @@ import type { Context } from './context.ts'
 import type { Socket } from './seams.ts'
 import type { LocalTime } from './snapshot.ts'
 
-/** A browser allows six connections to a host, and the page needs one. */
-const mostPending = 5
+/** A browser allows six connections to a host, and the page needs some for itself. */
+const mostPending = 4
 /** The oldest attempt is spared for this long, so that even a very slow handshake can finish. */
 const longestHandshake = 20_000
+/** Once the ladder is used up. A server that is back gives grace, under which the stand-in waits longer than this. */
+const slowestRetry = 10_000
 const jitter = 0.25
 
 /** One attempt, and the socket that it becomes. */
@@ -26,7 +28,7 @@ interface Owner {
   countdownEndsAt(): LocalTime | undefined
 }
 
-/** Dials until a socket opens: often while a seat's countdown runs, and then by the ladder. */
+/** Dials until a socket opens: often while a seat's countdown runs, then by the ladder, and then slowly for ever. */
 export class Dialer {
   /** Attempts in this outage. */
   attempts = 0
@@ -36,6 +38,7 @@ export class Dialer {
   private pending: Line[] = []
   private connections = 0
   private rung = 0
+  private isExhausted = false
   private lastDialAt: LocalTime = 0
 
   constructor(
@@ -53,6 +56,7 @@ export class Dialer {
   reset(): void {
     this.attempts = 0
     this.rung = 0
+    this.isExhausted = false
   }
 
   /** Earlier attempts go on, and the first to open wins. */
@@ -83,18 +87,25 @@ export class Dialer {
   /** Waits are counted from the last attempt's start, so one that hangs delays nothing. */
   dialWhenDue(): void {
     const { heartbeat, reconnect } = this.context.timing()
-    const shortened = (wait: Duration) => this.lastDialAt + Math.round(wait * (1 - jitter * this.context.random()))
-    if (this.isSeatHeld()) return this.alarm.set(shortened(reconnect.seatedEvery), () => this.dialNow())
+    if (this.isSeatHeld()) return this.alarm.set(this.after(reconnect.seatedEvery), () => this.dialNow())
+    if (this.isExhausted) {
+      const wait = Math.min(slowestRetry, reconnect.ladder.at(-1) ?? Infinity)
+      return this.alarm.set(this.after(wait), () => this.dialNow())
+    }
 
     const wait = reconnect.ladder[this.rung]
     if (wait !== undefined) {
-      return this.alarm.set(shortened(wait), () => {
+      return this.alarm.set(this.after(wait), () => {
         this.rung++
         this.dialNow()
       })
     }
     const givesUpAt = this.pending.length > 0 ? this.lastDialAt + heartbeat.timeout : this.context.clock.now()
-    this.alarm.set(givesUpAt, () => this.owner.exhausted())
+    this.alarm.set(givesUpAt, () => {
+      this.isExhausted = true
+      this.owner.exhausted()
+      this.dialWhenDue()
+    })
   }
 
   stop(): void {
@@ -102,17 +113,22 @@ export class Dialer {
     for (const { socket } of this.pending.splice(0)) socket.close()
   }
 
+  private after(wait: Duration): LocalTime {
+    return this.lastDialAt + Math.round(wait * (1 - jitter * this.context.random()))
+  }
+
   private isSeatHeld(): boolean {
     return this.lastDialAt < (this.owner.countdownEndsAt() ?? -Infinity)
   }
 
   private wasLastAttempt(): boolean {
-    return !this.isSeatHeld() && this.rung >= this.context.timing().reconnect.ladder.length
+    return !this.isExhausted && !this.isSeatHeld() && this.rung >= this.context.timing().reconnect.ladder.length
   }
 
   private opened(line: Line): void {
     this.forget(line)
     this.stop()
+    this.isExhausted = false
     this.owner.opened(line)
   }
 

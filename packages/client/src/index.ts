@@ -1,5 +1,6 @@
 export type * from './client.ts'
 export { createClient } from './create-client.ts'
 export type * from './events.ts'
+export * from './racing-dial.ts'
 export type * from './seams.ts'
 export type * from './snapshot.ts'

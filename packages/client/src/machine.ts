@@ -53,6 +53,7 @@ export class Machine<View> {
   }
 
   stop(): void {
+    this.send({ type: 'goodbye' })
     this.halt()
     this.forgetOutage()
     this.failure = undefined
@@ -131,6 +132,7 @@ export class Machine<View> {
   }
 
   private opened(line: Line): void {
+    this.failure = undefined
     this.retired = this.line
     this.line = line
     if (this.retired) this.conversation.end()

@@ -6,7 +6,7 @@ export interface DialTarget {
   handshake: Handshake
   /** The node that last held the table. Without it, any node. */
   node: string | undefined
-  /** Another handshake is still pending, and a browser would queue a second WebSocket behind it. */
+  /** An earlier attempt is still pending. */
   crowded: boolean
 }
 

@@ -15,7 +15,7 @@ export type Whereabouts<View> =
   | { kind: 'result'; table: string; view: View }
   | Extract<Place, { kind: 'lobby' | 'out' | 'elsewhere' }>
 
-/** `network`: the retries ran out. The others are the server's refusals. */
+/** `network`: the ladder ran out, though slow retries go on. The others are the server's refusals. */
 export type Failure = 'network' | FinalCloseCode
 
 /** A loss of the connection, from when it is noticed until it is healed. The first connection has one too. */
@@ -30,7 +30,7 @@ export interface Outage {
   progress: number
   /** From 1. */
   attempt: number
-  /** Undefined while a socket is open, and after a failure. */
+  /** Undefined while a socket is open, and after a refusal. */
   nextAttemptAt: LocalTime | undefined
   /** Until when the seat is held at least. Undefined with no seat, and once the server has granted it again. */
   countdownEndsAt: LocalTime | undefined

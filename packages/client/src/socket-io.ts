@@ -1,41 +1,46 @@
-import { closeCode, fromPacket, serverMessage, toPacket } from '@seatkeeper/protocol'
-import { io } from 'socket.io-client'
+import { closeCode, fromPacket, serverMessage, steadyClock, toPacket } from '@seatkeeper/protocol'
+import { io, type ManagerOptions, WebSocket } from 'socket.io-client'
+import { abortablePolling } from './abortable-polling.ts'
+import { type DialOver, racingDial } from './racing-dial.ts'
 import type { Dial } from './seams.ts'
 
 export interface SocketIoOptions {
-  /** Without it, the page's own origin. */
+  /** Without it, the page's own origin. It may have a path, such as `https://example.org/cards`. */
   url?: string
   /** The login's cookie, for a program that is not a browser. Such a program uses WebSocket alone. */
   cookie?: string
 }
 
-/** A browser's network may block WebSocket, and it queues one WebSocket behind another that hangs. */
-const browserTransports = (crowded: boolean) => (crowded ? ['polling', 'websocket'] : ['websocket', 'polling'])
+type TransportOptions = (...choice: [Parameters<DialOver>[0], AbortSignal]) => Partial<ManagerOptions>
 
-export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
-  return ({ handshake, node, crowded }, events) => {
-    const socket = io(url, {
+function socketIo(url: string | undefined, transportOptions: TransportOptions): DialOver {
+  const { origin, pathname = '' } = url === undefined ? {} : new URL(url)
+  return (transport, { handshake, node }, events) => {
+    const requests = new AbortController()
+    const socket = io(origin, {
+      ...transportOptions(transport, requests.signal),
+      path: `${pathname.replace(/\/$/, '')}/socket.io`,
       auth: handshake,
       // For a proxy before several nodes: where to go, or else a key that keeps this socket's requests together.
       query: node === undefined ? { line: Math.random().toString(36).slice(2) } : { node },
-      extraHeaders: cookie === undefined ? {} : { cookie },
-      transports: cookie === undefined ? browserTransports(crowded) : ['websocket'],
-      tryAllTransports: true,
       // The client's own state machine retries, with a socket of its own for each attempt.
       reconnection: false,
       forceNew: true,
     })
-    let isClosed = false
     const close = () => {
-      isClosed = true
+      socket.io.off('open')
       socket.off().offAny().disconnect()
+      // Socket.IO would first wait for the handshake, or for its last packet to be sent.
+      socket.io.engine.transport.close()
+      requests.abort()
     }
     const closed = () => {
-      if (isClosed) return
+      if (requests.signal.aborted) return
       close()
       events.closed()
     }
 
+    socket.io.on('open', () => events.reached())
     socket.on('connect', () => events.opened())
     socket.on('disconnect', closed)
     socket.on('connect_error', ({ message }) => {
@@ -46,8 +51,20 @@ export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
     socket.onAny((...packet: unknown[]) => {
       // What a newer server has added is ignored. If it was a step, the gap is noticed.
       const message = serverMessage.safeParse(fromPacket(packet))
-      if (message.success && !isClosed) events.received(message.data)
+      if (message.success && !requests.signal.aborted) events.received(message.data)
     })
     return { send: (message) => void socket.emit(...toPacket(message)), close }
   }
+}
+
+export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
+  if (cookie !== undefined) {
+    const dialOver = socketIo(url, () => ({ transports: ['websocket'], extraHeaders: { cookie } }))
+    return (target, events) => dialOver('websocket', target, { ...events, reached() {} })
+  }
+  const inBrowser: TransportOptions = (transport, signal) => ({
+    // A socket that begins by polling moves to WebSocket if it can.
+    transports: transport === 'polling' ? [abortablePolling(signal), WebSocket] : [WebSocket],
+  })
+  return racingDial(socketIo(url, inBrowser), steadyClock)
 }

@@ -11,7 +11,8 @@ const transitions: Record<State, readonly State[]> = {
   restoring: ['syncing', 'restored', 'disconnected'],
   syncing: ['restored', 'restoring', 'disconnected'],
   restored: ['connected'],
-  failed: ['reconnecting'],
+  // After `network` the dialer goes on, slowly: any page may hold a seat, or be given one.
+  failed: ['reconnecting', 'restoring'],
 }
 
 export function mayFollow(from: State, to: State): boolean {

@@ -19,7 +19,21 @@ test('the first retry is immediate, then the waits are 1, 2, 5, 10 and 20 s, and
   await clock.until(() => ann.snapshot.state === 'failed')
   expect(waitsOf(ann)).toEqual([1000, 2000, 5000, 10_000, 20_000])
   expect(ann.snapshot.failure).toBe('network')
-  expect(ann.clock.pending).toBe(0)
+})
+
+test('a page that has failed goes on trying, slowly and with jitter, and is back by itself when the server is', async () => {
+  const { world, clock, ann, converged, stored } = await tinyTable({}, tinyWorld({ random: () => 0.4 }))
+  world.crash()
+  await clock.until(() => ann.snapshot.state === 'failed')
+  ann.events.length = 0
+  await clock.advance(3_600_000)
+  expect(new Set(waitsOf(ann))).toEqual(new Set([9000]))
+  expect(ann.snapshot).toMatchObject({ state: 'failed', failure: 'network' })
+
+  await world.restart()
+  expect(await clock.until(() => ann.isSettled)).toBeLessThan(10_000)
+  await converged()
+  expect([ann.snapshot.failure, stored('stood_in'), stored('abandoned')]).toEqual([undefined, [], []])
 })
 
 test('jitter only ever shortens a wait', async () => {
@@ -43,11 +57,24 @@ test.each(['refuse', 'blackHole'])(
   },
 )
 
-test('attempts that hang never use up the connections that a browser allows', async () => {
-  const { clock, ann } = await tinyTable()
-  ann.network.blackHole()
-  await clock.advance(50_000)
-  expect(ann.network.open).toBe(5)
+test.each([
+  ['both transports work', undefined],
+  ['polls go on into a dead HTTP/2 connection', 'polling'],
+  ['a firewall swallows WebSocket', 'websocket'],
+])('after a tunnel of any length the page is back within three retries, when %s', async (_, blocked) => {
+  for (let length = 10_500; length < 60_000; length += 1_700) {
+    const { clock, ann } = await tinyTable({ mode: 'casual' })
+    ann.network.blackHole()
+    if (blocked) ann.network.block(blocked)
+    await clock.advance(length)
+    // Four polls and two WebSockets, which leaves the page two connections for itself.
+    expect(ann.network.open).toBeLessThanOrEqual(6)
+    ann.network.letNewThrough()
+    ann.events.length = 0
+    await clock.until(() => ann.isSettled, 6_000)
+    expect(traces(ann, 'dial').length).toBeLessThanOrEqual(3)
+    expect(ann.network.open).toBe(1)
+  }
 })
 
 test.each([
