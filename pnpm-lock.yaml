@@ -412,6 +412,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pg-connection-string:
+        specifier: ^2.14.1
+        version: 2.14.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -427,6 +430,9 @@ importers:
       socket.io:
         specifier: ~4.8.4
         version: 4.8.4
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -446,6 +452,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
       socket.io-client:
         specifier: ~4.8.4
         version: 4.8.4
@@ -504,6 +513,12 @@ importers:
 
   bench:
     dependencies:
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@seatkeeper/e2e':
+        specifier: workspace:*
+        version: link:../e2e
       '@seatkeeper/hearts':
         specifier: workspace:*
         version: link:../packages/hearts
@@ -1733,6 +1748,9 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/use-sync-external-store@0.0.6':
     resolution: {integrity: sha512-zFDAD+tlpf2r4asuHEj0XH6pY6i0g5NeAHPn+15wk3BV6JA69eERFXC1gyGThDkVa1zCyKr5jox1+2LbV/AMLg==}
@@ -4217,6 +4235,10 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/use-sync-external-store@0.0.6': {}
 

@@ -6,13 +6,16 @@ import { serveCluster } from './cluster/serve-cluster.ts'
 import type { Context } from './context.ts'
 import type { Core } from './core.ts'
 import { disciplineRoutes } from './discipline/routes.ts'
+import { guardRoutes } from './door/guard.ts'
 import { serveDoor } from './door/serve-door.ts'
 import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
+import { basePathOf, takeOffBasePath } from './http/public-address.ts'
 import { serveLobby } from './lobby/serve-lobby.ts'
 import { serveModeration } from './moderation/serve-moderation.ts'
 import { healthRoutes } from './operations/health.ts'
 import { serveMetrics } from './operations/metrics.ts'
+import { troubleRoute } from './operations/troubles.ts'
 import { ratingRoutes } from './ratings/routes.ts'
 import { serveReplays } from './replays/serve-replays.ts'
 import { expire } from './retention/expire.ts'
@@ -30,15 +33,17 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   const api = await createApi(context)
   const sockets = new SocketServer(api, context)
   api.addHook('preClose', () => sockets.close())
+  takeOffBasePath(api.server, basePathOf(context.environment.PUBLIC_URL))
+  guardRoutes(api, context.settings.door, logins)
 
   serveSockets(context, core, sockets)
   serveLobby(context, core)
-  closingRoute(api, tables, logins)
+  closingRoute(api, tables)
   accountRoutes(api, context, accounts, logins)
-  disciplineRoutes(api, context, discipline, logins)
+  disciplineRoutes(api, context, discipline)
   ratingRoutes(api, db, logins)
   serveChat(api, context, core)
-  reportRoute(api, context, logins)
+  reportRoute(api, context)
 
   const admin = serveStaff(api, context)
   serveModeration(admin, context, core)
@@ -48,7 +53,8 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   await serveStatistics(api, admin, context, core)
 
   serveCluster(api, admin, sockets.io, context, core)
-  healthRoutes(api, context.storage, core.membership)
+  healthRoutes(api, context.storage, core)
+  troubleRoute(admin, db, tables)
   serveMetrics(api, context, core)
   serveSnapshots(api, context)
   const { retention } = context.settings

@@ -37,8 +37,11 @@ export function createCore(context: Context) {
   const load = new Load(settings.limits.eventLoopDelay)
   const tables = new Tables(context, { owner, notifier, membership, peers, load })
 
-  const logins = new Logins(db, { onLoginsEnded: (ended) => notifier.disconnect({ logins: ended }, 'unauthenticated') })
+  const logins = new Logins(context, {
+    onLoginsEnded: (ended) => notifier.disconnect({ logins: ended }, 'unauthenticated'),
+  })
   const accounts = new Accounts(db, settings.rating.start, {
+    beforeErasing: (account) => tables.endWaitingMatches([account]),
     onRenamed(account, name) {
       notifier.notify(account, { type: 'account_changed' })
       unawaited(tables.submitAtSeat({ type: 'rename', account, name }))

@@ -39,7 +39,7 @@ export class Lifecycle {
     await owner.adoption.sweep('restart')
     await handover.rescueOrphans()
 
-    this.repeat('adopting tables', adoptStraysEvery, () => owner.adoption.sweep())
+    this.repeat('adopting tables', adoptStraysEvery, () => owner.adoption.tidy())
     if (!membership.isAlone) {
       this.repeat('handing tables over', membership.renewEvery / 2, async () => {
         await handover.rescueOrphans()

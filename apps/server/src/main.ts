@@ -31,8 +31,8 @@ const loadBackups = () => import('./backup/commands.ts')
 async function printAdminLink(): Promise<void> {
   const environment = readEnvironment(process.env)
   const settings = await readSettings(environment.CONFIG_FILE)
-  const origin = environment.PUBLIC_URL ?? `http://localhost:${environment.PORT}`
-  console.log(recoveryLink(await readKey(environment), origin, settings.console))
+  const address = environment.PUBLIC_URL ?? `http://localhost:${environment.PORT}`
+  console.log(recoveryLink(await readKey(environment), address, settings.console))
 }
 
 async function printSettings(file: string | undefined): Promise<void> {

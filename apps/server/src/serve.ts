@@ -3,6 +3,7 @@ import { startServer } from './server.ts'
 import { readEnvironment } from './settings/environment.ts'
 import { readSettings } from './settings/file.ts'
 import { hasAdmin, recoveryLink } from './staff/recovery.ts'
+import { warnOfUnsyncedCommits } from './storage/postgres-checks.ts'
 
 /** The `serve` command: starts the server, says where it is, and stops it on a signal. */
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
@@ -22,6 +23,7 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   for (const address of server.lanAddresses) console.log(`Phones on the same network open ${address}`)
   if (lan && server.lanAddresses.length === 0) console.log('This machine is on no network that a phone could reach.')
   console.log(`Its data is in ${environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR}`)
+  await warnOfUnsyncedCommits(server.storage.db, server.log)
   if (!(await hasAdmin(server.storage.db))) {
     const link = recoveryLink(server.storage.key, environment.PUBLIC_URL ?? server.url, server.settings.console)
     console.log(`Create the console's first admin with this one-time link: ${link}`)

@@ -12,7 +12,7 @@ import { hire, newAdmin } from './staff.ts'
 const rules = {
   anonymous: ['GET /session', 'POST /login', 'POST /logout', 'POST /link', 'POST /join'],
   viewer: [
-    'GET /overview', 'GET /policy', 'GET /inbox', 'GET /appeals', 'GET /appeal', 'GET /staff/names',
+    'GET /overview', 'GET /troubles', 'GET /policy', 'GET /inbox', 'GET /appeals', 'GET /appeal', 'GET /staff/names',
     'GET /rooms', 'GET /rooms/ended', 'GET /room',
     'GET /abandons', 'GET /abandons.csv', 'GET /abandon', 'GET /audit', 'GET /audit.csv',
     'GET /penalties', 'GET /penalties.csv', 'GET /penalties/range', 'GET /sanctions', 'GET /sanctions.csv',

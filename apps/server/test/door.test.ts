@@ -1,5 +1,7 @@
 import { invitationsApi } from '@seatkeeper/protocol/admin'
 import { expect, test } from 'vitest'
+import { guardRoutes } from '../src/door/guard.ts'
+import { createApi } from '../src/http/create-api.ts'
 import { lanAddresses } from '../src/http/lan.ts'
 import { sharedApp } from './fixture.ts'
 import { Line } from './line.ts'
@@ -68,4 +70,62 @@ test('phones are offered the home network’s address first, and none while only
     'http://172.17.0.1:3000',
   ])
   expect(lanAddresses({ address: '127.0.0.1', port: 3000 }, interfaces)).toEqual([])
+})
+
+const { paths } = (await app.visitor().get('/api/docs/json')).body
+const routes = Object.entries(paths).flatMap(([path, methods]) =>
+  Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+)
+
+/** The ways in, and what says nothing about the club. */
+const openRoutes = [
+  'GET /api/admin/session',
+  'GET /api/demo',
+  'GET /api/site',
+  'GET /healthz',
+  'GET /readyz',
+  'POST /api/admin/join',
+  'POST /api/admin/link',
+  'POST /api/admin/login',
+  'POST /api/admin/logout',
+  'POST /api/login',
+  'POST /api/logout',
+  'POST /api/register',
+]
+
+/** A guest from before the door was closed. */
+async function formerGuest() {
+  const visitor = app.visitor()
+  await register('Taken', await invite(1))
+  await register('Taken', await invite(1), visitor)
+  expect(visitor.cookie).not.toBe('')
+  return visitor
+}
+
+test.each([
+  ['a stranger', async () => app.visitor()],
+  ['a guest', formerGuest],
+])('%s is refused by every route in the API’s description that is not listed as open', async (_, arrive) => {
+  const { cookie } = await arrive()
+  const answered = []
+  // Logging out comes last.
+  for (const route of routes.toSorted((a, b) => +a.includes('logout') - +b.includes('logout'))) {
+    const [method, path] = route.split(' ')
+    const body = method === 'GET' ? undefined : {}
+    const { status } = await app.visitor().send(method, path.replace(/{\w+}/, 'an-id'), body, { cookie })
+    if (status !== 401 && status !== 403) answered.push(route)
+  }
+  expect(routes.length).toBeGreaterThan(90)
+  expect(new Set(answered)).toEqual(new Set(openRoutes))
+})
+
+test('a route that says nothing of who may call it is closed', async () => {
+  const api = await createApi(app.server)
+  guardRoutes(api, app.server.settings.door, app.server.core.logins)
+  api.get('/api/forgotten', async () => ({ secret: true }))
+  expect((await api.inject('/api/forgotten')).json()).toEqual({ refused: 'unauthenticated' })
+})
+
+test('a stranger gets no socket, and so can ask nothing over one', async () => {
+  await expect(Line.open(app.url, app.visitor())).rejects.toThrow('unauthenticated')
 })

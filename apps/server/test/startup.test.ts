@@ -1,4 +1,4 @@
-import { readFile, rename, writeFile } from 'node:fs/promises'
+import { readdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { me } from '@seatkeeper/protocol/accounts'
 import { spawnServer, TestServer } from '@seatkeeper/testkit'
@@ -36,6 +36,27 @@ describe('a server that cannot start says why in one line', () => {
     expect(await refusal({ CONFIG_FILE })).toContain(`Settings file ${CONFIG_FILE}: ENOENT`)
     await writeFile(CONFIG_FILE, 'heartbeat:\n\ttimeout: 7s\n')
     expect(await refusal({ CONFIG_FILE })).toContain('Tabs are not allowed as indentation at line 2')
+  })
+
+  test.each([
+    [
+      'is from another major version',
+      '17\n',
+      'PostgreSQL 17, and this release reads 19. Nothing was changed. Run "seatkeeper backup',
+    ],
+    ['has lost its version', '', 'PG_VERSION is missing or empty'],
+  ])('the embedded database %s, and no file of it is touched', async (_, version, message) => {
+    const site = await createSite({ engine: 'embedded' })
+    onTestFinished(() => site.remove())
+    const { DATA_DIR } = site.environment
+    await writeFile(join(DATA_DIR, 'database/PG_VERSION'), version)
+    const files = async () => {
+      const names = await readdir(join(DATA_DIR, 'database'), { recursive: true })
+      return Promise.all(names.map(async (name) => [name, (await stat(join(DATA_DIR, 'database', name))).mtimeMs]))
+    }
+    const before = await files()
+    expect(await refusal({ DATA_DIR })).toContain(message)
+    expect(await files()).toEqual(before)
   })
 
   test('the data directory is a file', async () => {

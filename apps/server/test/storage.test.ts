@@ -58,7 +58,10 @@ describe('migrations', () => {
 
 describe('the embedded database', () => {
   test('every commit reaches fsync', async () => {
-    const db = await openDurablePglite(join((await site({ engine: 'embedded' })).DATA_DIR, 'database'))
+    const db = await openDurablePglite(join((await site({ engine: 'embedded' })).DATA_DIR, 'database'), {
+      full() {},
+      failed: expect.unreachable,
+    })
     await db.exec('CREATE TABLE moves (card text)')
     const fsync = vi.spyOn(fs, 'fsyncSync')
     for (const card of ['2C', 'QS', 'AH']) {

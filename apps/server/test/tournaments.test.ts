@@ -122,13 +122,14 @@ test('a void table is played again by those who stayed', async () => {
   expect(outcomes(heats[0])).toMatchObject({ [kicked.account]: 'left', [winner.id]: 'won' })
 })
 
-test('when everyone leaves, all are disqualified and it ends with no winner', async () => {
+test('when everyone leaves, all but the last are disqualified, and it ends with no winner', async () => {
   const players = await newcomers(app, 4)
   const id = await started(players)
   const table = await seated(players)
   for (const player of players) await leave(app, player, table)
   const { heats, winner } = await until(id, ({ status }) => status === 'finished')
-  expect([winner, ...Object.values(outcomes(heats[0]))]).toEqual([null, ...Array(4).fill('disqualified')])
+  expect(winner).toBeNull()
+  expect(players.map(({ account }) => outcomes(heats[0])[account])).toEqual([...Array(3).fill('disqualified'), 'left'])
 })
 
 test('entrants who are busy or suspended forfeit with no penalty, and the last one wins unplayed', async () => {

@@ -22,7 +22,10 @@ export class Accounts {
   constructor(
     private readonly db: Database,
     private readonly startRating: number,
-    private readonly events: { onRenamed(account: string, name: string): void },
+    private readonly events: {
+      onRenamed(account: string, name: string): void
+      beforeErasing(account: string): Promise<void>
+    },
   ) {}
 
   async createGuest(): Promise<Account> {
@@ -78,7 +81,8 @@ export class Accounts {
   }
 
   /** Erases the name, the password and the record. The row stays, nameless, in other players' matches. */
-  erase(id: string): Promise<Refusal | undefined> {
+  async erase(id: string): Promise<Refusal | undefined> {
+    await this.events.beforeErasing(id)
     const own = { where: { accountId: id } }
     return this.db.$transaction(async (tx) => {
       if (await tx.liveSeat.findUnique(own)) return refuse('already_seated')

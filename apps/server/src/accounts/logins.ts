@@ -1,55 +1,59 @@
 import { randomUUID } from 'node:crypto'
-import { fastifyCookie } from '@fastify/cookie'
-import { type Refusal, refuse } from '@seatkeeper/protocol'
-import type { FastifyRequest } from 'fastify'
+import type { FastifyReply } from 'fastify'
+import type { Context } from '../context.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
+import { LoginCookie } from '../http/login-cookie.ts'
 import type { Database } from '../storage/storage.ts'
 import { hashOf, newToken } from './tokens.ts'
 
-export const loginCookie = 'seatkeeper_login'
+/** The longest that browsers keep a cookie, in seconds. Every visit renews it. */
+const cookieAge = 400 * 24 * 60 * 60
 
 /** Who is asking. `account` and `login` are ids. */
 export interface Caller {
   account: string
   name: string
   login: string
+  token: string
   registered: boolean
 }
 
-export function tokenHashIn(cookieHeader: string | undefined): string | undefined {
-  const token = fastifyCookie.parse(cookieHeader ?? '')[loginCookie]
-  return token && hashOf(token)
-}
-
 export class Logins {
-  constructor(
-    private readonly db: Database,
-    private readonly events: { onLoginsEnded(logins: string[]): void },
-  ) {}
+  readonly cookie: LoginCookie
+  private readonly db: Database
 
-  /** Returns the token for the cookie. Only its hash is stored. */
-  async begin(accountId: string): Promise<string> {
+  constructor(
+    context: Pick<Context, 'environment' | 'storage'>,
+    private readonly events: { onLoginsEnded(logins: string[]): void },
+  ) {
+    this.db = context.storage.db
+    this.cookie = new LoginCookie(context, 'seatkeeper_login', { sameSite: 'lax' })
+  }
+
+  /** Only the token's hash is stored. */
+  async begin(accountId: string, reply: FastifyReply): Promise<void> {
     const token = newToken()
     await this.db.login.create({ data: { id: randomUUID(), accountId, tokenHash: hashOf(token) } })
-    return token
+    this.renew({ token }, reply)
   }
 
+  renew({ token }: Pick<Caller, 'token'>, reply: FastifyReply): void {
+    this.cookie.set(reply, token, cookieAge)
+  }
+
+  /** Of several logins that a browser holds, the latest. */
   async authenticate(cookieHeader: string | undefined): Promise<Caller | undefined> {
-    const tokenHash = tokenHashIn(cookieHeader)
-    if (!tokenHash) return undefined
-    const login = await this.db.login.findUnique({ where: { tokenHash }, include: { account: true } })
-    if (!login || login.account.deletedAt) return undefined
+    const tokens = new Map(this.cookie.tokensIn(cookieHeader).map((token) => [hashOf(token), token]))
+    if (tokens.size === 0) return undefined
+    const login = await this.db.login.findFirst({
+      where: { tokenHash: { in: [...tokens.keys()] }, account: { deletedAt: null } },
+      orderBy: { createdAt: 'desc' },
+      include: { account: true },
+    })
+    const token = login && tokens.get(login.tokenHash)
+    if (!token) return undefined
     const { id, name, nameKey } = login.account
-    return { account: id, name, login: login.id, registered: nameKey !== null }
-  }
-
-  /** Answers a request for whoever sent it, or refuses it if they are not logged in. */
-  async asCaller<Answer>(
-    request: FastifyRequest,
-    answer: (caller: Caller) => Promise<Answer>,
-  ): Promise<Answer | Refusal> {
-    const caller = await this.authenticate(request.headers.cookie)
-    return caller ? answer(caller) : refuse('unauthenticated')
+    return { account: id, name, login: login.id, token, registered: nameKey !== null }
   }
 
   async end(where: Prisma.LoginWhereInput): Promise<void> {

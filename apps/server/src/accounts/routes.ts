@@ -13,16 +13,12 @@ import type { Context } from '../context.ts'
 import { hasPlace } from '../door/invitations.ts'
 import type { Account } from '../generated/prisma/client.ts'
 import { sharedAllowance } from '../http/allowance.ts'
-import type { Api } from '../http/api.ts'
+import { type Api, openToAnyone } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
-import { isOverHttps } from '../http/security.ts'
 import { type Accounts, toMe } from './accounts.ts'
 import { historyRoutes } from './history-routes.ts'
-import { type Logins, loginCookie } from './logins.ts'
+import type { Logins } from './logins.ts'
 import { PasswordGuard } from './password-guard.ts'
-
-/** The longest that browsers keep a cookie, in seconds. Every visit renews it. */
-const cookieAge = 400 * 24 * 60 * 60
 
 const tags = ['accounts']
 const answersMe = { tags, response: orRefusal(me) }
@@ -31,55 +27,48 @@ const answersNothing = { tags, response: { 204: z.undefined(), default: refusal 
 const answer = (result: Account | Refusal) => (isRefusal(result) ? result : toMe(result))
 
 export function accountRoutes(api: Api, context: Context, accounts: Accounts, logins: Logins): void {
-  const { environment, settings, storage } = context
+  const { settings, storage } = context
   const newAccounts = sharedAllowance(context, 'new-accounts', settings.limits.newAccountsPerAddress)
   const passwords = new PasswordGuard(accounts, context, 'player')
   const callerOf = (request: FastifyRequest) => logins.authenticate(request.headers.cookie)
 
-  function setCookie(reply: FastifyReply, token: string): void {
-    const secure = isOverHttps(reply.request, environment.PUBLIC_URL)
-    reply.setCookie(loginCookie, token, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: cookieAge })
-  }
-
   async function admitGuest(reply: FastifyReply): Promise<Account | Refusal> {
     if (!(await newAccounts.take(reply.request.ip))) return refuse('rate_limited')
     const guest = await accounts.createGuest()
-    setCookie(reply, await logins.begin(guest.id))
+    await logins.begin(guest.id, reply)
     return guest
   }
 
   /** The caller's account, which is a new guest's if they have none. */
   async function visit(reply: FastifyReply): Promise<Account | Refusal> {
     const caller = await callerOf(reply.request)
-    const token = reply.request.cookies[loginCookie]
-    if (!caller || !token) return admitGuest(reply)
-    setCookie(reply, token)
+    if (!caller) return admitGuest(reply)
+    logins.renew(caller, reply)
     return accounts.markSeen(caller.account)
   }
 
   api.post(
     '/api/session',
-    { schema: { ...answersMe, summary: 'The current account, or a new guest' } },
+    { schema: { ...answersMe, summary: 'The current account, or a new guest' }, config: openToAnyone },
     async (request, reply) => {
       if (!settings.door.guests && !(await callerOf(request))?.registered) return refuse('guests_disabled')
       return answer(await visit(reply))
     },
   )
 
-  api.get('/api/me', { schema: { ...answersMe, summary: 'The current account' } }, async (request) => {
-    const caller = await callerOf(request)
-    if (!caller) return refuse('unauthenticated')
-    return toMe(await storage.db.account.findUniqueOrThrow({ where: { id: caller.account } }))
-  })
+  api.get('/api/me', { schema: { ...answersMe, summary: 'The current account' } }, async ({ caller }) =>
+    toMe(await storage.db.account.findUniqueOrThrow({ where: { id: caller.account } })),
+  )
 
-  api.patch('/api/me', { schema: { ...answersMe, summary: 'Change the name', body: nameChange } }, async (request) => {
-    const caller = await callerOf(request)
-    return caller ? answer(await accounts.rename(caller.account, request.body.name)) : refuse('unauthenticated')
-  })
+  api.patch(
+    '/api/me',
+    { schema: { ...answersMe, summary: 'Change the name', body: nameChange } },
+    async ({ caller, body }) => answer(await accounts.rename(caller.account, body.name)),
+  )
 
   api.post(
     '/api/register',
-    { schema: { ...answersMe, summary: 'Register the current guest', body: registration } },
+    { schema: { ...answersMe, summary: 'Register the current guest', body: registration }, config: openToAnyone },
     async (request, reply) => {
       const invitation = settings.door.registration === 'open' ? undefined : (request.body.invitation ?? '')
       if (invitation !== undefined && !(await hasPlace(storage.db, invitation))) return refuse('invite_required')
@@ -90,29 +79,37 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     },
   )
 
-  api.post('/api/login', { schema: { ...answersMe, summary: 'Log in', body: credentials } }, async (request, reply) => {
-    const account = await passwords.check(request.ip, request.body.name, request.body.password)
-    if (isRefusal(account)) return account
-    const caller = await callerOf(request)
-    if (caller?.account !== account.id) {
-      setCookie(reply, await logins.begin(account.id))
-      if (caller) await logins.end({ id: caller.login })
-    }
-    return toMe(account)
-  })
+  api.post(
+    '/api/login',
+    { schema: { ...answersMe, summary: 'Log in', body: credentials }, config: openToAnyone },
+    async (request, reply) => {
+      const account = await passwords.check(request.ip, request.body.name, request.body.password)
+      if (isRefusal(account)) return account
+      const caller = await callerOf(request)
+      if (caller?.account !== account.id) {
+        await logins.begin(account.id, reply)
+        if (caller) await logins.end({ id: caller.login })
+      }
+      return toMe(account)
+    },
+  )
 
-  api.post('/api/logout', { schema: { ...answersNothing, summary: 'End this login' } }, async (request, reply) => {
-    const caller = await callerOf(request)
-    if (caller) await logins.end({ id: caller.login })
-    return reply.clearCookie(loginCookie, { path: '/' }).code(204).send()
-  })
+  api.post(
+    '/api/logout',
+    { schema: { ...answersNothing, summary: 'End this login' }, config: openToAnyone },
+    async (request, reply) => {
+      const caller = await callerOf(request)
+      if (caller) await logins.end({ id: caller.login })
+      logins.cookie.clear(reply)
+      return reply.code(204).send()
+    },
+  )
 
   api.post(
     '/api/password',
     { schema: { ...answersNothing, summary: 'Change the password, and end all other logins', body: passwordChange } },
     async (request, reply) => {
-      const caller = await callerOf(request)
-      if (!caller) return refuse('unauthenticated')
+      const { caller } = request
       if (!caller.registered) return refuse('registered_only')
       const account = await passwords.check(request.ip, caller.name, request.body.current)
       if (isRefusal(account)) return account
@@ -126,15 +123,15 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     '/api/me/delete',
     { schema: { ...answersNothing, summary: 'Delete the account, for good', body: accountDeletion } },
     async (request, reply) => {
-      const caller = await callerOf(request)
-      if (!caller) return refuse('unauthenticated')
+      const { caller } = request
       const proof = caller.registered && (await passwords.check(request.ip, caller.name, request.body.password))
       const refused = isRefusal(proof) ? proof : await accounts.erase(caller.account)
       if (refused) return refused
       await logins.end({ accountId: caller.account })
-      return reply.clearCookie(loginCookie, { path: '/' }).code(204).send()
+      logins.cookie.clear(reply)
+      return reply.code(204).send()
     },
   )
 
-  historyRoutes(api, storage.db, logins)
+  historyRoutes(api, storage.db)
 }

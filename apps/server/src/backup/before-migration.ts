@@ -1,6 +1,6 @@
-import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { ClientBase } from 'pg'
+import { makeFolder } from '../storage/durable-files.ts'
 import { appliedMigrations, readMigrations } from '../storage/migrations.ts'
 import { dump } from './dump.ts'
 
@@ -12,6 +12,6 @@ export async function backUpBeforeMigration(client: ClientBase, dataDirectory: s
   const folder = join(dataDirectory, 'backups')
   const file = join(folder, `before-${next.name}.backup.gz`)
   console.error(`This release changes the database, so it is first backed up to ${file}`)
-  await mkdir(folder, { recursive: true })
+  makeFolder(folder)
   await dump(client, file)
 }

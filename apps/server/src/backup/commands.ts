@@ -1,11 +1,13 @@
 import { existsSync, rmSync } from 'node:fs'
-import { rename, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import type { ClientBase } from 'pg'
 import { onExit } from 'signal-exit'
 import type { Environment } from '../settings/environment.ts'
 import { StartupError } from '../startup-error.ts'
 import { connect } from '../storage/connect.ts'
+import { DiskSpace } from '../storage/disk-space.ts'
+import { publish } from '../storage/durable-files.ts'
 import { databaseFolder } from '../storage/embedded.ts'
 import { findKey, fingerprintOf, secretFile } from '../storage/key.ts'
 import { DirectoryLocked } from '../storage/lock.ts'
@@ -17,11 +19,14 @@ import { newSnapshotFolder, requestSnapshot } from './snapshot.ts'
 
 const connectWithin = 30_000
 
-async function withClient(environment: Environment, work: (client: ClientBase) => Promise<void>): Promise<void> {
-  const connection = await connect(environment, connectWithin)
+type Work = (client: ClientBase, schema: string) => Promise<void>
+
+async function withClient(environment: Environment, work: Work): Promise<void> {
+  const disk = new DiskSpace({ error: console.error, info: console.error })
+  const connection = await connect(environment, connectWithin, disk)
   try {
     const client = await connection.pool.connect()
-    await work(client).finally(() => client.release())
+    await work(client, connection.schema).finally(() => client.release())
   } finally {
     await connection.close()
   }
@@ -72,7 +77,7 @@ async function setAsideIfDamaged(environment: Environment): Promise<void> {
   } catch (error) {
     if (error instanceof DirectoryLocked) throw error
     const aside = `${folder}.damaged-${Date.now()}`
-    await rename(folder, aside)
+    publish(folder, aside)
     console.error(`The database there does not open, so it has been moved to ${aside}`)
   }
 }
@@ -92,9 +97,11 @@ export async function restore(environment: Environment, file: string, overwrite:
     )
   }
   if (overwrite && !environment.DATABASE_URL) await setAsideIfDamaged(environment)
-  await withClient(environment, (client) => load(client, file, header, overwrite)).catch((error: unknown) => {
-    throw StartupError.from('Nothing was restored', error)
-  })
+  await withClient(environment, (client, schema) => load(client, { file, header, schema, overwrite })).catch(
+    (error: unknown) => {
+      throw StartupError.from('Nothing was restored', error)
+    },
+  )
   const where = environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR
   console.log(`Restored ${rowsIn(header)} rows, as they were at ${header.takenAt}, into ${where}`)
 }

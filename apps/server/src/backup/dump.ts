@@ -1,9 +1,10 @@
 import { createWriteStream } from 'node:fs'
-import { rename, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import type { ClientBase } from 'pg'
 import { StartupError } from '../startup-error.ts'
+import { publish } from '../storage/durable-files.ts'
 import { appliedMigrations, objectsOf, readMigrations, requireKnown } from '../storage/migrations.ts'
 import { version } from '../version.ts'
 import { type Header, rowsIn } from './format.ts'
@@ -55,7 +56,7 @@ export async function dump(client: ClientBase, file: string): Promise<void> {
     await client.query('SET LOCAL idle_in_transaction_session_timeout = 0')
     const lines = linesOf(client, await describe(client))
     await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }))
-    await rename(draft, file)
+    publish(draft, file)
   } finally {
     await rm(draft, { force: true })
     await client.query('ROLLBACK')

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
-import { createInterface } from 'node:readline'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
+import split from 'split2'
 import * as z from 'zod'
 import { StartupError } from '../startup-error.ts'
 
@@ -23,15 +23,9 @@ const batch = z.object({ table: z.string(), rows: z.array(z.unknown()) })
 
 export const rowsIn = ({ rows }: Header) => Object.values(rows).reduce((sum, count) => sum + count, 0)
 
-async function* linesOf(file: string): AsyncGenerator<string> {
-  // A failure reaches the loop below through the last stream.
-  const input = pipeline(createReadStream(file), createGunzip(), () => {})
-  try {
-    yield* createInterface({ input })
-  } finally {
-    input.destroy()
-  }
-}
+/** Not by `readline`, which from Node 24 also ends a line at U+2028. A failure reaches the reader through the last stream. */
+const linesOf = (file: string): AsyncIterable<string> =>
+  pipeline(createReadStream(file), createGunzip(), split(), () => {})
 
 /** Gives each batch as its line too, so that the database reads numbers that JavaScript would round. */
 export async function* batchesOf(file: string): AsyncGenerator<{ table: string; count: number; line: string }> {

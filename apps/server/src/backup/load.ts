@@ -1,8 +1,15 @@
 import { type ClientBase, escapeIdentifier } from 'pg'
 import { StartupError } from '../startup-error.ts'
-import { appliedMigrations, migrate, objectsOf, readMigrations } from '../storage/migrations.ts'
+import { appliedMigrations, ensureSchema, migrate, objectsOf, readMigrations } from '../storage/migrations.ts'
 import { batchesOf, type Header, rowsIn } from './format.ts'
 import { progress } from './progress.ts'
+
+interface Loading {
+  file: string
+  header: Header
+  schema: string
+  overwrite: boolean
+}
 
 async function refuseIfInUse(client: ClientBase, overwrite: boolean): Promise<void> {
   const applied = await appliedMigrations(client)
@@ -51,11 +58,12 @@ async function resumeSequences(client: ClientBase, tables: string[]): Promise<vo
 }
 
 /** Builds the schema that the backup was taken from, fills it, and migrates it to today's. All of it, or nothing. */
-export async function load(client: ClientBase, file: string, header: Header, overwrite: boolean): Promise<void> {
+export async function load(client: ClientBase, { file, header, schema, overwrite }: Loading): Promise<void> {
   const tables = Object.keys(header.rows).map(escapeIdentifier)
   const report = progress('Restoring', rowsIn(header))
   await client.query('BEGIN')
   try {
+    await ensureSchema(client, schema)
     await refuseIfInUse(client, overwrite)
     await dropSchema(client)
     await migrate(client, header.migrations)

@@ -3,7 +3,7 @@ import { constants, cp, mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
-import type { Api } from '../http/api.ts'
+import { type Api, openToAnyone } from '../http/api.ts'
 import { requireBearer } from '../http/bearer.ts'
 import type { Environment } from '../settings/environment.ts'
 import { StartupError } from '../startup-error.ts'
@@ -19,10 +19,16 @@ const tokenFrom = (key: KeyObject) => createHmac('sha256', key).update('snapshot
 
 export function serveSnapshots(api: Api, { environment: { DATABASE_URL, DATA_DIR }, storage }: Context): void {
   if (DATABASE_URL) return
-  api.addHook('onListen', () => writeFile(addressFile(DATA_DIR), api.listeningOrigin))
+  // Windows cannot connect to the address that stands for every interface.
+  const ownAddress = () => api.listeningOrigin.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:')
+  api.addHook('onListen', () => writeFile(addressFile(DATA_DIR), ownAddress()))
 
   const body = z.object({ folder: z.string().regex(/^snapshot-\w+$/) })
-  const options = { schema: { hide: true, body }, onRequest: requireBearer(tokenFrom(storage.key)) }
+  const options = {
+    schema: { hide: true, body },
+    config: openToAnyone,
+    onRequest: requireBearer(tokenFrom(storage.key)),
+  }
   api.post(path, options, async (request) => {
     const copy = databaseFolder(join(DATA_DIR, request.body.folder))
     await storage.whileStill(() =>

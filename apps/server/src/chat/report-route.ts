@@ -1,7 +1,6 @@
 import { refuse } from '@seatkeeper/protocol'
 import { newReport } from '@seatkeeper/protocol/chat'
 import * as z from 'zod'
-import type { Logins } from '../accounts/logins.ts'
 import type { Context } from '../context.ts'
 import { sharedAllowance } from '../http/allowance.ts'
 import type { Api } from '../http/api.ts'
@@ -11,7 +10,7 @@ import { latestLines, wasAtTable } from './lines.ts'
 
 const attachedLines = 200
 
-export function reportRoute(api: Api, context: Context, logins: Logins): void {
+export function reportRoute(api: Api, context: Context): void {
   const { db } = context.storage
   const allowance = sharedAllowance(context, 'reports', context.settings.limits.reportsPerAccount)
   const summary = 'Report a player at your table, once. Its chat is attached'
@@ -19,26 +18,25 @@ export function reportRoute(api: Api, context: Context, logins: Logins): void {
   api.post(
     '/api/reports',
     { schema: { tags: ['chat'], summary, body: newReport, response: orRefusal(z.object({})) } },
-    (request) =>
-      logins.asCaller(request, async ({ account: reporterId }) => {
-        const { table: tableId, account: accountId, cause, note } = request.body
-        if (accountId === reporterId || !(await wasAtTable(db, reporterId, tableId))) return refuse('forbidden')
-        const chat = await latestLines(db, tableId, attachedLines)
-        // Someone can speak in a waiting room, and leave before the deal.
-        const wasThere = chat.some((line) => line.accountId === accountId) || (await wasAtTable(db, accountId, tableId))
-        const player = wasThere && (await db.account.findUnique({ where: { id: accountId } }))
-        if (!player) return refuse('not_found')
-        if (!(await allowance.take(reporterId))) return refuse('rate_limited')
+    async ({ caller: { account: reporterId }, body }) => {
+      const { table: tableId, account: accountId, cause, note } = body
+      if (accountId === reporterId || !(await wasAtTable(db, reporterId, tableId))) return refuse('forbidden')
+      const chat = await latestLines(db, tableId, attachedLines)
+      // Someone can speak in a waiting room, and leave before the deal.
+      const wasThere = chat.some((line) => line.accountId === accountId) || (await wasAtTable(db, accountId, tableId))
+      const player = wasThere && (await db.account.findUnique({ where: { id: accountId } }))
+      if (!player) return refuse('not_found')
+      if (!(await allowance.take(reporterId))) return refuse('rate_limited')
 
-        const lines = chat.map(({ id, accountId, name, text, at }) => ({ id, accountId, name, text, at }))
-        const report = { tableId, accountId, name: player.name, reporterId, cause, note }
-        try {
-          await db.report.create({ data: { ...report, lines: { createMany: { data: lines } } } })
-          return {}
-        } catch (error) {
-          if (isUniqueViolation(error)) return refuse('conflict', 'already_reported')
-          throw error
-        }
-      }),
+      const lines = chat.map(({ id, accountId, name, text, at }) => ({ id, accountId, name, text, at }))
+      const report = { tableId, accountId, name: player.name, reporterId, cause, note }
+      try {
+        await db.report.create({ data: { ...report, lines: { createMany: { data: lines } } } })
+        return {}
+      } catch (error) {
+        if (isUniqueViolation(error)) return refuse('conflict', 'already_reported')
+        throw error
+      }
+    },
   )
 }

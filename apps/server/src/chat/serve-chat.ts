@@ -14,7 +14,7 @@ function toLine({ id, tableId, accountId, name, text, at }: Row): ChatLine {
 }
 
 /** A line is stored, then sent as a notice. A player who missed some reads the history, and merges by id. */
-export function serveChat(api: Api, context: Context, { requests, restrictions, notifier, logins }: Core): void {
+export function serveChat(api: Api, context: Context, { requests, restrictions, notifier }: Core): void {
   const { settings, storage } = context
   const { db } = storage
   const allowance = sharedAllowance(context, 'chat', settings.limits.chatLinesPerMinute, 60_000)
@@ -51,10 +51,9 @@ export function serveChat(api: Api, context: Context, { requests, restrictions, 
         response: orRefusal(chatHistory),
       },
     },
-    (request) =>
-      logins.asCaller(request, async ({ account }) => {
-        if (!(await wasAtTable(db, account, request.params.id))) return refuse('forbidden')
-        return { lines: (await latestLines(db, request.params.id, chatHistoryLength)).map(toLine) }
-      }),
+    async ({ caller, params }) => {
+      if (!(await wasAtTable(db, caller.account, params.id))) return refuse('forbidden')
+      return { lines: (await latestLines(db, params.id, chatHistoryLength)).map(toLine) }
+    },
   )
 }

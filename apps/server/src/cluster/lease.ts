@@ -57,6 +57,16 @@ export class Lease {
     return renewed > 0
   }
 
+  /** After the database's clock is set back, the lease of a node that had just died would run for that much longer. */
+  async shortenImpossible(nodes: LeasedNode[]): Promise<void> {
+    const { storage, settings } = this.context
+    for (const { id, left, leaseUntil } of nodes) {
+      if (left <= 2 * settings.cluster.lease) continue
+      const shortened = new Date(leaseUntil.getTime() - left + settings.cluster.lease)
+      await storage.db.node.updateMany({ where: { id, leaseUntil }, data: { leaseUntil: shortened } })
+    }
+  }
+
   async markDraining(): Promise<void> {
     const { node: id, storage } = this.context
     await storage.db.node.updateMany({ where: { id, instance: this.instance }, data: { draining: true } })

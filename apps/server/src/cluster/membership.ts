@@ -68,6 +68,7 @@ export class Membership extends EventEmitter<{ replaced: [] }> {
     if (this.hasLapsed) this.heldSince = askedAt
     this.renewedAt = askedAt
     await this.refresh()
+    await this.lease.shortenImpossible(this.live)
   }
 
   async refresh(): Promise<void> {

@@ -9,7 +9,11 @@ import { readNodes } from './lease.ts'
 
 export function nodeRoutes(admin: AdminApi, { storage: { db } }: Context): void {
   admin.serve(nodesApi.list, async ({ page, order }) => {
-    const owned = await db.gameTable.groupBy({ by: ['ownerNode'], where: isLive, _count: true })
+    const owned = await db.gameTable.groupBy({
+      by: ['ownerNode'],
+      where: { ...isLive, dormantUntil: null },
+      _count: true,
+    })
     const rows = (await readNodes(db)).map(({ id, url, startedAt, draining, left }) => {
       const state = left <= 0 ? 'down' : draining ? 'draining' : 'serving'
       const tables = owned.find(({ ownerNode }) => ownerNode === id)?._count ?? 0

@@ -31,7 +31,7 @@ export function callsOn(owner: Owner): Calls {
   }
   return {
     sit: ({ table, player, requestId }) => at(table, () => owner.sit(table, player, requestId)),
-    confirmSeat: ({ table, account }) => owner.confirmSeat(table, account),
+    confirmSeat: ({ table, account }) => at(table, () => owner.confirmSeat(table, account)),
     submit: ({ table, order }) => at(table, () => owner.host.submit(table, order)),
     inspect: ({ table, since }) => at(table, () => owner.host.inspect(table, since)),
     list: async () => owner.list(),

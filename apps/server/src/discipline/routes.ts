@@ -2,9 +2,8 @@ import { id, isRefusal } from '@seatkeeper/protocol'
 import { abandonPage, pageQuery } from '@seatkeeper/protocol/accounts'
 import { appealRecord, appealRequest, costOfLeaving, modeLimits, standing } from '@seatkeeper/protocol/discipline'
 import * as z from 'zod'
-import type { Logins } from '../accounts/logins.ts'
 import type { Context } from '../context.ts'
-import type { Api } from '../http/api.ts'
+import { type Api, openToVisitors } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
 import { onePage } from '../storage/paging.ts'
 import type { Discipline } from './discipline.ts'
@@ -18,53 +17,48 @@ const described = <Answer extends z.ZodType>(summary: string, answer: Answer) =>
   response: orRefusal(answer),
 })
 
-export function disciplineRoutes(
-  api: Api,
-  { settings, storage }: Context,
-  discipline: Discipline,
-  logins: Logins,
-): void {
+export function disciplineRoutes(api: Api, { settings, storage }: Context, discipline: Discipline): void {
   const { db } = storage
 
-  api.get('/api/limits', { schema: described('The limits and penalties of each mode', modeLimits) }, () => settings)
+  api.get(
+    '/api/limits',
+    { schema: described('The limits and penalties of each mode', modeLimits), config: openToVisitors },
+    () => settings,
+  )
 
-  api.get('/api/me/standing', { schema: described('Penalties and sanctions to show', standing) }, (request) =>
-    logins.asCaller(request, ({ account }) => standingOf(db, account, discipline.now())),
+  api.get('/api/me/standing', { schema: described('Penalties and sanctions to show', standing) }, ({ caller }) =>
+    standingOf(db, caller.account, discipline.now()),
   )
 
   api.post(
     '/api/me/standing/:id/dismiss',
     { schema: { ...described('Dismiss the notice of an abandon or a warning', standing), params } },
-    (request) =>
-      logins.asCaller(request, async ({ account }) => {
-        await dismissNotice(db, account, request.params.id, discipline.now())
-        return standingOf(db, account, discipline.now())
-      }),
+    async ({ caller, params }) => {
+      await dismissNotice(db, caller.account, params.id, discipline.now())
+      return standingOf(db, caller.account, discipline.now())
+    },
   )
 
   api.get(
     '/api/me/cost-of-leaving',
     { schema: described('What leaving the match now would cost', costOfLeaving) },
-    (request) => logins.asCaller(request, ({ account }) => discipline.costOfLeaving(account)),
+    ({ caller }) => discipline.costOfLeaving(caller.account),
   )
 
   api.get(
     '/api/me/abandons',
     { schema: { ...described('Abandons and their penalties, newest first', abandonPage), querystring: pageQuery } },
-    (request) =>
-      logins.asCaller(request, ({ account }) =>
-        onePage(request.query.page, (slice) => findAbandons(db, { accountId: account }, slice)),
-      ),
+    ({ caller, query }) => onePage(query.page, (slice) => findAbandons(db, { accountId: caller.account }, slice)),
   )
 
   api.post(
     '/api/penalties/:id/appeal',
     { schema: { ...described('Appeal a penalty, once', appealRecord), params, body: appealRequest } },
-    (request) =>
-      logins.asCaller(request, async ({ account }) => {
-        const { params, body } = request
-        const appeal = await discipline.transact((work) => discipline.appeals.file(work, account, params.id, body.text))
-        return isRefusal(appeal) ? appeal : toAppealRecord(appeal)
-      }),
+    async ({ caller, body, params }) => {
+      const appeal = await discipline.transact((work) =>
+        discipline.appeals.file(work, caller.account, params.id, body.text),
+      )
+      return isRefusal(appeal) ? appeal : toAppealRecord(appeal)
+    },
   )
 }

@@ -26,6 +26,13 @@ export function timelineOf<G extends GameTypes>(game: Game<G>, steps: readonly S
     state = after
     if (after.game === null) continue
     from ??= step.at
+    // The server's clock was set back. What came before is moved with it, so that it stays before.
+    const jump = Math.min(0, step.at - (before?.board.at ?? 0))
+    if (jump < 0) {
+      from += jump
+      for (const mark of marks) mark.at += jump
+      for (const span of spans.flat()) Object.assign(span, { from: span.from + jump, until: span.until + jump })
+    }
     marks.push(...step.events.flatMap((event) => marksOf(game, event, step, before, after)))
     for (const [seat, seatSpans] of spans.entries()) extend(seatSpans, seat, step, after)
   }

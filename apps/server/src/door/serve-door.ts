@@ -3,7 +3,7 @@ import { site } from '@seatkeeper/protocol/accounts'
 import { invitationsApi } from '@seatkeeper/protocol/admin'
 import { hashOf, newToken } from '../accounts/tokens.ts'
 import type { Context } from '../context.ts'
-import type { Api } from '../http/api.ts'
+import { type Api, openToAnyone } from '../http/api.ts'
 import { lanAddresses } from '../http/lan.ts'
 import { orRefusal } from '../http/refusals.ts'
 import { audited } from '../moderation/audit.ts'
@@ -15,7 +15,10 @@ const day = 24 * 60 * 60_000
 export function serveDoor(api: Api, admin: AdminApi, { storage: { db }, settings, environment }: Context): void {
   api.get(
     '/api/site',
-    { schema: { tags: ['accounts'], summary: 'Who may come in, and by what address', response: orRefusal(site) } },
+    {
+      schema: { tags: ['accounts'], summary: 'Who may come in, and by what address', response: orRefusal(site) },
+      config: openToAnyone,
+    },
     async ({ socket }) => {
       // The machine's own addresses are told only to a browser on that machine.
       const isLocal = socket.remoteAddress === socket.localAddress

@@ -2,10 +2,17 @@ import swagger from '@fastify/swagger'
 import swaggerUi from '@fastify/swagger-ui'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import { version } from '../version.ts'
-import type { Api } from './api.ts'
+import { type Api, registerOpenRoutes } from './api.ts'
 
 /** Describes every route that is added after it. */
-export async function serveApiDocs(api: Api): Promise<void> {
-  await api.register(swagger, { openapi: { info: { title: 'Seatkeeper', version } }, transform: jsonSchemaTransform })
-  await api.register(swaggerUi, { routePrefix: '/api/docs', theme: { title: 'Seatkeeper API' } })
+export async function serveApiDocs(api: Api, basePath: string): Promise<void> {
+  const openapi = { info: { title: 'Seatkeeper', version }, servers: basePath ? [{ url: basePath }] : undefined }
+  await api.register(swagger, { openapi, stripBasePath: false, transform: jsonSchemaTransform })
+  await registerOpenRoutes(api, async (scope) => {
+    await scope.register(swaggerUi, {
+      routePrefix: '/api/docs',
+      indexPrefix: basePath,
+      theme: { title: 'Seatkeeper API' },
+    })
+  })
 }

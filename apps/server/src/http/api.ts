@@ -15,3 +15,17 @@ export type Api = FastifyInstance<
   FastifyBaseLogger,
   ZodTypeProvider
 >
+
+/** For a route's `config`. See `door/guard.ts`. */
+export const openToAnyone = { openTo: 'anyone' } as const
+export const openToVisitors = { openTo: 'visitors' } as const
+
+/** For the routes that a library adds. */
+export async function registerOpenRoutes(api: Api, register: (scope: FastifyInstance) => Promise<unknown>) {
+  await api.register(async (scope) => {
+    scope.addHook('onRoute', (route) => {
+      route.config = { ...route.config, ...openToAnyone }
+    })
+    await register(scope)
+  })
+}

@@ -6,6 +6,7 @@ import { limitRequests } from './allowance.ts'
 import type { Api } from './api.ts'
 import { serveApiDocs } from './api-docs.ts'
 import { servePages } from './pages.ts'
+import { basePathOf } from './public-address.ts'
 import { answerWithRefusals } from './refusals.ts'
 import { secure } from './security.ts'
 
@@ -24,11 +25,12 @@ export async function createApi({ environment, settings, storage, log }: Context
   api.setValidatorCompiler(validatorCompiler)
   api.setSerializerCompiler(serializerCompiler)
 
-  answerWithRefusals(api, storage)
   await secure(api, environment.PUBLIC_URL)
+  answerWithRefusals(api, storage)
   limitRequests(api, settings.limits.requestsPerAddress)
   await api.register(cookie)
-  await servePages(api)
-  await serveApiDocs(api)
+  const basePath = basePathOf(environment.PUBLIC_URL)
+  await servePages(api, basePath)
+  await serveApiDocs(api, basePath)
   return api
 }

@@ -1,10 +1,11 @@
-import { basename, dirname, extname } from 'node:path'
+import { readFile } from 'node:fs/promises'
+import { basename, dirname, extname, join } from 'node:path'
 import compress from '@fastify/compress'
 import fastifyStatic from '@fastify/static'
 import { refuse } from '@seatkeeper/protocol'
 import type { FastifyReply } from 'fastify'
 import { builtApp } from '../paths.ts'
-import type { Api } from './api.ts'
+import { type Api, registerOpenRoutes } from './api.ts'
 
 // Vite names each asset by its content.
 function setHeaders(reply: FastifyReply, file: string): void {
@@ -15,16 +16,23 @@ function setHeaders(reply: FastifyReply, file: string): void {
 }
 
 /** Serves both built apps. A path that names no file is an app's own route, and gets its page. */
-export async function servePages(api: Api): Promise<void> {
+export async function servePages(api: Api, basePath: string): Promise<void> {
   await api.register(compress, { globalDecompression: false })
-  const files = { setHeaders, preCompressed: true, cacheControl: false, suppressWarning: true }
-  await api.register(fastifyStatic, { ...files, root: builtApp('web') })
-  await api.register(fastifyStatic, { ...files, root: builtApp('admin'), prefix: '/admin/', decorateReply: false })
+  const allowedPath = (path: string) => extname(path) !== '' && extname(path) !== '.html'
+  const files = { setHeaders, allowedPath, preCompressed: true, cacheControl: false, suppressWarning: true }
+  await registerOpenRoutes(api, async (scope) => {
+    await scope.register(fastifyStatic, { ...files, root: builtApp('web') })
+    await scope.register(fastifyStatic, { ...files, root: builtApp('admin'), prefix: '/admin/', decorateReply: false })
+  })
 
   api.setNotFoundHandler(async ({ method, url }, reply) => {
     const [path = ''] = url.split('?')
     const [, area] = path.split('/')
     const isPage = (method === 'GET' || method === 'HEAD') && area !== 'api' && extname(path) === ''
-    return isPage ? reply.sendFile('index.html', builtApp(area === 'admin' ? 'admin' : 'web')) : refuse('not_found')
+    if (!isPage) return refuse('not_found')
+    const page = await readFile(join(builtApp(area === 'admin' ? 'admin' : 'web'), 'index.html'), 'utf8')
+    // Every address in an app is relative to this.
+    const placed = page.replace('<base href="', () => `<base href="${basePath}`)
+    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(placed)
   })
 }

@@ -49,6 +49,12 @@ export function answerWithRefusals(api: Api, storage: Storage): void {
     return payload
   })
 
+  // Every query would wait, for as long as it takes someone to make room.
+  api.addHook('onRequest', async ({ url }, reply) => {
+    const mustWait = storage.disk.isFull && url.startsWith('/api/')
+    return mustWait ? reply.send(refuse('unavailable', 'disk_full')) : undefined
+  })
+
   api.setErrorHandler(async (error: FastifyError, request) => {
     const fault = clientFault(error)
     if (fault) return fault

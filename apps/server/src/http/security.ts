@@ -16,6 +16,7 @@ export function isOverHttps({ protocol, headers }: FastifyRequest, publicUrl: st
   return protocol === 'https' || (headers.origin ?? publicUrl ?? '').startsWith('https:')
 }
 
+const explainEvery = 60_000
 const readOnlyMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
 
 export async function secure(api: Api, publicUrl: string | undefined): Promise<void> {
@@ -28,7 +29,7 @@ export async function secure(api: Api, publicUrl: string | undefined): Promise<v
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
-        baseUri: ["'none'"],
+        baseUri: ["'self'"],
         formAction: ["'self'"],
         frameAncestors: ["'self'"],
       },
@@ -38,9 +39,21 @@ export async function secure(api: Api, publicUrl: string | undefined): Promise<v
     strictTransportSecurity: { includeSubDomains: false },
   })
 
+  let explainedAt = -Infinity
+  function explainOrigin({ headers: { origin, host }, log }: FastifyRequest): void {
+    if (performance.now() - explainedAt < explainEvery) return
+    explainedAt = performance.now()
+    log.warn(
+      { origin, host, publicUrl },
+      'Refused a page whose origin is neither PUBLIC_URL nor the Host header. If that origin is this club behind a proxy, ' +
+        'set PUBLIC_URL to it, or have the proxy pass Host on (nginx: proxy_set_header Host $http_host).',
+    )
+  }
+
   api.addHook('onRequest', async (request, reply) => {
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store')
     if (readOnlyMethods.has(request.method) || isOwnOrigin(request.headers, publicUrl)) return undefined
+    explainOrigin(request)
     return reply.send(refuse('forbidden', 'foreign_origin'))
   })
 }

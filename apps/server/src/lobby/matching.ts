@@ -7,7 +7,9 @@ interface Ticket {
   createdAt: Date
 }
 
-const longestWait = (group: Ticket[], now: Instant) => now - Math.min(...group.map(({ createdAt }) => +createdAt))
+/** A ticket from the future was taken before the clock was set back, and must not wait for it to catch up. */
+const longestWait = (group: Ticket[], now: Instant) =>
+  Math.max(...group.map(({ createdAt }) => Math.abs(now - +createdAt)))
 
 /** Full tables in order of arrival. Those left over play with bots once the first of them has waited long enough. */
 export function matchCasual<T extends Ticket>(tickets: T[], now: Instant, settings: Settings['lobby']): T[][] {
@@ -25,7 +27,7 @@ export function matchRanked<T extends Ticket>(tickets: T[], now: Instant, settin
   for (let first = 0; first + hearts.seats <= waiting.length; first++) {
     const group = waiting.slice(first, first + hearts.seats)
     const ratings = group.map(({ rating }) => rating)
-    const widened = Math.floor(Math.max(0, longestWait(group, now)) / settings.rankedWidenEvery)
+    const widened = Math.floor(longestWait(group, now) / settings.rankedWidenEvery)
     if (Math.max(...ratings) - Math.min(...ratings) > settings.rankedRange + widened * settings.rankedWidenBy) continue
     groups.push(group)
     first += hearts.seats - 1

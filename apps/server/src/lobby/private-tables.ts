@@ -62,7 +62,8 @@ export class PrivateTables {
     if (rematchId && (await gameTable.count({ where: { id: rematchId, ...isLive } }))) return this.sit(asker, rematchId)
     if (joinOnly) return refuse('rematch_over')
 
-    const choices = { options: board.options, botLevel: board.botLevel, decision: board.rules.limits.decision }
+    const decision = board.alone?.timed === false ? undefined : board.rules.limits.decision
+    const choices = { options: board.options, botLevel: board.botLevel, decision }
     const reply = await this.open(asker, stayers.length === 1, choices, async (tx, table) => {
       return (await tx.gameTable.updateMany({ where: { id, rematchId }, data: { rematchId: table } })).count === 1
     })
@@ -88,6 +89,7 @@ export class PrivateTables {
       options: options.data,
       botLevel: choices.botLevel ?? standard.botLevel,
       rules: { ...standard.rules, limits },
+      alone: { timed: !startNow || choices.decision !== undefined },
     }
     return this.tables.create({ setup, players: [playerOf(asker)], startNow, requestId: asker.id, provided })
   }

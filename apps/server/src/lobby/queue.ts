@@ -104,7 +104,7 @@ export class Queue {
   private isPresent(account: string): boolean {
     const connection = this.holders.get(account)?.connection
     if (!connection || connection.dropReason) return false
-    return Date.now() - connection.lastHeard < this.context.settings.heartbeat.timeout
+    return connection.silence < this.context.settings.heartbeat.timeout
   }
 
   private async seat(group: QueueTicket[], mode: QueueMode): Promise<void> {

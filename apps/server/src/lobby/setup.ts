@@ -8,7 +8,15 @@ import type { Settings } from '../settings/schema.ts'
 /** A table whose players choose nothing. */
 export function standardSetup(settings: Policy & Pick<Settings, 'lobby'>, mode: Mode): NewTable['setup'] {
   const options = hearts.schemas.options.parse({ target: settings.lobby.targetScore })
-  return { mode, code: null, rules: rulesFor(settings, mode), options, botLevel: settings.standIn.level }
+  const alone = mode === 'casual' ? { timed: true } : undefined
+  return {
+    mode,
+    code: null,
+    ...(alone && { alone }),
+    rules: rulesFor(settings, mode),
+    options,
+    botLevel: settings.standIn.level,
+  }
 }
 
 /** By seat, with null for a bot. Who passes to whom must not be something that players can arrange. */

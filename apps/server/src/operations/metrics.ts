@@ -2,7 +2,7 @@ import { refuse } from '@seatkeeper/protocol'
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
 import type { Context } from '../context.ts'
 import type { Core } from '../core.ts'
-import type { Api } from '../http/api.ts'
+import { type Api, openToAnyone } from '../http/api.ts'
 import { requireBearer } from '../http/bearer.ts'
 import { isAway } from '../tables/summary.ts'
 
@@ -27,6 +27,11 @@ function measure({ activity, owner, notifier, load }: Core): Registry {
     return owner.list().flatMap(({ seats }) => seats.filter(isAway)).length
   })
   gauge('database_stalled', '1 while tables wait for the database', () => owner.host.stalled)
+  gauge(
+    'tables_set_aside',
+    'Tables whose step the database refuses',
+    () => owner.list().filter(({ setAside }) => setAside).length,
+  )
   gauge('overloaded', '1 while new tables are turned away for load', () => load.isTooHigh)
 
   const steps = counter('steps', 'Steps stored')
@@ -38,7 +43,7 @@ function measure({ activity, owner, notifier, load }: Core): Registry {
   })
   activity.on('step', ({ step }) => {
     steps.inc()
-    stepSeconds.observe((Date.now() - step.at) / 1000)
+    stepSeconds.observe(Math.max(0, Date.now() - step.at) / 1000)
     for (const event of step.events) {
       if (event.type === 'dropped') drops.inc({ reason: event.reason })
       else if (event.type === 'abandoned') abandons.inc({ cause: event.cause })
@@ -61,11 +66,15 @@ function measure({ activity, owner, notifier, load }: Core): Registry {
 export function serveMetrics(api: Api, { environment: { METRICS_TOKEN } }: Context, core: Core): void {
   const schema = { tags: ['operations'], summary: 'Metrics for Prometheus, with METRICS_TOKEN as the bearer token' }
   if (METRICS_TOKEN === undefined) {
-    api.get('/metrics', { schema }, async () => refuse('forbidden', 'Set METRICS_TOKEN to open the metrics'))
+    api.get('/metrics', { schema, config: openToAnyone }, async () =>
+      refuse('forbidden', 'Set METRICS_TOKEN to open the metrics'),
+    )
     return
   }
   const registry = measure(core)
-  api.get('/metrics', { schema, onRequest: requireBearer(METRICS_TOKEN) }, async (_request, reply) =>
-    reply.type(registry.contentType).send(await registry.metrics()),
+  api.get(
+    '/metrics',
+    { schema, config: openToAnyone, onRequest: requireBearer(METRICS_TOKEN) },
+    async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()),
   )
 }

@@ -3,7 +3,7 @@ import { pageQuery } from '@seatkeeper/protocol/accounts'
 import { leaderboard, matchRatings } from '@seatkeeper/protocol/ratings'
 import * as z from 'zod'
 import type { Logins } from '../accounts/logins.ts'
-import type { Api } from '../http/api.ts'
+import { type Api, openToVisitors } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
 import type { Database } from '../storage/storage.ts'
 import { readLeaderboard } from './leaderboard.ts'
@@ -13,7 +13,10 @@ const tags = ['ratings']
 export function ratingRoutes(api: Api, db: Database, logins: Logins): void {
   api.get(
     '/api/leaderboard',
-    { schema: { tags, summary: 'Players by rating', querystring: pageQuery, response: orRefusal(leaderboard) } },
+    {
+      schema: { tags, summary: 'Players by rating', querystring: pageQuery, response: orRefusal(leaderboard) },
+      config: openToVisitors,
+    },
     async ({ headers, query }) => readLeaderboard(db, query.page, (await logins.authenticate(headers.cookie))?.account),
   )
 
@@ -26,6 +29,7 @@ export function ratingRoutes(api: Api, db: Database, logins: Logins): void {
         params: z.object({ id }),
         response: orRefusal(matchRatings),
       },
+      config: openToVisitors,
     },
     async ({ params }) => {
       // A table's end and its ratings are written in one transaction, so the end is read first.

@@ -24,7 +24,7 @@ function publicSteps(steps: Step<Hearts>[], names: Map<string, string>): Replay[
   }))
 }
 
-export function serveReplays(api: Api, admin: AdminApi, { storage: { db } }: Context, { journal, logins }: Core): void {
+export function serveReplays(api: Api, admin: AdminApi, { storage: { db } }: Context, { journal }: Core): void {
   async function replayOf(id: string): Promise<Replay | Refusal> {
     const table = await db.gameTable.findUnique({ where: { id } })
     if (!table?.startedAt) return refuse('not_found')
@@ -52,10 +52,9 @@ export function serveReplays(api: Api, admin: AdminApi, { storage: { db } }: Con
         response: orRefusal(replay),
       },
     },
-    (request) =>
-      logins.asCaller(request, async ({ account }) => {
-        const played = await db.participant.count({ where: { tableId: request.params.id, accountId: account } })
-        return played ? replayOf(request.params.id) : refuse('not_found')
-      }),
+    async ({ caller, params }) => {
+      const played = await db.participant.count({ where: { tableId: params.id, accountId: caller.account } })
+      return played ? replayOf(params.id) : refuse('not_found')
+    },
   )
 }

@@ -6,6 +6,20 @@ const port = 'must be a whole number from 0 to 65535'
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be an address such as ${example}` }).optional()
 
+/** A proxy may or may not take its path off, so the path must not look like one of the server's own. */
+const ownPaths = /^\/(admin|api|assets|internal|socket\.io)(\/|$)/
+
+/** With no slash at its end, so that a path can be added to it. */
+const publicUrl = address(/^https?$/, 'https://hearts.example.org')
+  .unwrap()
+  .transform((text) => new URL(text))
+  .refine(({ pathname }) => /^[\w./~%-]*$/.test(pathname), 'its path may hold only letters, digits and . / _ ~ -')
+  .refine(
+    ({ pathname }) => !ownPaths.test(pathname),
+    'its path may not begin with admin, api, assets, internal or socket.io',
+  )
+  .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
+
 const variables = z.object({
   PORT: z.coerce.number(port).int(port).min(0, port).max(65535, port).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -25,7 +39,7 @@ const variables = z.object({
   NODE_URL: address(/^https?$/, 'http://10.0.0.1:3000'),
   METRICS_TOKEN: z.string().optional(),
   SECRET: z.string().optional(),
-  PUBLIC_URL: address(/^https?$/, 'https://hearts.example.org'),
+  PUBLIC_URL: publicUrl.optional(),
   CONFIG_FILE: z.string().optional(),
   LOG_LEVEL: z
     .string()

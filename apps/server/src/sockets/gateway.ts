@@ -16,7 +16,7 @@ export function serveSockets(
   sockets: SocketServer,
 ): void {
   const { owner, notifier, requests } = core
-  const admit = admission(storage.db, door)
+  const admit = admission(storage, door, core.logins.cookie)
 
   sockets.io.use((socket, next) => {
     void admit(socket.handshake)

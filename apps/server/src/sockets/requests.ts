@@ -41,6 +41,7 @@ export class Requests {
 
   private async dispatch(request: Request, origin: Origin): Promise<Reply> {
     const { connection } = origin
+    if (this.context.storage.disk.isFull) return refuse('unavailable', 'disk_full')
     // Read each time: the name and the rating change, and the news of a suspension may have been lost.
     const login = await this.context.storage.db.login.findUnique({
       where: { id: connection.identity.login },

@@ -70,10 +70,10 @@ export class SocketServer {
 
   /** Counted below Socket.IO, which swallows some packets without a word to its listeners. */
   private limitRate(conn: Transport, perSecond: number): void {
-    let windowStart = 0
+    let windowStart = -Infinity
     let received = 0
     const count = () => {
-      const now = Date.now()
+      const now = performance.now()
       if (now - windowStart >= rateWindow) [windowStart, received] = [now, 0]
       if (++received <= (perSecond * rateWindow) / 1000) return
       this.floodHandlers.get(conn)?.()

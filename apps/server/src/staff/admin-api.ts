@@ -2,7 +2,7 @@ import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { adminPrefix, atLeast, type Endpoint, type StaffMember } from '@seatkeeper/protocol/admin'
 import type { FastifyReply } from 'fastify'
 import type * as z from 'zod'
-import type { Api } from '../http/api.ts'
+import { type Api, openToAnyone } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
 import type { StaffLogins } from './staff-logins.ts'
 
@@ -57,7 +57,7 @@ export class AdminApi {
     this.api.route({
       method,
       url: adminPrefix + path,
-      config: { access },
+      config: { ...openToAnyone, access },
       schema: {
         tags: ['console'],
         summary,

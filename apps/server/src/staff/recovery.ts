@@ -12,9 +12,9 @@ function recoveryToken(key: KeyObject, issued: number, expires: number): string 
 }
 
 /** The token is in the fragment, which browsers send to no proxy and no log. */
-export function recoveryLink(key: KeyObject, origin: string, settings: ConsoleSettings): string {
+export function recoveryLink(key: KeyObject, address: string, settings: ConsoleSettings): string {
   const now = Date.now()
-  return new URL(`/admin/join#${recoveryToken(key, now, now + settings.link)}`, origin).href
+  return `${address}/admin/join#${recoveryToken(key, now, now + settings.link)}`
 }
 
 /** Using one link spends it, and all that were printed before. */

@@ -1,6 +1,7 @@
 import { demoState } from '@seatkeeper/protocol/accounts'
 import type { Context } from '../context.ts'
-import type { Api } from '../http/api.ts'
+import { type Api, openToAnyone } from '../http/api.ts'
+import { orRefusal } from '../http/refusals.ts'
 import { AdminApi } from './admin-api.ts'
 import { rosterRoutes } from './roster-routes.ts'
 import { sessionRoutes } from './session-routes.ts'
@@ -12,8 +13,12 @@ export function serveStaff(api: Api, context: Context): AdminApi {
   const admin = new AdminApi(api, logins)
   sessionRoutes(admin, context, logins)
   rosterRoutes(admin, context)
-  api.get('/api/demo', { schema: { summary: 'Whether this server is a demo', response: { 200: demoState } } }, () => ({
-    demo: context.settings.console.demo,
-  }))
+  api.get(
+    '/api/demo',
+    { schema: { summary: 'Whether this server is a demo', response: orRefusal(demoState) }, config: openToAnyone },
+    () => ({
+      demo: context.settings.console.demo,
+    }),
+  )
   return admin
 }

@@ -5,13 +5,15 @@ import { adminPrefix, type StaffMember } from '@seatkeeper/protocol/admin'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hashOf, newToken } from '../accounts/tokens.ts'
 import type { Context } from '../context.ts'
-import { isOverHttps } from '../http/security.ts'
-
-const cookie = 'seatkeeper_staff'
+import { LoginCookie } from '../http/login-cookie.ts'
 
 /** Apart from the players' logins in every way: another table, and a cookie that goes only to the console's API. */
 export class StaffLogins {
-  constructor(private readonly context: Context) {}
+  private readonly cookie: LoginCookie
+
+  constructor(private readonly context: Context) {
+    this.cookie = new LoginCookie(context, 'seatkeeper_staff', { path: adminPrefix, sameSite: 'strict' })
+  }
 
   private get db() {
     return this.context.storage.db
@@ -28,28 +30,25 @@ export class StaffLogins {
     const expiresAt = new Date(now.getTime() + this.context.settings.console.login)
     const logins = { deleteMany: { expiresAt: { lte: now } }, create: { tokenHash: hashOf(token), expiresAt } }
     await this.db.staff.update({ where: { id: staffId }, data: { lastLoginAt: now, logins } })
-    const secure = isOverHttps(reply.request, this.context.environment.PUBLIC_URL)
-    reply.setCookie(cookie, token, {
-      path: adminPrefix,
-      httpOnly: true,
-      sameSite: 'strict',
-      secure,
-      expires: expiresAt,
-    })
+    this.cookie.set(reply, token, Math.ceil(this.context.settings.console.login / 1000))
   }
 
   /** Read afresh for every request, so that a change of role holds at once, on every node. */
   async authenticate(request: FastifyRequest): Promise<StaffMember | null> {
-    const token = request.cookies[cookie]
-    if (!token) return null
+    const tokenHash = this.hashesIn(request)
+    if (tokenHash.in.length === 0) return null
     return this.db.staff.findFirst({
-      where: { disabledAt: null, logins: { some: { tokenHash: hashOf(token), expiresAt: { gt: new Date() } } } },
+      where: { disabledAt: null, logins: { some: { tokenHash, expiresAt: { gt: new Date() } } } },
       select: { id: true, name: true, role: true },
     })
   }
 
   async end(reply: FastifyReply): Promise<void> {
-    await this.db.staffLogin.deleteMany({ where: { tokenHash: hashOf(reply.request.cookies[cookie] ?? '') } })
-    reply.clearCookie(cookie, { path: adminPrefix })
+    await this.db.staffLogin.deleteMany({ where: { tokenHash: this.hashesIn(reply.request) } })
+    this.cookie.clear(reply)
+  }
+
+  private hashesIn({ headers }: FastifyRequest): { in: string[] } {
+    return { in: this.cookie.tokensIn(headers.cookie).map(hashOf) }
   }
 }

@@ -54,7 +54,7 @@ export class Recorder {
 
   onFault(cause: FaultCause): void {
     const now = Date.now()
-    if (now - (this.lastFault.get(cause) ?? 0) < sameFaultWithin) return
+    if (Math.abs(now - (this.lastFault.get(cause) ?? 0)) < sameFaultWithin) return
     this.lastFault.set(cause, now)
     this.unstoredFaults.push({ at: new Date(now), cause })
   }

@@ -2,13 +2,22 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket'
 import { openDurablePglite } from './durable-pglite.ts'
 
-const { folder, socket }: { folder: string; socket: string } = workerData
+export type Report = { type: 'ready' } | { type: 'disk'; isFull: boolean } | { type: 'failed'; reason: string }
 
-const db = await openDurablePglite(folder)
+const { folder, socket }: { folder: string; socket: string } = workerData
+const report = (message: Report) => parentPort?.postMessage(message)
+
+const db = await openDurablePglite(folder, {
+  full: (isFull) => report({ type: 'disk', isFull }),
+  failed(reason) {
+    report({ type: 'failed', reason })
+    process.exit(1)
+  },
+})
 // The pool holds one connection. The spare place lets it connect again before the old one is seen to close.
 const server = new PGLiteSocketServer({ db, path: socket, maxConnections: 2 })
 await server.start()
-parentPort?.postMessage('ready')
+report({ type: 'ready' })
 
 await new Promise((resolve) => parentPort?.once('message', resolve))
 await server.stop()

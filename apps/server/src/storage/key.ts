@@ -1,10 +1,11 @@
 import { createHash, createSecretKey, type KeyObject, randomBytes, scryptSync } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { ClientBase } from 'pg'
 import type { Environment } from '../settings/environment.ts'
 import { StartupError } from '../startup-error.ts'
+import { makeFolder, publish } from './durable-files.ts'
 
 async function readSecret(file: string): Promise<string | undefined> {
   return existsSync(file) ? (await readFile(file, 'utf8')).trim() || undefined : undefined
@@ -12,8 +13,9 @@ async function readSecret(file: string): Promise<string | undefined> {
 
 async function makeSecret(file: string): Promise<string> {
   const secret = randomBytes(32).toString('base64url')
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 })
-  await writeFile(file, `${secret}\n`, { mode: 0o600, flush: true })
+  makeFolder(dirname(file))
+  await writeFile(`${file}.new`, `${secret}\n`, { mode: 0o600, flush: true })
+  publish(`${file}.new`, file)
   return secret
 }
 

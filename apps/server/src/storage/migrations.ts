@@ -1,13 +1,14 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { ClientBase } from 'pg'
+import { type ClientBase, escapeIdentifier } from 'pg'
 import { migrationsFolder } from '../paths.ts'
 import { StartupError } from '../startup-error.ts'
 
 // Prisma's own lock and table, so that `prisma migrate deploy` and this runner can take turns.
+const lock = 'SELECT pg_advisory_xact_lock(72707369)'
 const prepare = `
-  SELECT pg_advisory_xact_lock(72707369);
+  ${lock};
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id varchar(36) PRIMARY KEY,
     checksum varchar(64) NOT NULL,
@@ -58,6 +59,13 @@ export function requireKnown(applied: Applied[], migrations: Migration[]): void 
     if (known.checksum !== checksum)
       throw new StartupError(`Migration ${name} has changed since it was applied to this database.`)
   }
+}
+
+/** Creates a schema only if it is missing, since asking needs a right that the user may not have. */
+export async function ensureSchema(client: ClientBase, schema: string): Promise<void> {
+  await client.query(lock)
+  const found = await client.query('SELECT FROM pg_namespace WHERE nspname = $1', [schema])
+  if (!found.rowCount) await client.query(`CREATE SCHEMA ${escapeIdentifier(schema)}`)
 }
 
 /** Applies the migrations that the database lacks, or only those that are named, within the caller's transaction. */

@@ -1,6 +1,6 @@
 import type { KeyObject } from 'node:crypto'
 import { PrismaPg } from '@prisma/adapter-pg'
-import type { Pool } from 'pg'
+import type { QueryResultRow } from 'pg'
 import { backUpBeforeMigration } from '../backup/before-migration.ts'
 import { Prisma, PrismaClient } from '../generated/prisma/client.ts'
 import type { Log } from '../log.ts'
@@ -8,8 +8,11 @@ import type { Environment } from '../settings/environment.ts'
 import type { Settings } from '../settings/schema.ts'
 import { StartupError } from '../startup-error.ts'
 import { connect } from './connect.ts'
-import { establishKey } from './key.ts'
-import { migrate } from './migrations.ts'
+import type { Connection } from './connection.ts'
+import { DiskSpace } from './disk-space.ts'
+import { establishKey, findKey } from './key.ts'
+import { appliedMigrations, ensureSchema, migrate } from './migrations.ts'
+import { requireFitForNewClub } from './postgres-checks.ts'
 import { scheduleUpkeep } from './upkeep.ts'
 
 /** Inside `$transaction`, use only its own client: the embedded database has one connection, and this one would wait. */
@@ -17,8 +20,9 @@ export type Database = PrismaClient
 
 export interface Storage {
   db: Database
-  /** For the one statement that every move runs, which is worth preparing once. */
-  pool: Pool
+  /** For the few statements that every move or recovery runs, which are worth preparing once. */
+  runPrepared<Row extends QueryResultRow>(statement: { name: string; text: string }, values: unknown[]): Promise<Row[]>
+  disk: DiskSpace
   /** Seals the journal. */
   key: KeyObject
   /** Whether the database answers now. */
@@ -33,11 +37,17 @@ export function isUniqueViolation(error: unknown): boolean {
 }
 
 /** One transaction, so that a wrong key leaves the database as it was, unmigrated too. */
-async function prepare(pool: Pool, environment: Environment): Promise<KeyObject> {
+async function prepare({ pool, schema }: Connection, environment: Environment): Promise<KeyObject> {
   const client = await pool.connect()
   try {
     if (!environment.DATABASE_URL) await backUpBeforeMigration(client, environment.DATA_DIR)
     await client.query('BEGIN')
+    await ensureSchema(client, schema)
+    if ((await appliedMigrations(client)).length === 0) {
+      await requireFitForNewClub(client, schema, await findKey(environment))
+    }
+    // For the migration that corrects times which were written in the database's own zone.
+    await client.query(`SELECT set_config('seatkeeper.zone', reset_val, true) FROM pg_settings WHERE name = 'TimeZone'`)
     await migrate(client)
     const key = await establishKey(client, environment)
     await client.query('COMMIT')
@@ -51,27 +61,34 @@ async function prepare(pool: Pool, environment: Environment): Promise<KeyObject>
 }
 
 async function open(environment: Environment, settings: Settings['storage'], log: Log): Promise<Storage> {
-  const connection = await connect(environment, settings.timeout)
-  const { pool } = connection
+  const disk = new DiskSpace(log)
+  const connection = await connect(environment, settings.timeout, disk)
+  const { pool, schema, keepsStatements } = connection
   // An error event that nobody hears ends the process. The pool drops a broken connection by itself.
   pool.on('error', () => {})
   pool.on('connect', (client) =>
     client.on('error', ({ message }) => log.warn({ reason: message }, 'database connection lost')),
   )
 
-  const key = await prepare(pool, environment).catch(async (error: unknown) => {
+  const key = await prepare(connection, environment).catch(async (error: unknown) => {
     await connection.close()
     throw error
   })
   connection.limitQueries()
   const stopUpkeep = environment.DATABASE_URL ? undefined : scheduleUpkeep(pool, settings.upkeepEvery, log)
-  const db = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: settings.timeout } })
+  const adapter = new PrismaPg(pool, { schema })
+  const db = new PrismaClient({ adapter, transactionOptions: { maxWait: settings.timeout } })
 
   return {
     db,
-    pool,
+    runPrepared: async <Row extends QueryResultRow>(
+      { name, text }: { name: string; text: string },
+      values: unknown[],
+    ) => (await pool.query<Row>({ name: keepsStatements ? name : undefined, text, values })).rows,
+    disk,
     key,
-    answers: () =>
+    answers: async () =>
+      !disk.isFull &&
       pool.query('SELECT 1').then(
         () => true,
         () => false,

@@ -4,6 +4,9 @@ import type { Activity } from './owner.ts'
 /** Logs what happens at tables, by table and player. No line holds a card. */
 export function logActivity(activity: Activity, log: Log): void {
   activity.on('error', ({ table, error }) => log.error({ err: error, table }, table ? 'table failed' : 'store failed'))
+  activity.on('set_aside', ({ table, error }) =>
+    log.error({ err: error, table }, 'the database refuses a step: its table is set aside'),
+  )
   activity.on('fault', ({ cause }) => log.warn({ cause }, 'server fault: every seat gets grace'))
   activity.on('gone', ({ table, why }) => log[why === 'fenced' ? 'warn' : 'debug']({ table, why }, 'table left'))
   activity.on('restore', ({ account, restore, place }) => {

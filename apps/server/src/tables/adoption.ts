@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import type { Effect, Ending } from '@seatkeeper/table'
+import { type Effect, type Ending, players } from '@seatkeeper/table'
 import { Coalesced } from '../coalesced.ts'
 import type { Context } from '../context.ts'
 import { type GameTable, Prisma } from '../generated/prisma/client.ts'
@@ -41,6 +41,12 @@ export class Adoption {
     return this.sweeps.run(() => this.adoptOwn(cause))
   }
 
+  /** The regular sweep. One for a table that has just been asked for must not put it back to sleep. */
+  async tidy(): Promise<void> {
+    await this.markDormant()
+    await this.sweep()
+  }
+
   async stop(): Promise<void> {
     this.stopped = true
     await this.sweeps.settled
@@ -59,7 +65,8 @@ export class Adoption {
   /** Says whether that was all of them. */
   private async adoptFree(cause: Cause): Promise<boolean> {
     const { node, storage } = this.context
-    const isOwn = Prisma.sql`"ownerNode" = ${node} AND ${isLiveSql}`
+    const isOwn = Prisma.sql`
+      "ownerNode" = ${node} AND ${isLiveSql} AND ("dormantUntil" IS NULL OR "dormantUntil" <= ${new Date()})`
     const running = this.owner.host.tables()
     // As one array: thousands of rows through Prisma would hold up moves at every sweep.
     const [owned] = await storage.db.$queryRaw<{ ids: string[] | null }[]>`
@@ -74,7 +81,7 @@ export class Adoption {
       // Raising the epoch comes first, so that no former owner can add to the journal once it has been read.
       // Waiting for a busy row would hold up the others, and could deadlock with the effects.
       const rows = await storage.db.$queryRaw<Adopted[]>`
-        UPDATE "GameTable" SET epoch = epoch + 1 WHERE id IN (
+        UPDATE "GameTable" SET epoch = epoch + 1, "dormantUntil" = NULL WHERE id IN (
           SELECT id FROM "GameTable" WHERE id = ANY(${idle.slice(next, next + adoptedAtOnce)}) AND ${isOwn}
           FOR UPDATE SKIP LOCKED
         ) RETURNING id, epoch, mode::text`
@@ -82,6 +89,23 @@ export class Adoption {
       adopted += rows.length
     }
     return adopted === idle.length
+  }
+
+  /** A match that has long waited for its one human leaves memory, until someone asks for it or its time is up. */
+  private async markDormant(): Promise<void> {
+    const { host } = this.owner
+    for (const id of host.tables()) {
+      const board = host.stateOf(id)?.board
+      if (board?.clock.pause?.by !== 'alone' || players(board).some(({ human }) => human.presence.kind === 'here'))
+        continue
+      const { since } = board.clock.pause
+      const { aloneInMemory, aloneKept } = board.rules.table
+      if (Date.now() < since + aloneInMemory) continue
+      await this.context.storage.db.gameTable.updateMany({
+        where: { id },
+        data: { dormantUntil: new Date(since + aloneKept) },
+      })
+    }
   }
 
   private async adopt(row: Adopted, cause: Cause): Promise<void> {

@@ -6,7 +6,11 @@ export function directoryIn(db: Database, beforeNaming: (table: string, owner: s
   return {
     tableOf: async (accountId) => (await db.liveSeat.findUnique({ where: { accountId } }))?.tableId,
     async ownerOf(id) {
-      const row = await db.gameTable.findFirst({ where: { id, ...isLive }, select: { ownerNode: true } })
+      const row = await db.gameTable.findFirst({
+        where: { id, ...isLive },
+        select: { ownerNode: true, dormantUntil: true },
+      })
+      if (row?.dormantUntil) await db.gameTable.updateMany({ where: { id }, data: { dormantUntil: null } })
       if (row) await beforeNaming(id, row.ownerNode)
       return row?.ownerNode
     },

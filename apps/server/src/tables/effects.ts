@@ -12,6 +12,7 @@ export type EffectHandler = (effect: Effect, work: EffectWork) => Promise<unknow
 // On the embedded database, moves wait for the length of a transaction.
 const stepsInOneTransaction = 32
 const retryAfter = 1_000
+const longestFailure = 500
 
 /** Applies what steps cause outside their tables. A step's row is deleted in the same transaction, so exactly once. */
 export class Effects {
@@ -70,8 +71,12 @@ export class Effects {
       if (heldBack.includes(row.tableId)) continue
       await this.apply([row]).catch(async (error: unknown) => {
         if (!(await storage.answers())) throw error
-        log.error({ err: error, table: row.tableId, seq: row.seq }, "a step's effects failed, and will be tried again")
         heldBack.push(row.tableId)
+        // Prisma's messages begin with the call that failed, and end with the reason.
+        const failure = String(error).trim().split('\n').at(-1)?.slice(0, longestFailure)
+        if (row.failure !== null) return
+        log.error({ err: error, table: row.tableId, seq: row.seq }, "a step's effects failed, and will be tried again")
+        await storage.db.pendingEffect.updateMany({ where: { id: row.id }, data: { failure } })
       })
     }
   }

@@ -1,6 +1,7 @@
-import type { Entry, Store, Stored } from '@seatkeeper/host'
+import { type Entry, RefusedEntry, type Store, type Stored } from '@seatkeeper/host'
 import type { GameTypes, Step, TableState } from '@seatkeeper/table'
 import DataLoader from 'dataloader'
+import { DatabaseError } from 'pg'
 import type { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
 import { currentFormat, type Label, seal, unseal } from '../storage/sealing.ts'
 import type { Storage } from '../storage/storage.ts'
@@ -12,6 +13,10 @@ function storable(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.replaceAll('\0', '\ufffd').replace(/\p{Cs}/gu, '\ufffd') : value
 }
 
+const diskFull = '53100'
+/** Bad data, a constraint, a trigger, a size limit or a damaged page. Any other SQLSTATE is about the whole database. */
+const aboutOneRow = /^(09|21|22|23|27|38|39|44|54|P0|XX)/
+
 type SealedRow = Label & { sealed: Buffer }
 
 /** The tables' journals, sealed, in the database. */
@@ -20,7 +25,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   private readonly tails = new DataLoader((tables: readonly string[]) => this.readTails(tables), { cache: false })
 
   constructor(
-    private readonly storage: Pick<Storage, 'db' | 'pool' | 'key'>,
+    private readonly storage: Pick<Storage, 'db' | 'runPrepared' | 'disk' | 'key'>,
     /** Called after a batch that left effects to apply. */
     private readonly onEffects: () => void,
     private readonly hot?: HotCheckpoints,
@@ -64,7 +69,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   }
 
   private async readTails(tables: readonly string[]): Promise<SealedRow[][]> {
-    const { rows } = await this.storage.pool.query<SealedRow>({ ...readTails, values: [[...new Set(tables)]] })
+    const rows = await this.storage.runPrepared<SealedRow>(readTails, [[...new Set(tables)]])
     return tables.map((table) => rows.filter(({ tableId }) => tableId === table))
   }
 
@@ -95,11 +100,15 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
 
   private async insert(rows: ReturnType<typeof this.toRow>[]): Promise<string[]> {
     const statement = rows.some(({ effects, checkpoint }) => effects ?? checkpoint) ? appendEverything : appendSteps
-    const inserted = await this.storage.pool.query<{ tableId: string }>({
-      ...statement,
-      values: [JSON.stringify(rows)],
-    })
-    return inserted.rows.map(({ tableId }) => tableId)
+    try {
+      const inserted = await this.storage.runPrepared<{ tableId: string }>(statement, [JSON.stringify(rows)])
+      this.storage.disk.report(false)
+      return inserted.map(({ tableId }) => tableId)
+    } catch (error) {
+      if (!(error instanceof DatabaseError)) throw error
+      this.storage.disk.report(error.code === diskFull)
+      throw aboutOneRow.test(error.code ?? '') ? new RefusedEntry(error.message, { cause: error }) : error
+    }
   }
 
   /** An owner writes one step for each `seq`, so a row under its own epoch is its earlier attempt. */

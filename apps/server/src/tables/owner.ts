@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events'
 import { type Hearts, hearts } from '@seatkeeper/hearts'
 import { type Directory, Host, type HostEvent } from '@seatkeeper/host'
 import { isRefusal, type Refusal, refuse, wallClock } from '@seatkeeper/protocol'
-import { type Opening, type Player, seatOf } from '@seatkeeper/table'
+import { type Opening, type Player, hasWaited, seatOf } from '@seatkeeper/table'
 import AsyncLock from 'async-lock'
 import { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
 import type { Context } from '../context.ts'
@@ -109,11 +109,12 @@ export class Owner {
     })
   }
 
-  /** Whether a seat's row tells the truth. One that does not, as after a crash between claim and step, is removed. */
+  /** Whether a seat holds its account. A row that is untrue, as after a crash between claim and step, is removed. */
   confirmSeat(table: string, account: string): Promise<boolean> {
     return this.accounts.acquire(account, async () => {
       const state = this.host.stateOf(table)
-      if (this.opening.has(table) || (state && seatOf(state.board, account) !== undefined)) return true
+      if (this.opening.has(table)) return true
+      if (state && seatOf(state.board, account) !== undefined) return !hasWaited(state.board)
       await this.effects.drain()
       const owner = await this.directory.ownerOf(table)
       const isChangingHands = owner !== undefined && (!state || owner !== this.context.node)
@@ -126,7 +127,7 @@ export class Owner {
   list(): TableSummary[] {
     return this.host.tables().flatMap((table) => {
       const state = this.host.stateOf(table)
-      return state ? summarise(state, this.context.node) : []
+      return state ? { ...summarise(state, this.context.node), setAside: this.host.whySetAside(table) } : []
     })
   }
 

@@ -44,6 +44,8 @@ async function recordEnding({ ending, reason, players }: EndedEffect, work: Effe
     where: { id: tableId },
     data: { status: ending.kind, endedAt: new Date(work.at), code: null, voidReason },
   })
+  // A match that waited for its one human in vain leaves no record.
+  if (ending.kind === 'closed') await tx.participant.deleteMany({ where: { tableId } })
   for (const { account: accountId, seat, status } of players) {
     const standing = ending.kind === 'finished' ? ending.standings[seat] : undefined
     await tx.participant.updateMany({ where: { tableId, accountId }, data: { status, ...standing } })

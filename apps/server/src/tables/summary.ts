@@ -15,6 +15,8 @@ export interface TableSummary {
   seq: number
   /** When its last step happened. */
   at: Instant
+  /** Why the database refuses its next step, while it does. */
+  setAside?: string
 }
 
 export function summarise({ board, game }: TableState<Hearts>, node: string): TableSummary {

@@ -37,14 +37,28 @@ export class Tables {
   /** Claims the players' seats, stores the first step, and calls the players to the table. */
   async create(plan: NewTable): Promise<{ table: string } | Refusal> {
     const { owner, notifier } = this.parts
+    await this.endWaitingMatches(plan.players.flatMap((player) => player?.account ?? []))
     const created = await owner.create(plan)
     if (isRefusal(created)) return created
     for (const player of plan.players) if (player) notifier.notify(player.account, { type: 'seated', ...created })
     return created
   }
 
-  sit(table: string, player: Player, requestId: string): Promise<{ table: string } | Refusal> {
+  async sit(table: string, player: Player, requestId: string): Promise<{ table: string } | Refusal> {
+    const seated = await this.atOwner('sit', { table, player, requestId })
+    if (!isRefusal(seated) || seated.refused !== 'already_seated') return seated
+    if ((await this.parts.owner.directory.tableOf(player.account)) === table) return { table }
+    await this.endWaitingMatches([player.account])
     return this.atOwner('sit', { table, player, requestId })
+  }
+
+  /** Frees the accounts from any match that has waited for them alone. Other seats stay as they are. */
+  async endWaitingMatches(accounts: string[]): Promise<void> {
+    const seats = await this.context.storage.db.liveSeat.findMany({ where: { accountId: { in: accounts } } })
+    for (const { accountId: account, tableId: table } of seats) {
+      await this.submit(table, { type: 'free_account', account })
+      await this.atOwner('confirmSeat', { table, account })
+    }
   }
 
   /** With no seat, the account's last penalty and rating are already in force. */

@@ -32,7 +32,8 @@ export class Heats {
 
   private async call(heat: OpenHeat): Promise<boolean> {
     const late = Date.now() - heat.dueAt.getTime()
-    if (late < 0) return false
+    // No break is longer than this, unless the clock has been set back.
+    if (late < 0 && -late <= this.context.settings.tournaments.break) return false
     const { tables, restrictions } = this.core
     const forfeits: Verdict[] = []
     const where = { tournamentId: heat.tournamentId, withdrawn: true }

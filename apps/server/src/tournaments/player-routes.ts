@@ -13,7 +13,7 @@ const tags = ['tournaments']
 const params = z.object({ id })
 
 export function playerRoutes(api: Api, { storage: { db }, settings }: Context, core: Core): void {
-  const { logins, restrictions, tables } = core
+  const { restrictions, tables } = core
 
   function setEntry(
     tournamentId: string,
@@ -45,33 +45,30 @@ export function playerRoutes(api: Api, { storage: { db }, settings }: Context, c
   api.get(
     '/api/tournaments',
     { schema: { tags, summary: 'Tournaments', querystring: pageQuery, response: orRefusal(tournamentPage) } },
-    (request) =>
-      logins.asCaller(request, ({ account: accountId }) =>
-        onePage(request.query.page, async (slice) => {
-          const orderBy = [{ endedAt: { sort: 'desc', nulls: 'first' } }, { createdAt: 'desc' }] as const
-          const found = await findTournaments(db, { orderBy: [...orderBy], ...slice })
-          const tournamentId = { in: found.map(({ id }) => id) }
-          const entries = await db.entrant.findMany({ where: { accountId, tournamentId } })
-          return found.map((row) => ({ ...row, entered: entries.some((own) => own.tournamentId === row.id) }))
-        }),
-      ),
+    ({ caller: { account: accountId }, query }) =>
+      onePage(query.page, async (slice) => {
+        const orderBy = [{ endedAt: { sort: 'desc', nulls: 'first' } }, { createdAt: 'desc' }] as const
+        const found = await findTournaments(db, { orderBy: [...orderBy], ...slice })
+        const tournamentId = { in: found.map(({ id }) => id) }
+        const entries = await db.entrant.findMany({ where: { accountId, tournamentId } })
+        return found.map((row) => ({ ...row, entered: entries.some((own) => own.tournamentId === row.id) }))
+      }),
   )
 
   api.get(
     '/api/tournaments/:id',
     { schema: { tags, summary: 'Entrants and live standings', params, response: orRefusal(standings) } },
-    (request) => logins.asCaller(request, () => readStandings(db, tables, request.params.id)),
+    ({ params }) => readStandings(db, tables, params.id),
   )
 
   api.post(
     '/api/tournaments/:id/entry',
     { schema: { tags, summary: 'Sign up, or withdraw', params, body: entry, response: orRefusal(entry) } },
-    (request) =>
-      logins.asCaller(request, async ({ account, registered }) => {
-        const { entered } = request.body
-        if (!registered) return refuse('registered_only')
-        const restricted = entered && (await restrictions.refusalFor(account, 'matchmaking'))
-        return restricted || setEntry(request.params.id, account, entered)
-      }),
+    async ({ caller: { account, registered }, body, params }) => {
+      const { entered } = body
+      if (!registered) return refuse('registered_only')
+      const restricted = entered && (await restrictions.refusalFor(account, 'matchmaking'))
+      return restricted || setEntry(params.id, account, entered)
+    },
   )
 }
