@@ -1,6 +1,7 @@
 import { type Refusal, refusal, refuse } from '@seatkeeper/protocol'
 import { adminPrefix, type Endpoint } from '@seatkeeper/protocol/admin'
 import type * as z from 'zod'
+import { basePath } from '../app/base-path.ts'
 import { explain } from './explain.ts'
 
 export class Refused extends Error {
@@ -14,7 +15,7 @@ const patience = { GET: 8000, POST: 120_000 }
 
 export function urlOf({ path }: Endpoint, query: object = {}): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined)
-  return adminPrefix + path + (given.length > 0 ? `?${new URLSearchParams(given)}` : '')
+  return basePath + adminPrefix + path + (given.length > 0 ? `?${new URLSearchParams(given)}` : '')
 }
 
 /** Throws `Refused`, also when the server cannot be reached. */

@@ -1,9 +1,10 @@
 import { Group, Text } from '@mantine/core'
+import icon from './icon.svg'
 
 export function Brand() {
   return (
     <Group gap="xs" wrap="nowrap">
-      <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={26} height={26} />
+      <img src={icon} alt="" width={26} height={26} />
       <Text fw={700}>Seatkeeper</Text>
     </Group>
   )

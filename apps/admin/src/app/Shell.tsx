@@ -3,16 +3,19 @@ import { useDisclosure } from '@mantine/hooks'
 import { sessionApi } from '@seatkeeper/protocol/admin'
 import { IconApi, IconLogout, IconWifiOff } from '@tabler/icons-react'
 import { Link, Outlet } from '@tanstack/react-router'
+import { Refused } from '../api/call.ts'
 import { useAction } from '../api/queries.ts'
 import { timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { LogIn } from '../session/LogIn.tsx'
 import { useMay, useSession } from '../session/session.ts'
 import { Loaded } from '../ui/Loaded.tsx'
+import { basePath } from './base-path.ts'
 import { Brand } from './Brand.tsx'
 import { LanguageSwitch } from './LanguageSwitch.tsx'
 import { pages } from './pages.ts'
 import { text } from './text.ts'
+import { Troubles } from './Troubles.tsx'
 
 function Navigation({ onChosen }: { onChosen: () => void }) {
   const may = useMay()
@@ -73,7 +76,7 @@ export function Shell() {
       <AppShell.Navbar p="xs" className="navigation">
         <AppShell.Section grow style={{ overflowY: 'auto' }}>
           <Navigation onChosen={menu.close} />
-          <NavLink href="/api/docs" label={text.api} leftSection={<IconApi size={18} aria-hidden />} />
+          <NavLink href={`${basePath}/api/docs`} label={text.api} leftSection={<IconApi size={18} aria-hidden />} />
         </AppShell.Section>
         <LanguageSwitch />
         <Button
@@ -97,9 +100,12 @@ export function Shell() {
             style={{ zIndex: 50 }}
             icon={<IconWifiOff aria-hidden />}
           >
-            {text.down(timeOfDay(session.dataUpdatedAt))}
+            {session.error instanceof Refused && session.error.refusal.detail
+              ? session.error.message
+              : text.down(timeOfDay(session.dataUpdatedAt))}
           </Alert>
         )}
+        <Troubles />
         <Outlet />
       </AppShell.Main>
     </AppShell>

@@ -15,7 +15,7 @@ import {
   IconTrophy,
   IconUsers,
 } from '@tabler/icons-react'
-import { lazyRouteComponent, type RouteComponent } from '@tanstack/react-router'
+import type { RouteComponent } from '@tanstack/react-router'
 import type { ComponentType } from 'react'
 import { AbandonPage } from '../abandons/AbandonPage.tsx'
 import { Abandons } from '../abandons/Abandons.tsx'
@@ -24,6 +24,7 @@ import { AuditLog } from '../audit/AuditLog.tsx'
 import { Inbox, InboxCount } from '../inbox/Inbox.tsx'
 import { Invitations } from '../invitations/Invitations.tsx'
 import { Nodes } from '../nodes/Nodes.tsx'
+import { Overview } from '../overview/Overview.tsx'
 import { Penalties } from '../penalties/Penalties.tsx'
 import { PlayerPage } from '../players/PlayerPage.tsx'
 import { Players } from '../players/Players.tsx'
@@ -42,8 +43,6 @@ export interface ConsolePage {
   link?: { label: string; Icon: Icon; access?: Role; Count?: ComponentType }
 }
 
-// The charts weigh as much as all the rest.
-const Overview = lazyRouteComponent(() => import('../overview/Overview.tsx'), 'Overview')
 const label = text.pages
 
 /** A new page is one more line here. */

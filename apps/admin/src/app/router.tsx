@@ -2,6 +2,7 @@ import { createRootRoute, createRoute, createRouter } from '@tanstack/react-rout
 import { Join } from '../session/Join.tsx'
 import { Failure } from '../ui/Loaded.tsx'
 import { Page } from '../ui/Page.tsx'
+import { basePath } from './base-path.ts'
 import { pages } from './pages.ts'
 import { Shell } from './Shell.tsx'
 import { text } from './text.ts'
@@ -11,7 +12,7 @@ const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: 
 const everyPage = [...pages, { path: '$', component: () => <Page title={text.notFound} /> }]
 
 export const router = createRouter({
-  basepath: '/admin',
+  basepath: `${basePath}/admin`,
   routeTree: root.addChildren([
     createRoute({ getParentRoute: () => root, path: '/join', component: Join }),
     shell.addChildren(

@@ -7,6 +7,11 @@ export const text = translated(
     logOut: 'Log out',
     api: 'API reference',
     demo: 'Demo: the players are simulated, and the limits are shortened.',
+    troubles: {
+      title: 'The database keeps refusing these',
+      step: 'Its next step cannot be stored, so this table is set aside. It goes on if that changes soon, and is void if not.',
+      effect: 'What happened at this table has not reached the records. Its results, penalties and seats wait.',
+    },
     down: (since: string) => `The console has lost its connection. What you see is from ${since}. It keeps trying.`,
     notFound: 'There is no such page',
     pages: {
@@ -31,6 +36,11 @@ export const text = translated(
     logOut: '退出登录',
     api: 'API 文档',
     demo: '演示：玩家是模拟的，各项时限已缩短。',
+    troubles: {
+      title: '数据库一直拒绝以下写入',
+      step: '这张牌桌的下一步无法保存，已被搁置。若很快恢复则继续，否则作废。',
+      effect: '这张牌桌上发生的事还没有写入记录，成绩、处罚和座位都在等待。',
+    },
     down: (since) => `管理后台的连接已断开，当前显示的是 ${since} 的数据。正在重试。`,
     notFound: '没有这个页面',
     pages: {

@@ -26,7 +26,14 @@ export const words = translated(
     causes: { disconnection: 'Disconnected too long', total: 'Total time away', left: 'Left the match' },
     kinds: { counted: 'Counts', harmless: 'Harmless', excused: 'Excused', pardoned: 'Pardoned' },
     sanctions: { warning: 'Warning', ban: 'Matchmaking ban', mute: 'Mute', suspension: 'Suspension' },
-    faults: { restart: 'Restart', failover: 'Failover', stall: 'Stall', database: 'Database outage' },
+    faults: {
+      restart: 'Restart',
+      failover: 'Failover',
+      stall: 'Stall',
+      database: 'Database outage',
+      clock: 'Clock set back',
+      outage: 'Network outage',
+    },
     seatStates: {
       connected: 'Connected',
       background: 'Background',
@@ -70,7 +77,14 @@ export const words = translated(
     causes: { disconnection: '单次掉线超时', total: '累计离开超时', left: '主动退出' },
     kinds: { counted: '计入', harmless: '无影响', excused: '免责', pardoned: '已撤销' },
     sanctions: { warning: '警告', ban: '禁止匹配', mute: '禁言', suspension: '停用账号' },
-    faults: { restart: '重启', failover: '故障转移', stall: '卡顿', database: '数据库中断' },
+    faults: {
+      restart: '重启',
+      failover: '故障转移',
+      stall: '卡顿',
+      database: '数据库中断',
+      clock: '时钟回拨',
+      outage: '网络中断',
+    },
     seatStates: { connected: '在线', background: '后台', autoplay: '托管', disconnected: '掉线', gone: '已离场' },
     absences: {
       heartbeat_timeout: '心跳超时',

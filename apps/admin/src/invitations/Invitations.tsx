@@ -1,6 +1,7 @@
 import { NumberInput, Text } from '@mantine/core'
 import { invitationLimits, invitationsApi } from '@seatkeeper/protocol/admin'
 import { useState } from 'react'
+import { basePath } from '../app/base-path.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
 import { Typed, When } from '../ui/cells.tsx'
@@ -27,7 +28,7 @@ function Invite() {
         <Secret
           label={text.link}
           note={text.linkNote}
-          value={new URL(`/register#${code}`, address ?? location.origin).href}
+          value={`${address ?? location.origin + basePath}/register#${code}`}
         />
       )}
     >

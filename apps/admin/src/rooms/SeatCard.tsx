@@ -2,7 +2,16 @@ import { Group, Paper, Stack, Text } from '@mantine/core'
 import { type Hearts, type HeartsView, sortCards } from '@seatkeeper/hearts'
 import type { Duration, Instant } from '@seatkeeper/protocol'
 import { roomsApi } from '@seatkeeper/protocol/admin'
-import { type Human, inMatch, isPlayer, nextLimit, type TableView, tableTime, timeLeftAway } from '@seatkeeper/table'
+import {
+  type Human,
+  inMatch,
+  isPlayer,
+  nextLimit,
+  type TableView,
+  isUntimed,
+  tableTime,
+  timeLeftAway,
+} from '@seatkeeper/table'
 import { card, clock } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
@@ -85,7 +94,12 @@ export function SeatCard({ view: { board, game }, seat, now, latency }: Props) {
           facts={[
             [text.score, game ? `${game.totals[seat]}${thisHand}` : '—'],
             [text.latency, latency === null || human?.presence.kind !== 'here' ? '—' : `${latency} ms`],
-            [text.decision, playing && decision ? clock(decision.since + board.rules.limits.decision - time) : '—'],
+            [
+              text.decision,
+              playing && decision && !isUntimed(board)
+                ? clock(decision.since + board.rules.limits.decision - time)
+                : '—',
+            ],
             [text.timeLeft, playing ? clock(timeLeftAway(playing, board.rules, time)) : '—'],
             [text.abandonsIn, Number.isFinite(limit) ? clock(limit - time) : '—'],
             cardsShown(game, seat),

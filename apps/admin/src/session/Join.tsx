@@ -17,7 +17,7 @@ export function Join() {
     staleTime: 'static',
   })
   // Replaced, so that the spent link leaves the browser's history.
-  const join = useAction(sessionApi.join, () => location.replace(import.meta.env.BASE_URL))
+  const join = useAction(sessionApi.join, () => location.replace(document.baseURI))
   return (
     <Doorway title={link.data?.name ? text.resetTitle : text.joinTitle}>
       <Loaded query={link}>

@@ -9,7 +9,7 @@ import { Secret } from '../ui/Secret.tsx'
 import { text } from './text.ts'
 
 function showLink({ token, expiresAt }: { token: string; expiresAt: Date }) {
-  const link = new URL(`${import.meta.env.BASE_URL}join#${token}`, location.href).href
+  const link = `${document.baseURI}join#${token}`
   return <Secret label={text.link} note={text.linkNote(dateTime(expiresAt))} value={link} />
 }
 

@@ -3,6 +3,7 @@ import type { Instant } from '@seatkeeper/protocol'
 import type { Player } from '@seatkeeper/protocol/admin'
 import { Link } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
+import { basePath } from '../app/base-path.ts'
 import { dateTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import type { Search } from './address.ts'
@@ -31,7 +32,7 @@ export const RoomLink = ({ id }: { id: string }) => <To path={`/rooms/${id}`}>{i
 
 /** The players' app draws it, with the staff login. */
 export const ReplayLink = ({ id }: { id: string }) => (
-  <Anchor href={`/replays/${id}?as=staff`} target="_blank" inherit fw={500} underline="always">
+  <Anchor href={`${basePath}/replays/${id}?as=staff`} target="_blank" inherit fw={500} underline="always">
     {words.replay}
   </Anchor>
 )

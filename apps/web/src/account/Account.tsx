@@ -3,6 +3,7 @@ import { passwordLength } from '@seatkeeper/protocol/accounts'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import * as z from 'zod'
+import { basePath } from '../app/base-path.ts'
 import { call } from '../api/call.ts'
 import { useSubmit } from '../api/use-submit.ts'
 import { Page } from '../app/Page.tsx'
@@ -125,7 +126,7 @@ export function Account() {
         <section className="panel stack">
           <h2>{t('data.title')}</h2>
           <p className="soft">{t('data.contents')}</p>
-          <a className="button" href="/api/me/export" download>
+          <a className="button" href={`${basePath}/api/me/export`} download>
             {t('data.export')}
           </a>
         </section>

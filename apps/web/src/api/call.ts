@@ -1,5 +1,6 @@
 import { type Refusal, refusal, refuse } from '@seatkeeper/protocol'
 import type * as z from 'zod'
+import { basePath } from '../app/base-path.ts'
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
 
@@ -11,7 +12,7 @@ export async function call<Answer>(
   body?: object,
 ): Promise<Answer | Refusal> {
   try {
-    const response = await fetch(path, {
+    const response = await fetch(basePath + path, {
       method,
       signal: AbortSignal.timeout(15_000),
       ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),

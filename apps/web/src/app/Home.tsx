@@ -21,6 +21,9 @@ const AtTable = ({ view }: { view: View }) => (
   </>
 )
 
+const leftNoRecord = ({ game, board: { phase } }: View) =>
+  game && phase.kind === 'ended' && phase.ending.kind === 'closed'
+
 /** Shows the player wherever the server says that they are, so a reload needs no address of its own. */
 export function Home() {
   const { place } = useSnapshot()
@@ -32,7 +35,7 @@ export function Home() {
     case 'seat':
       return <AtTable key={place.table} view={place.predicted} />
     case 'result':
-      return <AtTable key={place.table} view={place.view} />
+      return leftNoRecord(place.view) ? <Lobby /> : <AtTable key={place.table} view={place.view} />
     case 'elsewhere':
       return <Elsewhere heldBy={place.heldBy} />
     case 'out':

@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { Nav } from '../nav/Nav.tsx'
 import { adoptFocus } from '../ui/adopt-focus.ts'
 import { useTitle } from '../ui/use-title.ts'
+import icon from './icon.svg'
 import { LanguageSwitch } from './LanguageSwitch.tsx'
 import './page.css'
 
@@ -22,7 +23,7 @@ export function Page({ title, children }: Props) {
     <div className="page">
       <header className="row spread">
         <Link href="/" className="brand">
-          <img src="/icon.svg" alt="" width="30" height="30" />
+          <img src={icon} alt="" width="30" height="30" />
           Seatkeeper
         </Link>
         <Nav />

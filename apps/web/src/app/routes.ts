@@ -1,8 +1,7 @@
-import { type ComponentType, lazy } from 'react'
+import type { ComponentType } from 'react'
 import { Join } from '../lobby/Join.tsx'
 import { Home } from './Home.tsx'
-
-const onDemand = (load: () => Promise<ComponentType>) => lazy(async () => ({ default: await load() }))
+import { onDemand } from './on-demand.ts'
 
 /** A page reads its path's parameters with wouter's `useParams`. */
 export type Routes = { path: string; page: ComponentType }[]

@@ -1,5 +1,6 @@
 import type { Failure, Outage } from '@seatkeeper/client'
 import { steadyClock } from '@seatkeeper/protocol'
+import { isAlone, isUntimed } from '@seatkeeper/table'
 import { Suspension } from '../discipline/Suspension.tsx'
 import { formatCountdown } from '../i18n/format.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
@@ -65,13 +66,16 @@ export function Overlay() {
     )
   }
   if (!outage) return null
-  const { reason, attempt, nextAttemptAt, countdownEndsAt } = outage
+  const { reason, attempt, nextAttemptAt } = outage
+  const board = place.kind === 'seat' ? place.view.board : undefined
+  const countdownEndsAt = board && isUntimed(board) ? undefined : outage.countdownEndsAt
 
   function hint() {
     if (reason === 'server_close') return t('serverClosed')
-    if (place.kind !== 'seat') return t('nothingHeld')
+    if (!board) return t('nothingHeld')
+    if (isAlone(board)) return t((countdownEndsAt ?? 0) > now ? 'heldAlone' : 'waitsForYou')
     if (countdownEndsAt !== undefined && countdownEndsAt <= now) return t('overdue')
-    return t(place.view.board.phase.kind === 'waiting' ? 'heldWaiting' : 'held')
+    return t(board.phase.kind === 'waiting' ? 'heldWaiting' : 'held')
   }
 
   return (

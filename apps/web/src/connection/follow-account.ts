@@ -20,7 +20,7 @@ export function followAccount(): void {
     if (account === undefined) return
     const client = createClient({
       account,
-      dial: saboteur.dial(socketIoDial()),
+      dial: saboteur.dial(socketIoDial({ url: document.baseURI })),
       clock: steadyClock,
       storage: localStorage,
       page: saboteur.page(browserPage()),

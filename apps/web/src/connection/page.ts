@@ -1,4 +1,5 @@
 import type { Page, PageSignal } from '@seatkeeper/client'
+import { basePath } from '../app/base-path.ts'
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 function randomId(): string {
@@ -31,7 +32,7 @@ export function browserPage(): Page {
       return () => stop.abort()
     },
     beacon(closing) {
-      navigator.sendBeacon('/api/closing', new Blob([JSON.stringify(closing)], { type: 'application/json' }))
+      navigator.sendBeacon(`${basePath}/api/closing`, new Blob([JSON.stringify(closing)], { type: 'application/json' }))
     },
   }
 }

@@ -1,3 +1,4 @@
+import { basePath } from '../app/base-path.ts'
 import { useDemoText } from './text.ts'
 import { useIsDemo } from './use-is-demo.ts'
 
@@ -6,7 +7,7 @@ export function TimelineLink({ abandon }: { abandon: string }) {
   const t = useDemoText()
   return (
     useIsDemo() && (
-      <a href={`/admin/abandons/${abandon}`} target="_blank" rel="noreferrer">
+      <a href={`${basePath}/admin/abandons/${abandon}`} target="_blank" rel="noreferrer">
         {t('timeline')}
       </a>
     )

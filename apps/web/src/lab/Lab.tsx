@@ -1,11 +1,15 @@
 import type { Mode } from '@seatkeeper/protocol'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
+import { ErrorBoundary } from 'react-error-boundary'
+import { onDemand } from '../app/on-demand.ts'
+import { useAppText } from '../app/text.ts'
 import { useSnapshot } from '../connection/client.ts'
 import { useIsDemo } from '../demo/use-is-demo.ts'
 import { useStore } from '../ui/store.ts'
+import { toast } from '../ui/toast.ts'
 import { labIsOpen } from './lab-state.ts'
 
-const LabPanel = lazy(async () => ({ default: (await import('./LabPanel.tsx')).LabPanel }))
+const LabPanel = onDemand(async () => (await import('./LabPanel.tsx')).LabPanel)
 
 /** Where a rating is at stake, a drop must not be one click away. */
 export function useHasLab(mode: Mode | undefined): boolean {
@@ -16,5 +20,17 @@ export function useHasLab(mode: Mode | undefined): boolean {
 export function Lab() {
   const { place } = useSnapshot()
   const isAllowed = useHasLab(place.kind === 'seat' ? place.view.board.mode : undefined)
-  return <Suspense>{useStore(labIsOpen) && isAllowed && <LabPanel />}</Suspense>
+  const t = useAppText()
+  if (!useStore(labIsOpen) || !isAllowed) return null
+  function giveUp(): void {
+    labIsOpen.set(false)
+    toast(t('brokenHint'), 'bad')
+  }
+  return (
+    <ErrorBoundary fallback={null} onError={giveUp}>
+      <Suspense>
+        <LabPanel />
+      </Suspense>
+    </ErrorBoundary>
+  )
 }

@@ -1,4 +1,5 @@
 import type { Duration } from '@seatkeeper/protocol'
+import { isUntimed } from '@seatkeeper/table'
 import { useEffect, useId, useState } from 'react'
 import { useClient, useSnapshot } from '../connection/client.ts'
 import { Button } from '../ui/Button.tsx'
@@ -62,8 +63,10 @@ function FaultButtons({ delay }: { delay: Duration }) {
 
 export function LabPanel() {
   const t = useLabText()
-  const { tune } = useClient()
-  const { interval, timeout } = useSnapshot().timing.heartbeat
+  const { tune, act } = useClient()
+  const { timing, place } = useSnapshot()
+  const { interval, timeout } = timing.heartbeat
+  const untimedTable = place.kind === 'seat' && isUntimed(place.view.board) ? place.table : undefined
   const [delay, setDelay] = useState(1_500)
 
   // No fault may stay behind a panel that has closed.
@@ -75,6 +78,11 @@ export function LabPanel() {
       tune({})
     }
   }, [tune])
+
+  // With no clock and no stand-in, a drop would have nothing to show.
+  useEffect(() => {
+    if (untimedTable) act({ type: 'timed', on: true })
+  }, [act, untimedTable])
 
   function changeDelay(length: Duration): void {
     setDelay(length)

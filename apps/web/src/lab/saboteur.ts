@@ -83,7 +83,7 @@ export class Saboteur {
           const now = this.faults.get()
           before = now
           if (now.hidden !== hidden) signal(now.hidden ? 'hidden' : 'visible')
-          // As a browser does when a network returns. Without a countdown, the client retries slowly, and then stops.
+          // As a browser does when a network returns. Without a countdown, the client retries slowly.
           if (now.line === 'whole' && line !== 'whole') signal('online')
         })
         return () => {

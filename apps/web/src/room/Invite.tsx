@@ -1,5 +1,6 @@
 import { QRCodeSVG } from 'qrcode.react'
 import { useRef } from 'react'
+import { basePath } from '../app/base-path.ts'
 import { useSite } from '../app/use-site.ts'
 import { Button } from '../ui/Button.tsx'
 import { Field } from '../ui/Field.tsx'
@@ -12,7 +13,7 @@ export function Invite({ code }: { code: string }) {
   const field = useRef<HTMLInputElement>(null)
   // A link to localhost would lead a friend's phone to itself.
   const site = useSite()
-  const link = new URL(`/join/${code}`, site?.address ?? location.origin).href
+  const link = `${site?.address ?? location.origin + basePath}/join/${code}`
 
   async function copy() {
     field.current?.select()

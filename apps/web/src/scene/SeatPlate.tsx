@@ -1,5 +1,5 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
-import { type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
+import { type Seat, type SeatIndex, isUntimed, tableTime } from '@seatkeeper/table'
 import type { View } from '../connection/client.ts'
 import { formatCountdown } from '../i18n/format.ts'
 import { Icon } from '../ui/Icon.tsx'
@@ -33,7 +33,7 @@ export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
   const status = statusOf(occupant, view, time)
   const limit = board.rules.limits.decision
   const vacated = status === 'left' || status === 'removed'
-  const timed = decision && now && status !== 'bot' && !vacated
+  const timed = decision && now && status !== 'bot' && !vacated && !isUntimed(board)
   const left = timed ? wholeSeconds(Math.min(limit, Math.max(0, decision.since + limit - time))) : undefined
   // Between hands the totals already hold the hand's points.
   const points = game?.phase === 'playing' ? (game.points[seat] ?? 0) : 0

@@ -60,13 +60,9 @@ export function Paused({ view, pause: { by, since } }: { view: View; pause: Paus
   return (
     <section className="panel interlude">
       <h2>{t('paused')}</h2>
-      <p role="alert">
-        {typeof by === 'number'
-          ? t('pausedBy', { name: seatName(by) })
-          : t(by === 'moderator' ? 'pausedByModerator' : 'pausedInBackground')}
-      </p>
+      <p role="alert">{typeof by === 'number' ? t('pausedBy', { name: seatName(by) }) : t(`pausedFor.${by}`)}</p>
       <Attendance view={view} />
-      <p className="soft">{t('resumesIn', { time: formatCountdown(left) })}</p>
+      {by !== 'alone' && <p className="soft">{t('resumesIn', { time: formatCountdown(left) })}</p>}
       {by !== 'moderator' && (
         <Button ref={adoptFocus} tone="primary" onClick={() => act({ type: 'resume' })}>
           {t('resume')}

@@ -1,4 +1,5 @@
-import { useClient } from '../connection/client.ts'
+import { hasWaited } from '@seatkeeper/table'
+import { useClient, useSnapshot } from '../connection/client.ts'
 import { CostOfLeaving } from '../discipline/CostOfLeaving.tsx'
 import { Button } from '../ui/Button.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
@@ -7,13 +8,14 @@ import { useTableText } from './text.ts'
 export function LeaveDialog({ onClose }: { onClose: () => void }) {
   const t = useTableText()
   const { act } = useClient()
+  const { place } = useSnapshot()
   function leave() {
     act({ type: 'leave_match' })
     onClose()
   }
   return (
     <Dialog title={t('leaveTitle')} onClose={onClose}>
-      <CostOfLeaving />
+      {place.kind === 'seat' && hasWaited(place.view.board) ? <p>{t('leaveWaited')}</p> : <CostOfLeaving />}
       <div className="row spread">
         <Button onClick={onClose}>{t('stay')}</Button>
         <Button tone="danger" onClick={leave}>

@@ -1,5 +1,5 @@
 import type { Action } from '@seatkeeper/protocol'
-import { type Human, hostSeat, isPrivate, players } from '@seatkeeper/table'
+import { type Human, hostSeat, isAlone, isPrivate, isUntimed, players } from '@seatkeeper/table'
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx'
 import { useClient, type View } from '../connection/client.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
@@ -48,6 +48,12 @@ export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: P
           <Icon name="bot" />
           {t('autoplay')}
         </Button>
+        {isAlone(board) && isPrivate(board) && (
+          <Button onClick={actAndClose({ type: 'timed', on: isUntimed(board) })}>
+            <Icon name="clock" />
+            {t(isUntimed(board) ? 'timedOn' : 'timedOff')}
+          </Button>
+        )}
         {isPrivate(board) && !board.clock.pause && (
           <Button onClick={actAndClose({ type: 'pause' })}>
             <Icon name="pause" />

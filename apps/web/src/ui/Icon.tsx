@@ -9,6 +9,7 @@ const paths = {
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
   sheet: 'M5 4h14v16H5zM5 9h14M12 9v11M5 14.5h14',
   cards: 'M10 4h10v14H10zM7 7H4v14h10',
+  clock: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 8v4l3 2',
   pause: 'M9 5v14M15 5v14',
   bolt: 'M13 3L5 14h6l-1 7 8-11h-6z',
   bot: 'M5 9h14v10H5zM12 9V5M12 4.5v.1M9 13v1.5M15 13v1.5M2.5 13v2M21.5 13v2',

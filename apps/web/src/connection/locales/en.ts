@@ -2,6 +2,8 @@ export const en = {
   lost: 'Connection lost',
   connecting: 'Connecting…',
   held: 'Your seat is held. A stand-in plays until you are back.',
+  waitsForYou: 'Your match waits for you.',
+  heldAlone: 'A stand-in plays for a while. Then the match waits for you.',
   heldWaiting: 'Your seat is held for a little while.',
   overdue: 'The time is up. The server will say what became of your seat once it can be reached.',
   nothingHeld: 'Trying to reach the server again.',
@@ -22,7 +24,7 @@ export const en = {
     suspended: 'Your account is suspended',
   },
   failedHint: {
-    network: 'The server cannot be reached. Check your network, then try again.',
+    network: 'The server cannot be reached. Check your network. This page keeps trying.',
     outdated_client: 'Reload the page to go on. Any seat that you have is held meanwhile.',
     unauthenticated: 'Reload the page to go on as a guest, or to log in again.',
     suspended: 'A moderator has suspended it, so you cannot play for now.',

@@ -5,6 +5,8 @@ export const zh: Translation<typeof en> = {
   lost: '连接已断开',
   connecting: '正在连接…',
   held: '座位已为你保留，代打会替你出牌，直到你回来。',
+  waitsForYou: '这场比赛会等你回来。',
+  heldAlone: '代打会先替你出一会儿牌，之后比赛会等你回来。',
   heldWaiting: '座位会为你保留一小会儿。',
   overdue: '时间已到。连上服务器后，才能知道你的座位是否还在。',
   nothingHeld: '正在重新连接服务器。',
@@ -25,7 +27,7 @@ export const zh: Translation<typeof en> = {
     suspended: '你的账号已被停用',
   },
   failedHint: {
-    network: '连不上服务器，请检查网络后重试。',
+    network: '连不上服务器，请检查网络。本页会继续重试。',
     outdated_client: '请刷新页面后继续，你的座位会保留。',
     unauthenticated: '请刷新页面，以游客身份继续或重新登录。',
     suspended: '管理员停用了你的账号，暂时不能游戏。',

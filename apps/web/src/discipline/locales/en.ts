@@ -13,7 +13,7 @@ export const en = {
     left: 'You left the match before its end.',
   },
   excused: 'The server or the whole table had trouble then, so there is no penalty and it does not count.',
-  harmless: 'The table was private or had no other player, so this costs nothing and does not count.',
+  harmless: 'The table was private or had no other player left, so this costs nothing and does not count.',
   noCost: 'This costs no rating and brings no ban.',
   deducted_one: '{{count}} rating point was deducted.',
   deducted_other: '{{count}} rating points were deducted.',
