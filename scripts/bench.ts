@@ -1,6 +1,3 @@
-import { prismaClient, server } from './targets.ts'
-import { buildWhenChanged } from './when-changed.ts'
+import './build.ts'
 
-await buildWhenChanged(prismaClient)
-await buildWhenChanged(server)
 await import('../bench/src/main.ts')

@@ -1,10 +1,11 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
 import { resolve } from 'node:path'
-import { missingForCluster, postgresUrl } from '@seatkeeper/testkit'
+import { isInstalled, missingForCluster, postgresUrl } from '@seatkeeper/testkit'
 import { InvalidArgumentError, Option, program } from 'commander'
 import { execaNode } from 'execa'
 import { buildTrial, installPeers } from './build.ts'
 import { type Contender, contenders, isOurs } from './contender.ts'
+import { measureInBrowser } from './in-browser.ts'
 import type { LoadResult } from './load.ts'
 import type { MassReturnResult } from './mass-return.ts'
 import { report } from './report.ts'
@@ -12,7 +13,7 @@ import type { Results } from './results.ts'
 import { judge } from './targets.ts'
 import type { Trial } from './trial.ts'
 
-const kinds = ['load', 'faults', 'failover', 'start'] as const
+const kinds = ['load', 'faults', 'browser', 'failover', 'start'] as const
 
 function positive(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above zero.')
@@ -47,6 +48,7 @@ const lacking = [
   ...(process.platform === 'linux' ? [] : ['Linux']),
   ...(measured.includes('colyseus') && parseInt(process.versions.node) < 22 ? ['Node 22 or later, for Colyseus'] : []),
   ...(measured.includes('postgres') && !postgresUrl ? ['TEST_DATABASE_URL'] : []),
+  ...(only.includes('browser') && !isInstalled('nginx') ? ['nginx'] : []),
   ...(only.includes('failover') ? missingForCluster() : []),
 ]
 if (lacking.length > 0)
@@ -103,6 +105,10 @@ if (only.includes('faults')) {
     results.faults[contender] = await run({ kind: 'faults', contender, tables, rounds })
   }
   await Promise.all(of.map(measure))
+}
+if (only.includes('browser')) {
+  console.error('Tunnels in Chromium, for about five minutes')
+  results.browser = await measureInBrowser()
 }
 if (only.includes('failover')) {
   console.error('Killing and draining the nodes of a cluster')

@@ -1,4 +1,5 @@
 import { type Contender, contenders, titles } from './contender.ts'
+import { type BrowserResult, type Recovery, tunnels } from './in-browser.ts'
 import { rank } from './rank.ts'
 import { across, memoryOfFurtherPlayer, type Results } from './results.ts'
 import type { Verdict } from './targets.ts'
@@ -25,7 +26,18 @@ function byContender<Result>(
   return [markdown(['', ...measured.map(({ title }) => title)], cells)]
 }
 
-export function report({ machine, load, faults, failover, start }: Results, verdicts: Verdict[]): string {
+function inBrowser({ direct, http2 }: BrowserResult): string {
+  const measures: [string, keyof Recovery][] = [
+    ['Seated after a reset, ms', 'afterReset'],
+    ['The overlay shows a silent drop, ms', 'silenceNoticed'],
+    [`Back after a tunnel of ${tunnels.short / 1000} s, ms`, 'afterShortTunnel'],
+    [`Back after a tunnel of ${tunnels.long / 1000} s, ms`, 'afterLongTunnel'],
+  ]
+  const rows = measures.map(([label, measure]) => [label, spread(direct[measure]), spread(http2[measure])])
+  return markdown(['In Chromium', 'HTTP/1.1', 'TLS and HTTP/2, behind nginx'], rows)
+}
+
+export function report({ machine, load, faults, browser, failover, start }: Results, verdicts: Verdict[]): string {
   const underLoad = byContender(load, {
     'Moves a second': ({ large }) => spread(across(large, 'movesPerSecond')),
     'CPU a move, µs': ({ large }) => spread(across(large, 'cpu')),
@@ -62,6 +74,7 @@ export function report({ machine, load, faults, failover, start }: Results, verd
     machine,
     ...underLoad,
     ...underFaults,
+    ...(browser ? [inBrowser(browser)] : []),
     ...(times.length > 0 ? [markdown(['', 'ms'], times)] : []),
     markdown(['Target', 'Measured', 'Limit', ''], judged),
   ].join('\n\n')

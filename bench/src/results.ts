@@ -2,6 +2,7 @@ import type { StartResult } from './cold-start.ts'
 import type { Contender } from './contender.ts'
 import type { FailoverResult } from './failover.ts'
 import type { FaultResult } from './faults.ts'
+import type { BrowserResult } from './in-browser.ts'
 import type { LoadResult, Round, Stage } from './load.ts'
 import type { MassReturnResult } from './mass-return.ts'
 import { rank } from './rank.ts'
@@ -11,6 +12,7 @@ export interface Results {
   machine: string
   load: Partial<Record<Contender, LoadResult & Partial<MassReturnResult>>>
   faults: Partial<Record<Contender, FaultResult>>
+  browser?: BrowserResult
   failover?: FailoverResult
   start?: StartResult
 }

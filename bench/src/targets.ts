@@ -1,3 +1,4 @@
+import { defaultPolicy } from '@seatkeeper/protocol'
 import { type Contender, ours, peers } from './contender.ts'
 import type { Round } from './load.ts'
 import { rank } from './rank.ts'
@@ -11,7 +12,7 @@ export interface Verdict {
 }
 
 /** A target is judged only if all that it compares was measured. */
-export function judge({ load, faults, failover, start }: Results): Verdict[] {
+export function judge({ load, faults, browser, failover, start }: Results): Verdict[] {
   const verdicts: Verdict[] = []
   function atMost(target: string, measured: number | null | undefined, limit: number | undefined, times = 1): void {
     if (measured === undefined || limit === undefined) return
@@ -49,6 +50,15 @@ export function judge({ load, faults, failover, start }: Results): Verdict[] {
     atMost(`${name}: ms until all play after kill -9`, own.playingAfterKill, 15_000)
   }
   atMost('postgres: bytes for each further player, 1.5 × the floor', memory('postgres'), memory('relay'), 1.5)
+  for (const [way, { afterShortTunnel, afterLongTunnel }] of Object.entries(browser ?? {})) {
+    const slowest = rank([...afterShortTunnel, ...afterLongTunnel], 1)
+    atMost(
+      `Chromium, ${way}: ms after a tunnel, the slowest, three retries`,
+      slowest,
+      defaultPolicy.reconnect.seatedEvery,
+      3,
+    )
+  }
   atMost("cluster: ms after the owner's death, the slowest", failover && rank(failover.afterDeath, 1), 10_000)
   atMost('cluster: ms after a drain, the slowest', failover && rank(failover.afterDrain, 1), 2_000)
   atMost('npm start: ms from a fresh clone', start?.first, 90_000)

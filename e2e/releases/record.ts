@@ -1,4 +1,5 @@
 // Writes this release's data set, which `test/releases.test.ts` makes every later release open and finish.
+import { execFileSync } from 'node:child_process'
 import { randomInt } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -45,6 +46,8 @@ for (;;) {
 const { failed, stderr } = await runCommand(server.env, 'backup', join(folder, 'data.backup.gz'))
 const facts = { secret, password, banned: 'Leaver', playing: ['North', 'East', '南'], firstPlayerSees: north.view.game }
 await writeFile(join(folder, 'facts.json'), `${JSON.stringify(facts)}\n`)
+await server.kill()
+execFileSync('tar', ['-cJf', join(folder, 'embedded.tar.xz'), '-C', server.env.DATA_DIR, 'database'])
 for (const player of [leaver, north, ...others]) player.close()
 await server.close()
 if (failed) throw new Error(stderr)

@@ -11,8 +11,8 @@ export const breaks: (Break & { promise: string })[] = [
     name: 'send before storing',
     promise: 'Nothing seen is lost',
     file: 'packages/host/src/runner.ts',
-    from: 'if (!(await this.watchdog.committer.commit(entry)))',
-    to: 'this.audience.show(step, state, confirmation); if (!(await this.watchdog.committer.commit(entry)))',
+    from: 'let commit = await',
+    to: 'this.audience.show(step, state, confirmation); let commit = await',
   },
   {
     name: 'drop the duplicate check',
@@ -78,8 +78,22 @@ export const subtleBreaks: typeof breaks = [
     name: 'overlook a frozen process',
     promise: 'Blame is fair',
     file: 'packages/host/src/watchdog.ts',
-    from: 'if (slept >= this.stall) {',
+    from: 'if (Math.abs(slept) >= this.stall) {',
     to: 'if (false) {',
+  },
+  {
+    name: 'overlook a clock that is set back',
+    promise: 'The table moves',
+    file: 'packages/host/src/watchdog.ts',
+    from: 'Math.abs(slept)',
+    to: 'slept',
+  },
+  {
+    name: 'abandon a match that should wait',
+    promise: 'Blame is fair',
+    file: 'packages/table/src/decide/verdicts.ts',
+    from: 'if (isAlone(draft.board))',
+    to: 'if (false)',
   },
   {
     name: 'overlook a database outage',
@@ -115,14 +129,14 @@ export const subtleBreaks: typeof breaks = [
 export const pastBugs: (Break & { seed: number })[] = [
   {
     name: 'a flapping line keeps the stand-in thinking',
-    seed: 1688,
+    seed: 25,
     file: 'packages/table/src/reduce/seats.ts',
     from: '...human, spent: timeSpentAway(human, human.autoplaySince ?? time),',
     to: '...restartAbsence(human, time),',
   },
   {
     name: 'the checks take a new process for frozen, because the old one was',
-    seed: 2763,
+    seed: 230,
     file: 'packages/testkit/src/sim/site.ts',
     from: 'if (this.lastFreeze) this',
     to: 'if (false) this',

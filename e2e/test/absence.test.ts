@@ -19,7 +19,8 @@ const { server, close } = await launch({
   reconnect: { seatedEvery: '200ms' },
   modes: { ranked: { decision: '15s', disconnection: '6s', total: '8s' } },
   // A busy machine must not bring grace, which would excuse what these tests expect to count.
-  faults: { stall: '1m' },
+  // Nor must the drops of the tests beside them.
+  faults: { stall: '1m', nodeOutageAtLeast: 1000 },
 })
 afterAll(close)
 

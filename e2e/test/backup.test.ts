@@ -112,6 +112,8 @@ test('the embedded database is backed up before a migration, and that backup res
   await server.query('DROP INDEX "GameTable_id_epoch_key"')
   await server.query('DROP TABLE "Berth", "Heat", "Entrant", "Tournament"')
   await server.query('DROP TYPE "BerthOutcome", "TournamentStatus"')
+  await server.query('ALTER TABLE "GameTable" DROP "dormantUntil"')
+  await server.query('ALTER TABLE "PendingEffect" DROP failure')
   await server.query("DELETE FROM _prisma_migrations WHERE migration_name >= '0008'")
   await server.start()
 

@@ -23,6 +23,8 @@ const { server, close } = await launch({
   modes: { casual: { decision: '2m' } },
   table: { waitingSeat: '8s' },
   storage: { ringSize: 25 },
+  // The tests run side by side, and their drops together are no outage.
+  faults: { nodeOutageAtLeast: 1000 },
 })
 afterAll(close)
 

@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join as path } from 'node:path'
 import { logIn, TestServer } from '@seatkeeper/testkit'
 import { expect, onTestFinished } from 'vitest'
@@ -10,13 +12,22 @@ const releases = readdirSync(folder).filter((name) => /^\d/.test(name))
 
 test('this release has a data set', () => expect(releases).toContain(manifest.version))
 
-for (const release of releases) {
-  test(`the data of release ${release} opens, its ban holds, and its match is finished`, async ({ join }) => {
+/** How to start a server on each form of a release's data. */
+const forms = {
+  backup: (release) => ({ backup: path(folder, release, 'data.backup.gz') }),
+  'embedded database': (release) => {
+    const DATA_DIR = mkdtempSync(path(tmpdir(), 'seatkeeper-release-'))
+    onTestFinished(() => rmSync(DATA_DIR, { recursive: true }))
+    execFileSync('tar', ['-xf', path(folder, release, 'embedded.tar.xz'), '-C', DATA_DIR])
+    return { fresh: true, env: { DATA_DIR } }
+  },
+}
+
+for (const [release, form] of releases.flatMap((name) => Object.keys(forms).map((key) => [name, key]))) {
+  test(`the ${form} of release ${release} opens, its ban holds, and its match is finished`, async ({ join }) => {
     const facts = JSON.parse(readFileSync(path(folder, release, 'facts.json'), 'utf8'))
-    const server = await TestServer.launch({
-      backup: path(folder, release, 'data.backup.gz'),
-      env: { SECRET: facts.secret },
-    })
+    const options = forms[form](release)
+    const server = await TestServer.launch({ ...options, env: { ...options.env, SECRET: facts.secret } })
     onTestFinished(() => server.close())
     const arrive = async (name) => join(server, await logIn(server.url, { name, password: facts.password }))
 

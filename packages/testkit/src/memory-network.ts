@@ -1,4 +1,4 @@
-import type { Dial, SocketEvents } from '@seatkeeper/client'
+import { type Dial, type DialOver, racingDial, type SocketEvents, type Transport } from '@seatkeeper/client'
 import type { Identity, Link } from '@seatkeeper/host'
 import {
   type Cancel,
@@ -38,35 +38,60 @@ interface Lane {
 }
 
 interface Wire extends Record<Direction, Lane> {
+  transport: Transport
+  /** `queued` while the browser holds it back. */
+  stage: 'queued' | 'handshake' | 'open'
+  begin(): void
   /** Each is undefined once that end has closed, or has heard of a close. */
-  client: SocketEvents | undefined
+  client: (SocketEvents & { reached(): void }) | undefined
   server: ServerEnd | undefined
 }
 
+const mostConnectionsToOneHost = 6
 const both: Direction[] = ['up', 'down']
 const overTheWire = (message: ClientMessage | ServerMessage) =>
   fromPacket(JSON.parse(JSON.stringify(toPacket(message))) as unknown[])
 
-/** One player's network, in memory and on any clock. Its faults are those of `FaultProxy`, and last until `heal`. */
+/**
+ * One browser's network, in memory and on any clock. Its faults are those of `FaultProxy`, and last until `heal`.
+ * As in a browser, six polling connections can be open to the host, and one WebSocket can be shaking hands with it.
+ */
 export class MemoryNetwork {
   private readonly wires = new Set<Wire>()
   private faults: Partial<Record<Direction, 'lose' | 'hold'>> = {}
   private latency = { each: 5, jitter: 0 }
   private refusing = false
+  private blocked: Transport | undefined
+  readonly dial: Dial
 
-  constructor(private readonly options: MemoryNetworkOptions) {}
+  constructor(private readonly options: MemoryNetworkOptions) {
+    this.dial = racingDial(this.dialOver, options.clock)
+  }
 
   /** Sockets and attempts that the client has not closed. */
   get open(): number {
     return [...this.wires].filter(({ client }) => client).length
   }
 
-  readonly dial: Dial = ({ handshake: { page, connection }, node }, events) => {
+  private readonly dialOver: DialOver = (transport, { handshake: { page, connection }, node }, events) => {
     const { account, login } = this.options
     const lane = (): Lane => ({ parcels: [], broken: false })
-    const wire: Wire = { up: lane(), down: lane(), client: events, server: undefined }
+    const begin = () => {
+      wire.stage = 'handshake'
+      wire.up.broken ||= this.blocked === transport
+      this.post(wire, 'up', () => this.shakeHands(wire, { account, login, page, connection }, node))
+    }
+    const wire: Wire = {
+      transport,
+      stage: 'queued',
+      begin,
+      up: lane(),
+      down: lane(),
+      client: events,
+      server: undefined,
+    }
     this.wires.add(wire)
-    this.post(wire, 'up', () => this.shakeHands(wire, { account, login, page, connection }, node))
+    this.beginQueued()
     return {
       send: (message) => {
         const sent = clientMessage.parse(overTheWire(message))
@@ -74,7 +99,9 @@ export class MemoryNetwork {
       },
       close: () => {
         wire.client = undefined
-        this.post(wire, 'up', () => this.tellServer(wire))
+        if (wire.stage === 'queued') this.wires.delete(wire)
+        else this.post(wire, 'up', () => this.tellServer(wire))
+        this.beginQueued()
       },
     }
   }
@@ -82,7 +109,7 @@ export class MemoryNetwork {
   /** Resets every open connection. With one side named, the other hears nothing more, not even a close. */
   reset(side: 'client' | 'server' | 'both' = 'both'): void {
     // The client dials again as soon as it is told.
-    for (const wire of Array.from(this.wires)) this.cut(wire, side)
+    for (const wire of [...this.wires].filter(({ stage }) => stage !== 'queued')) this.cut(wire, side)
   }
 
   refuse(): void {
@@ -102,15 +129,46 @@ export class MemoryNetwork {
     this.latency = { each, jitter }
   }
 
+  /** New connections of this kind hang: WebSocket behind some firewalls, or polling on a dead HTTP/2 connection. */
+  block(transport: Transport): void {
+    this.blocked = transport
+  }
+
+  /** Ends a black hole for new connections only. Those that lost something stay dead, and nobody is told. */
+  letNewThrough(): void {
+    this.faults = {}
+  }
+
   /** Ends every fault. A connection that lost something cannot go on, and is reset. */
   heal(): void {
     this.faults = {}
     this.refusing = false
+    this.blocked = undefined
     this.delay(5)
     for (const wire of Array.from(this.wires)) {
       if (wire.up.broken || wire.down.broken) this.cut(wire, 'both')
       else for (const direction of both) this.deliverNext(wire[direction], direction)
     }
+  }
+
+  private beginQueued(): void {
+    const held = [...this.wires].filter(({ client }) => client)
+    const count = (transport: Transport, ...stages: Wire['stage'][]) =>
+      held.filter((wire) => wire.transport === transport && stages.includes(wire.stage)).length
+    for (const wire of held) {
+      const hasRoom =
+        wire.transport === 'polling'
+          ? count('polling', 'handshake', 'open') < mostConnectionsToOneHost
+          : count('websocket', 'handshake') === 0
+      if (wire.stage === 'queued' && hasRoom) wire.begin()
+    }
+  }
+
+  private opened(wire: Wire): void {
+    wire.stage = 'open'
+    wire.client?.reached()
+    wire.client?.opened()
+    this.beginQueued()
   }
 
   private shakeHands(wire: Wire, identity: Identity, node: string | undefined): void {
@@ -128,7 +186,7 @@ export class MemoryNetwork {
     }
     let accepted = false
     // Posted first, so that it goes before anything that the server says.
-    this.post(wire, 'down', () => (accepted ? wire.client?.opened() : this.tellClient(wire)))
+    this.post(wire, 'down', () => (accepted ? this.opened(wire) : this.tellClient(wire)))
     wire.server = this.refusing ? undefined : this.options.accept(link, identity, node)
     accepted = wire.server !== undefined
   }
@@ -170,6 +228,7 @@ export class MemoryNetwork {
     wire.client = undefined
     if (!wire.server) this.wires.delete(wire)
     client?.closed()
+    this.beginQueued()
   }
 
   private tellServer(wire: Wire): void {

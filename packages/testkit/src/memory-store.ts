@@ -1,4 +1,4 @@
-import type { Entry, Store, Stored } from '@seatkeeper/host'
+import { type Entry, RefusedEntry, type Store, type Stored } from '@seatkeeper/host'
 import type { Clock, Duration } from '@seatkeeper/protocol'
 import type { GameTypes } from '@seatkeeper/table'
 
@@ -11,6 +11,8 @@ export class MemoryStore<G extends GameTypes> implements Store<G> {
   private readonly epochs = new Map<string, number>()
   /** Lasts until it is cleared. */
   fault: StoreFault | undefined
+  /** Entries that it will not take, as a database might not for a constraint or a damaged page. */
+  refuses: ((entry: Entry<G>) => boolean) | undefined
   latency: Duration = 1
 
   constructor(private readonly clock: Clock) {}
@@ -38,6 +40,7 @@ export class MemoryStore<G extends GameTypes> implements Store<G> {
 
   async append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>> {
     await this.reach()
+    if (this.refuses && entries.some(this.refuses)) throw new RefusedEntry('The store refuses this step')
     const stored = new Set(entries.filter((entry) => this.insert(entry)).map(({ table }) => table))
     if (this.fault === 'lost_answer') throw new Error('The answer of the store was lost')
     return stored

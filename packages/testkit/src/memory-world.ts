@@ -1,6 +1,6 @@
 import { Host, type HostEvent, type HostOptions, stateFrom } from '@seatkeeper/host'
 import { defaultPolicy, type Duration, isRefusal, type Mode, type Policy } from '@seatkeeper/protocol'
-import { type Bot, type Game, type GameTypes, rulesFor, seatOf, type TableState } from '@seatkeeper/table'
+import { type Alone, type Bot, type Game, type GameTypes, rulesFor, seatOf, type TableState } from '@seatkeeper/table'
 import { HeadlessPlayer, type PlayerOptions } from './headless-player.ts'
 import { MemoryNetwork } from './memory-network.ts'
 import { MemoryStore } from './memory-store.ts'
@@ -23,6 +23,8 @@ export interface TableOptions<G extends GameTypes> {
   options?: Partial<G['options']>
   /** An invite code makes the table private, and gives it a waiting room. */
   code?: string
+  /** With this, a match that has one human waits for them. */
+  alone?: Alone
 }
 
 export type NetworkedPlayer<G extends GameTypes> = HeadlessPlayer<G> & { network: MemoryNetwork }
@@ -82,7 +84,10 @@ export class MemoryWorld<G extends GameTypes> {
   }
 
   /** Seats the accounts in order, and bots after them. */
-  async openTable(accounts: string[], { mode = 'casual', options, code }: TableOptions<G> = {}): Promise<string> {
+  async openTable(
+    accounts: string[],
+    { mode = 'casual', options, code, alone }: TableOptions<G> = {},
+  ): Promise<string> {
     if (!this.host) throw new Error('The host is down')
     const setup = {
       id: `table-${++this.tablesOpened}`,
@@ -91,6 +96,7 @@ export class MemoryWorld<G extends GameTypes> {
       rules: rulesFor(this.policy, mode),
       options: this.options.game.schemas.options.parse(options ?? {}),
       botLevel: 'simple' as const,
+      ...(alone && { alone }),
     }
     const players = accounts.map((account) => ({ account, name: account }))
     const board = await this.run(this.host.open({ setup, players, startNow: code === undefined }, 1))

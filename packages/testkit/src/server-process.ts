@@ -21,11 +21,14 @@ export const cleared = {
 /** Flags that `NODE_OPTIONS` does not allow, such as V8's. */
 const nodeFlags = () => process.env.SERVER_NODE_FLAGS?.match(/\S+/g) ?? []
 
+/** `SERVER_NODE` names another Node than the one that runs the tests. */
+const nodeFor = (env: NodeJS.ProcessEnv) => env.SERVER_NODE ?? process.execPath
+
 /** Runs one of the built server's commands, such as `backup`, to its end. */
 export function runCommand(env: NodeJS.ProcessEnv, ...args: string[]) {
   const options = { cwd: repositoryRoot, env: { ...process.env, ...cleared, ...env } }
   return new Promise<{ failed: boolean; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [...nodeFlags(), main, ...args], options, (error, stdout, stderr) =>
+    execFile(nodeFor(env), [...nodeFlags(), main, ...args], options, (error, stdout, stderr) =>
       resolve({ failed: error !== null, stdout, stderr }),
     )
   })
@@ -47,7 +50,7 @@ export interface ServerProcess {
 
 /** Runs the built server once, or another program that says in the same words where it is ready. */
 export function spawnServer(env: NodeJS.ProcessEnv, onOutput?: (text: string) => void, program = main): ServerProcess {
-  const child = spawn(process.execPath, [...nodeFlags(), program], {
+  const child = spawn(nodeFor(env), [...nodeFlags(), program], {
     cwd: repositoryRoot,
     env: { ...process.env, ...cleared, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
@@ -25,10 +25,11 @@ export class Service {
     readonly port: number,
     private readonly program: string,
     private readonly args: string[],
+    private readonly options: Pick<SpawnOptions, 'uid' | 'gid' | 'cwd'> = {},
   ) {}
 
   async start(): Promise<void> {
-    const child = spawn(this.program, this.args, { stdio: ['ignore', 'ignore', 'inherit'] })
+    const child = spawn(this.program, this.args, { ...this.options, stdio: ['ignore', 'ignore', 'inherit'] })
     const end = () => child.kill('SIGKILL')
     process.once('exit', end)
     child.once('exit', () => process.off('exit', end))
@@ -39,9 +40,9 @@ export class Service {
     }
   }
 
-  async kill(): Promise<void> {
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
     const { child } = this
     this.child = undefined
-    if (child?.kill('SIGKILL')) await once(child, 'exit')
+    if (child?.kill(signal)) await once(child, 'exit')
   }
 }

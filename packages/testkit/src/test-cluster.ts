@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { FaultProxy } from './fault-proxy.ts'
+import { nginxFor } from './nginx.ts'
 import { reservePort } from './reserve-port.ts'
 import { repositoryRoot } from './server-process.ts'
 import { isInstalled, Service } from './service.ts'
@@ -35,11 +36,7 @@ async function nginxBefore(ports: number[], folder: string): Promise<Service> {
   const site = shipped
     .replaceAll(/10\.77\.0\.1(\d):3000/g, (_address, number: string) => `127.0.0.1:${ports[Number(number) - 1]}`)
     .replace('listen 80;', `listen 127.0.0.1:${port};`)
-  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`)
-  const main = `daemon off; master_process off; pid nginx.pid; events { worker_connections 16384; }
-    http { access_log off; ${paths.join(' ')}\n${site} }`
-  await writeFile(join(folder, 'nginx.conf'), main)
-  return new Service(port, 'nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'])
+  return nginxFor(site, port, folder)
 }
 
 /** Three nodes behind nginx, with a PostgreSQL database and a Redis of their own. */

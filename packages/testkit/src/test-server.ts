@@ -16,6 +16,8 @@ export interface ServerOptions {
   fresh?: boolean
   /** A backup to restore before the first start. `env` must hold its `SECRET`. */
   backup?: string
+  /** Another build's `main.js`, such as that of an earlier release. */
+  program?: string
 }
 
 /** The built server in a process of its own, with a temporary data directory that outlives restarts. */
@@ -40,7 +42,7 @@ export class TestServer {
         const { failed, stderr } = await runCommand(server.env, 'restore', options.backup)
         if (failed) throw new Error(stderr)
       } else if (!options.databaseUrl && !options.fresh) await copyDataTemplate(server.env.DATA_DIR)
-      await server.start()
+      await server.start(options.program)
       return server
     } catch (error) {
       await server.close()
@@ -68,11 +70,15 @@ export class TestServer {
   }
 
   /** Starts it again, on the same port and data. */
-  async start(): Promise<void> {
+  async start(program?: string): Promise<void> {
     if (this.process) throw new Error('The server is already running.')
-    this.process = spawnServer(this.env, (text) => {
-      this.output += text
-    })
+    this.process = spawnServer(
+      this.env,
+      (text) => {
+        this.output += text
+      },
+      program,
+    )
     this.port = await this.process.ready
   }
 
@@ -91,12 +97,13 @@ export class TestServer {
   }
 
   thaw(): void {
-    this.process?.signal('SIGCONT')
+    // Windows has no such signal, and so cannot have frozen it.
+    if (process.platform !== 'win32') this.process?.signal('SIGCONT')
   }
 
   /** Runs `seatkeeper admin-link`, and gives the link that it prints. */
   async adminLink(): Promise<string> {
-    const { failed, stdout, stderr } = await runCommand({ ...this.env, PUBLIC_URL: this.url }, 'admin-link')
+    const { failed, stdout, stderr } = await runCommand({ PUBLIC_URL: this.url, ...this.env }, 'admin-link')
     if (failed) throw new Error(stderr)
     return stdout.trim()
   }

@@ -1,4 +1,4 @@
-import type { Directory, Entry, Store } from '@seatkeeper/host'
+import { type Directory, type Entry, RefusedEntry, type Store } from '@seatkeeper/host'
 import type { GameTypes } from '@seatkeeper/table'
 import { MemoryStore, type StoreFault } from '../memory-store.ts'
 import type { Stage } from './stage.ts'
@@ -15,6 +15,9 @@ export class Database<G extends GameTypes> implements Store<G>, Directory {
   private readonly seats = new Map<string, string>()
   private hanging: Promise<void> | undefined
   private failing = false
+  private powerCuts = 0
+  /** Set while the disk is full, and told of each write that fails for it. Reads go on. */
+  private onWriteWithoutRoom: (() => void) | undefined
 
   constructor(
     private readonly stage: Stage<G>,
@@ -37,10 +40,28 @@ export class Database<G extends GameTypes> implements Store<G>, Directory {
     this.journal.fault = undefined
   }
 
+  async fillDiskUntil(over: Promise<void>, onWrite: () => void): Promise<void> {
+    this.failing = true
+    this.onWriteWithoutRoom = onWrite
+    await over
+    this.failing = false
+    this.onWriteWithoutRoom = undefined
+  }
+
+  /** What was written and not yet synced is gone. */
+  cutPower(): void {
+    this.powerCuts++
+  }
+
   async append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>> {
+    const { powerCuts } = this
     if (this.hanging) await this.hanging
+    if (entries.length > 0) await this.sync(powerCuts)
     const before = entries.map(({ table }) => this.journal.entries(table).length)
-    const stored = await this.journal.append(entries).catch(() => undefined)
+    const stored = await this.journal.append(entries).catch((error: unknown) => {
+      if (error instanceof RefusedEntry) throw error
+      return undefined
+    })
     for (const [index, { table, step }] of entries.entries()) {
       const entry = this.journal.entries(table)[step.seq - 1]
       if ((before[index] ?? 0) >= step.seq && stored?.has(table)) this.stage.coverage.count('stored step sent again')
@@ -65,6 +86,13 @@ export class Database<G extends GameTypes> implements Store<G>, Directory {
   async ownerOf(table: string): Promise<string | undefined> {
     await this.reach()
     return this.live.has(table) ? this.owner : undefined
+  }
+
+  private async sync(powerCuts: number): Promise<void> {
+    await this.stage.sleep(this.journal.latency)
+    this.onWriteWithoutRoom?.()
+    if (powerCuts !== this.powerCuts) this.stage.coverage.count('unsynced write lost')
+    if (powerCuts !== this.powerCuts || this.onWriteWithoutRoom) throw new Outage()
   }
 
   private async reach(): Promise<void> {

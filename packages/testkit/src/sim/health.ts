@@ -13,6 +13,8 @@ export class Health {
   /** By how much the server's reading of time may differ from the truth. */
   blur: Duration = 0
   everTroubled = false
+  /** How far ahead the server's clock has been set, now and before the last setting. */
+  private ahead = { now: 0, before: 0 }
   private troubles = 0
   private lastTrouble: Instant = 0
 
@@ -35,6 +37,16 @@ export class Health {
       this.troubles--
       this.lastTrouble = this.clock.now()
     }
+  }
+
+  clockSet(by: Duration): void {
+    this.ahead = { now: this.ahead.now + by, before: this.ahead.now }
+  }
+
+  /** When it really was that the server's clock lately read this. */
+  trueTime(reading: Instant): Instant {
+    const [latest, earlier] = [reading - this.ahead.now, reading - this.ahead.before]
+    return Math.abs(latest - this.clock.now()) <= Math.abs(earlier - this.clock.now()) ? latest : earlier
   }
 
   fault(from: Instant, to: Instant): Span {

@@ -87,6 +87,8 @@ export class Narrator<G extends GameTypes> implements Witness<G> {
     if (event.type === 'stood_in') coverage.count('stand-in moved')
     if (event.type === 'expired') coverage.count('decision expired')
     if (event.type === 'paused' && event.by === 'background') coverage.count('background pause')
+    if (event.type === 'paused' && event.by === 'outage') coverage.count('outage pause')
+    if (event.type === 'paused' && event.by === 'alone') coverage.count('match waited alone')
     if (event.type === 'unseated') coverage.count('waiting seat freed')
     if (event.type === 'seated' && seq > 1) coverage.count('seat taken back')
     if (event.type === 'ended') coverage.count(`ending: ${event.ending.kind}`)

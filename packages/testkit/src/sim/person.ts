@@ -111,6 +111,7 @@ export class Person<G extends GameTypes> {
       if (tab.owesMove && tab.snapshot.outbox.length === 0 && stage.dice.chance(0.3)) tab.move()
     } else if (place.kind === 'elsewhere') tab.client.playHere()
     else if (place.kind === 'seat' && place.view.board.phase.kind === 'waiting') this.getReady(tab)
+    else if (place.kind === 'seat' && place.view.board.clock.pause?.by === 'alone') this.act({ type: 'resume' })
     else if (place.kind === 'out' && place.exit.how === 'abandoned' && place.exit.mayReturn) this.sitAgain(tab)
   }
 

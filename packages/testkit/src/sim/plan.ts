@@ -53,8 +53,17 @@ export function planTable<G extends GameTypes>(stage: Stage<G>, id: string, leng
     return { account, name: account }
   })
   const rules = rulesFor(stage.policy, mode)
+  const alone = mode === 'casual' && dice.chance(0.7) ? { alone: { timed: dice.chance(0.5) } } : {}
   return {
-    setup: { id, mode, code: isPrivate ? 'code' : null, rules, options: subject.options[length], botLevel: 'simple' },
+    setup: {
+      ...alone,
+      id,
+      mode,
+      code: isPrivate ? 'code' : null,
+      rules,
+      options: subject.options[length],
+      botLevel: 'simple',
+    },
     players,
     startNow: !isPrivate || dice.chance(0.4),
   }

@@ -75,6 +75,12 @@ export const playerFault: Record<PlayerFault, Inflict> = {
   },
   'refused connections': onNetwork((network) => network.refuse()),
   'black hole': onNetwork((network) => network.blackHole()),
+  // At its end nothing is reset and nobody is told. Over HTTP/2, polls go on into the dead connection.
+  tunnel: ({ person: { network }, dice }) => {
+    network.blackHole()
+    if (dice.chance(0.5)) network.block('polling')
+    return () => network.letNewThrough()
+  },
   'loss upstream': onNetwork((network) => network.blackHole('up')),
   'loss downstream': onNetwork((network) => network.blackHole('down')),
   'held packets': onNetwork((network, dice) => network.hold(dice.pick(['up', 'down', 'both'] as const))),

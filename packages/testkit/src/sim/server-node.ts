@@ -1,4 +1,4 @@
-import { Host, type HostEvent, type Identity, type Link } from '@seatkeeper/host'
+import { Host, type HostEvent, type Identity, type Link, RefusedEntry } from '@seatkeeper/host'
 import type { Duration } from '@seatkeeper/protocol'
 import type { GameTypes } from '@seatkeeper/table'
 import type { ServerEnd } from '../memory-network.ts'
@@ -18,6 +18,7 @@ export class ServerNode<G extends GameTypes> {
   readonly clock: ProcessClock
   readonly sockets = new Set<Link>()
   dead = false
+  onNextWrite: (() => void) | undefined
   private fuse: { left: number; blow(): void } | undefined
 
   constructor(
@@ -100,6 +101,8 @@ export class ServerNode<G extends GameTypes> {
   private ask<T>(query: () => Promise<T>, isWrite = false): Promise<T> {
     return new Promise((resolve, reject) => {
       if (!this.survives()) return
+      if (isWrite) this.onNextWrite?.()
+      if (isWrite) this.onNextWrite = undefined
       const answer = (settle: () => void) => {
         if (this.survives()) this.clock.whenRunning(settle)
         else if (isWrite) this.stage.coverage.count('crash with a step unsent')
@@ -114,8 +117,9 @@ export class ServerNode<G extends GameTypes> {
   private observe(event: HostEvent<G>): void {
     if (this.dead) return
     if (event.type === 'gone' && event.why === 'fenced') this.stage.coverage.count('former owner fenced')
+    if (event.type === 'set_aside') this.stage.coverage.count('table set aside')
     if (event.type === 'gone') this.stage.log?.(this.name, `lets go of ${event.table}: ${event.why}`)
-    if (event.type === 'error' && !(event.error instanceof Outage))
+    if (event.type === 'error' && !(event.error instanceof Outage || event.error instanceof RefusedEntry))
       this.stage.fail('Nothing throws', String(event.error))
   }
 }

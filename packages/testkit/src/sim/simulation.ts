@@ -51,9 +51,9 @@ class Run<G extends GameTypes> {
   ) {
     this.site = new Site(stage, [new Narrator(stage)], { ringSize: plan.ringSize, commitEvery: plan.commitEvery })
     this.site.database.journal.latency = plan.storeLatency
-    this.site.onDeath = () => {
+    this.site.onDeath = (isSilent) => {
       // A killed process resets its sockets. A machine that loses power says nothing.
-      const side = stage.dice.pick(['both', 'both', 'server'] as const)
+      const side = isSilent ? 'server' : 'both'
       for (const network of this.people.flatMap(({ networks }) => networks)) network.reset(side)
     }
   }
@@ -90,6 +90,7 @@ class Run<G extends GameTypes> {
     const auditor = new Auditor(stage, site.health, opening)
     stage.log?.(`table ${id}`, `${opening.setup.mode}${opening.setup.code ? ', private' : ''}`)
     this.auditors.set(id, auditor)
+    stage.tables++
     site.witnesses.push(auditor)
     void site.node.host.open(opening, 1)
     await this.wait(() => site.node.host.tables().includes(id), 1000)

@@ -11,6 +11,7 @@ import type { Witness } from './witness.ts'
 
 /** The host probes a quiet database every half stall, on a pulse of 250 ms, and then waits a whole stall for it. */
 const noticedWithin = (stall: Duration) => 1.5 * stall + 600
+const resentWithin = 1_200
 const formerOwnerLingers = 8_000
 
 /** The server's side of the world: a database, the node that owns the tables, and what can befall them. */
@@ -19,7 +20,7 @@ export class Site<G extends GameTypes> {
   readonly health: Health
   node: ServerNode<G>
   /** Told when a process dies, so that its sockets do. */
-  onDeath: () => void = () => {}
+  onDeath: (isSilent: boolean) => void = () => {}
   /** A former owner that still takes sockets. */
   private former: ServerNode<G> | undefined
   private down: { span: Span; over: () => void } | undefined
@@ -57,15 +58,25 @@ export class Site<G extends GameTypes> {
     this.order(table, { type: 'closing', account, page })
   }
 
-  crash(downFor: Duration): boolean {
+  crash(downFor: Duration, isPowerCut = false): boolean {
     const { node, stage } = this
     if (node.dead) return false
     if (this.down) stage.coverage.count('crash during recovery')
     stage.log?.(node.name, `dies, for ${downFor} ms`)
     node.kill()
+    if (isPowerCut) this.database.cutPower()
     this.goDown()
-    stage.clock.after(0, () => this.onDeath())
+    stage.clock.after(0, () => this.onDeath(isPowerCut))
     stage.clock.after(downFor, () => void this.recover('restart'))
+    return true
+  }
+
+  /** At once, or at the worst moment: while a write is on its way to the disk. */
+  cutPower(downFor: Duration): boolean {
+    const { node, stage } = this
+    if (node.dead) return false
+    if (stage.dice.chance(0.3)) return this.crash(downFor, true)
+    node.onNextWrite = () => stage.clock.after(0, () => node === this.node && this.crash(downFor, true))
     return true
   }
 
@@ -122,6 +133,38 @@ export class Site<G extends GameTypes> {
     const over = this.overlap()
     this.health.fault(clock.now() + noticedWithin(policy.faults.stall), clock.now() + duration)
     void this.database.failUntil(this.stage.sleep(duration), how).then(over)
+    return true
+  }
+
+  /** A quiet server does not notice, so the fault dates from the first write that fails. */
+  fillDisk(duration: Duration): boolean {
+    if (!this.health.isCalm) return false
+    const { clock, policy } = this.stage
+    const until = clock.now() + duration
+    let span: Span | undefined
+    const onWrite = () => (span ??= this.health.fault(clock.now() + noticedWithin(policy.faults.stall), until))
+    void this.database.fillDiskUntil(this.stage.sleep(duration), onWrite).then(this.overlap())
+    return true
+  }
+
+  refuseSteps(table: string, duration: Duration): boolean {
+    if (!this.health.isCalm) return false
+    const { journal } = this.database
+    const over = this.overlap()
+    journal.refuses = (entry) => entry.table === table
+    this.stage.clock.after(duration, () => {
+      journal.refuses = undefined
+      this.stage.clock.after(resentWithin, over)
+    })
+    return true
+  }
+
+  /** By so much that the checks can tell which setting a reading was taken under, and so stay exact. */
+  setClock(by: Duration): boolean {
+    if (this.former || this.database.isFailing || this.frozen || !(this.health.isCalm || this.node.dead)) return false
+    this.stage.clock.after(resentWithin, this.health.trouble())
+    this.health.clockSet(by)
+    this.node.clock.offset += by
     return true
   }
 

@@ -27,6 +27,7 @@ export class Stage<G extends GameTypes> {
   readonly log: ((who: string, text: string) => void) | undefined
   /** The first. It is recorded and not thrown, because the host would catch it. */
   violation: Violation | undefined
+  tables = 0
   private readonly start: Instant = this.clock.now()
 
   constructor(

@@ -104,6 +104,14 @@ export class Storm<G extends GameTypes> {
       case 'server clock skew':
         site.skewClock(dice.pick([-1, 1]) * dice.scale(50, 10_000))
         return true
+      case 'server clock set':
+        return site.setClock(dice.pick([-1, 1]) * dice.between(600_000, 7_200_000))
+      case 'power cut':
+        return site.cutPower(duration)
+      case 'full disk':
+        return site.fillDisk(duration)
+      case 'refused steps':
+        return site.refuseSteps(table, Math.min(duration, this.stage.policy.faults.setAsideFor / 2))
       case 'failed commits':
         return site.failDatabase('down', duration)
       case 'ambiguous commits':

@@ -39,7 +39,10 @@ export class Auditor<G extends GameTypes> implements Required<Witness<G>> {
 
   stored(entry: Entry<G>): void {
     if (entry.table !== this.table) return
-    this.evidence.chronicle.add(entry.step, (event) => this.checks.forEach((check) => check.happening?.(event, entry)))
+    const { chronicle, health } = this.evidence
+    const at = health.trueTime(entry.step.at)
+    const inTrueTime = { ...entry, step: { ...entry.step, at } }
+    chronicle.add(entry.step, at, (event) => this.checks.forEach((check) => check.happening?.(event, inTrueTime)))
     for (const check of this.checks) check.stored?.(entry)
   }
 

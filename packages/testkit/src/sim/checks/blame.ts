@@ -15,6 +15,7 @@ class Attendance {
   /** The socket that was last granted the seat. */
   socket: Identity | undefined
   heardAtSeat: Instant = 0
+  heardOnSocket: Instant = 0
   heardAnywhere: Instant = 0
   askedToLeave = false
   abandons = 0
@@ -47,7 +48,8 @@ export class Blame<G extends GameTypes> implements Check<G> {
 
   readonly heard: Check<G>['heard'] = (socket, message) => {
     const attendance = this.of(socket.account)
-    attendance.heardAnywhere = this.evidence.stage.clock.now()
+    attendance.heardOnSocket = this.evidence.stage.clock.now()
+    attendance.heardAnywhere = attendance.heardOnSocket
     if (socket === attendance.socket) attendance.heardAtSeat = attendance.heardAnywhere
     if (message.type === 'command' && message.command.action.type === 'leave_match') attendance.askedToLeave = true
   }
@@ -60,17 +62,19 @@ export class Blame<G extends GameTypes> implements Check<G> {
   readonly shown: Check<G>['shown'] = (onlooker, event) => {
     this.pages.set(onlooker.page, onlooker)
     if (event.type !== 'step' || event.step.seq < this.evidence.chronicle.started.seq) return
+    const at = this.evidence.chronicle.times[event.step.seq] ?? 0
     for (const [index, seat] of event.after.board.seats.entries()) {
       const before = event.before.board.seats[index]
       if (seat.kind !== 'human' || (before?.kind === 'human' && before.spent === seat.spent)) continue
-      this.justify(`${seat.account} was charged ${seat.spent} ms`, seat.spent, this.away(seat.account), event.step.at)
+      this.justify(`${seat.account} was charged ${seat.spent} ms`, seat.spent, this.away(seat.account), at)
     }
   }
 
   happening(event: TableEvent<G>, entry: Entry<G>): void {
     const { chronicle, health, stage } = this.evidence
     const { at } = entry.step
-    if (event.type === 'fault' && !health.everTroubled) this.fail('grace was given for a fault that never was')
+    const wasReal = health.everTroubled || (event.type === 'fault' && event.cause === 'outage' && this.mayBeOutage(at))
+    if (event.type === 'fault' && !wasReal) this.fail('grace was given for a fault that never was')
     if (event.type === 'seated') begin(this.of(event.account).disconnections, at)
     const sitter = 'seat' in event ? chronicle.sitterAt(event.seat) : undefined
     if (!sitter) return
@@ -110,6 +114,15 @@ export class Blame<G extends GameTypes> implements Check<G> {
     }
   }
 
+  /** A table's own outage takes two of its humans, and one who is still lost. What happens at the node's other table is not known here. */
+  private mayBeOutage(at: Instant): boolean {
+    const { chronicle, stage } = this.evidence
+    const lost = chronicle
+      .present()
+      .filter(({ account }) => at - this.of(account).heardOnSocket >= stage.policy.presence.shownAfter - slack)
+    return (lost.length > 0 && chronicle.present().length > 1) || stage.tables > 1
+  }
+
   private judge(sitter: Sitter, { cause, kind }: Abandoned, { step: { at }, effects }: Entry<G>): void {
     const { chronicle, health, stage } = this.evidence
     const { account } = sitter
@@ -117,6 +130,7 @@ export class Blame<G extends GameTypes> implements Check<G> {
     const { disconnections, autoplays } = attendance
     const what = `${account} abandoned by "${cause}"`
     if (cause === 'left' && !attendance.askedToLeave) this.fail(`${what}, and never asked to`)
+    if (cause !== 'left' && chronicle.isAlone) this.fail(`${what}, and the match should have waited`)
     if (cause === 'total') this.justify(what, this.limits.total, this.away(account), at)
     if (cause === 'disconnection') this.justify(what, this.limits.disconnection, disconnections.slice(-1), at)
     const promised = this.pages.get(attendance.socket?.page ?? '')?.countdown() ?? 0
@@ -124,7 +138,7 @@ export class Blame<G extends GameTypes> implements Check<G> {
 
     const acted = Math.max(sitter.movedAt, sitter.seatedAt)
     const wronged = health.faults.some(({ from }) => from > acted + health.blur && from + health.blur < at)
-    const harmless = chronicle.setup.code !== null || chronicle.started.humans < 2
+    const harmless = chronicle.setup.code !== null || chronicle.present().length < 2
     const due = cause !== 'left' && (wronged || sitter.graced) ? 'excused' : harmless ? 'harmless' : 'counted'
     if (kind !== due) this.fail(`${what}, which is ${due}, and was recorded as ${kind}`)
 

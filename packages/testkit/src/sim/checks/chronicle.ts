@@ -1,5 +1,5 @@
 import type { Instant } from '@seatkeeper/protocol'
-import type { GameTypes, SeatIndex, Setup, Step, TableEvent } from '@seatkeeper/table'
+import type { GameTypes, Pause, SeatIndex, Setup, Step, TableEvent } from '@seatkeeper/table'
 import type { Span } from '../health.ts'
 import type { Referee, Reveal } from '../subject.ts'
 
@@ -11,6 +11,7 @@ export interface Sitter {
   /** The step in which they lost the seat. */
   leftSeq: number
   hidden: boolean
+  connected: boolean
   /** When they were dropped from a visible page, while that lasts. */
   droppedAt: Instant
   autoplayAt: Instant
@@ -21,8 +22,10 @@ export interface Sitter {
 /** The checks' own reading of one journal. It calls none of the table's code. `Infinity` stands for never. */
 export class Chronicle<G extends GameTypes> {
   readonly steps: Step<G>[] = []
+  /** By step: when it really happened, whatever the server's clock read. */
+  readonly times: Instant[] = []
   readonly sitters = new Map<string, Sitter>()
-  readonly pauses: Span[] = []
+  readonly pauses: (Span & { by: Pause['by'] })[] = []
   /** By step: what each seat should see after it. */
   readonly sights: string[][] = []
   readonly deals: { seq: number; reveals: (Reveal & { seq: number })[] }[] = []
@@ -34,6 +37,8 @@ export class Chronicle<G extends GameTypes> {
   ended = false
   movedAt: Instant = 0
   gracedAt: Instant = 0
+  /** Clocks go back to the last step before an outage. */
+  outageAt: Instant = 0
 
   constructor(
     readonly setup: Setup<G>,
@@ -46,6 +51,10 @@ export class Chronicle<G extends GameTypes> {
     return this.pauses.at(-1)?.to ?? 0
   }
 
+  get isAlone(): boolean {
+    return this.setup.alone !== undefined && this.started.humans === 1
+  }
+
   present(): Sitter[] {
     return [...this.sitters.values()].filter(({ leftSeq }) => leftSeq === Infinity)
   }
@@ -56,8 +65,10 @@ export class Chronicle<G extends GameTypes> {
   }
 
   /** Tells of each event before it is taken in. */
-  add(step: Step<G>, tell: (event: TableEvent<G>) => void): void {
-    this.steps.push(step)
+  add(stored: Step<G>, at: Instant, tell: (event: TableEvent<G>) => void): void {
+    const step = { ...stored, at }
+    this.steps.push(stored)
+    this.times[step.seq] = at
     this.sights[step.seq] = this.sights[step.seq - 1] ?? []
     for (const event of step.events) {
       tell(event)
@@ -70,9 +81,11 @@ export class Chronicle<G extends GameTypes> {
   private followTable(event: TableEvent<G>, { seq, at }: Step<G>): void {
     const pause = this.pauses.at(-1)
     if ((event.type === 'paused' || event.type === 'resumed') && pause?.to === Infinity) pause.to = at
-    if (event.type === 'paused') this.pauses.push({ from: at, to: Infinity })
+    if (event.type === 'paused') this.pauses.push({ from: at, to: Infinity, by: event.by })
     if (event.type === 'started') this.started = { seq, at, humans: this.present().length }
     if (event.type === 'abandoned' || event.type === 'kicked') this.vacatedAt[event.seat] = at
+    if (event.type === 'timed') this.owedSince = this.owedSince.map((since) => Math.max(since, at))
+    if (event.type === 'fault' && event.cause === 'outage') this.outageAt = at
     if (event.type === 'ended') this.ended = true
     if (event.type === 'graced') {
       this.gracedAt = at
@@ -80,7 +93,14 @@ export class Chronicle<G extends GameTypes> {
     }
     if (event.type === 'seated') {
       const { account, seat } = event
-      const fresh = { leftSeq: Infinity, hidden: false, autoplayAt: Infinity, movedAt: 0, graced: false }
+      const fresh = {
+        leftSeq: Infinity,
+        hidden: false,
+        connected: false,
+        autoplayAt: Infinity,
+        movedAt: 0,
+        graced: false,
+      }
       this.sitters.set(account, { ...fresh, account, seat, seatedAt: at, droppedAt: at })
     }
     if ('game' in event) this.followGame(event.game, event.type === 'dealt' ? null : event.seat, seq, at)
@@ -103,6 +123,7 @@ export class Chronicle<G extends GameTypes> {
 }
 
 function followSitter(sitter: Sitter, event: TableEvent<GameTypes>, { seq, at }: Step<GameTypes>): void {
+  if (event.type === 'connected' || event.type === 'dropped') sitter.connected = event.type === 'connected'
   if (event.type === 'connected') sitter.droppedAt = Infinity
   if (event.type === 'dropped' && !sitter.hidden) sitter.droppedAt = at
   if (event.type === 'background') sitter.hidden = event.on
