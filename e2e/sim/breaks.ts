@@ -46,8 +46,8 @@ export const breaks: (Break & { promise: string })[] = [
     name: 'charge downtime to a player',
     promise: 'Blame is fair',
     file: 'packages/table/src/reduce/board.ts',
-    from: 'return { clock: skipTime(board.clock, board.at, moment.at) }',
-    to: 'return {}',
+    from: 'skipTime(board.clock, board.at, moment.at)',
+    to: 'board.clock',
   },
 ]
 

@@ -2,6 +2,7 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join as path } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
+import { dropReason } from '@seatkeeper/protocol'
 import { createTestDatabase, enterAsGuest, postgresUrl, runCommand, TestServer } from '@seatkeeper/testkit'
 import { afterAll, expect, onTestFinished } from 'vitest'
 import { briskMatches, finish, playIntoTrick, privateMatch, test } from './scenario.ts'
@@ -114,6 +115,8 @@ test('the embedded database is backed up before a migration, and that backup res
   await server.query('DROP TYPE "BerthOutcome", "TournamentStatus"')
   await server.query('ALTER TABLE "GameTable" DROP "dormantUntil"')
   await server.query('ALTER TABLE "PendingEffect" DROP failure')
+  const tallies = ['abandons', ...dropReason.options].map((column) => `ADD ${column} integer NOT NULL DEFAULT 0`)
+  await server.query(`ALTER TABLE "Statistic" ${tallies.join()}`)
   await server.query("DELETE FROM _prisma_migrations WHERE migration_name >= '0008'")
   await server.start()
 

@@ -99,6 +99,8 @@ describe.skipIf(missingForOwnPostgres().length > 0)('on a PostgreSQL in New York
       '?sslmode=disable',
       '?sslmode=verify-full',
       `?sslmode=require&sslrootcert=${stranger}`,
+      '?sslmode=require&sslaccept=strict',
+      '?sslmode=verify-full&sslrootcert=system',
       '?sslmode=required',
     ]) {
       outcomes[query] = await launch(urlOf(postgres, database, query)).then(
@@ -111,8 +113,7 @@ describe.skipIf(missingForOwnPostgres().length > 0)('on a PostgreSQL in New York
       'works',
       'works',
       'no encryption',
-      'self-signed',
-      'self-signed',
+      ...Array(4).fill('self-signed'),
       'sslmode must be',
     ])
   })

@@ -11,7 +11,9 @@ import { serveDoor } from './door/serve-door.ts'
 import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
 import { basePathOf, takeOffBasePath } from './http/public-address.ts'
+import { rematchRoute } from './lobby/rematch-route.ts'
 import { serveLobby } from './lobby/serve-lobby.ts'
+import { announcementRoute } from './moderation/announcement-route.ts'
 import { serveModeration } from './moderation/serve-moderation.ts'
 import { healthRoutes } from './operations/health.ts'
 import { serveMetrics } from './operations/metrics.ts'
@@ -38,6 +40,8 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
 
   serveSockets(context, core, sockets)
   serveLobby(context, core)
+  rematchRoute(api, db)
+  announcementRoute(api, db)
   closingRoute(api, tables)
   accountRoutes(api, context, accounts, logins)
   disciplineRoutes(api, context, discipline)

@@ -36,11 +36,37 @@ test('rows of one instant are each exported once, across batches', async () => {
   expect(file.match(/Entry \d+/g)).toEqual(reasons.toReversed())
 })
 
+test.each(['at', 'staffName', 'action'].flatMap((sort) => ['asc', 'desc'].map((order) => ({ sort, order }))))(
+  'sorted by $sort, $order, an export has the list’s rows in the list’s order',
+  async (sorting) => {
+    const staff = crypto.randomUUID()
+    const data = Array.from({ length: 450 }, (_, index) => ({
+      at: new Date(1_700_000_000_000 + ((index * 7) % 90) * 1000),
+      staffId: staff,
+      staffName: ['Zoe', 'ada', '南'][index % 3],
+      action: index % 5 ? 'note' : 'announce',
+      detail: {},
+      reason: `Entry ${index}`,
+    }))
+    await app.db.auditEntry.createMany({ data })
+    const listed = []
+    for (let page = 1; listed.length < data.length; page++) {
+      listed.push(...(await admin.call(auditApi.list, { staff, page, ...sorting })).rows.map((row) => row.reason))
+    }
+    const file = String(await download(auditApi.export, { staff, ...sorting, zone: 'Asia/Kathmandu' }))
+    expect(file.match(/Entry \d+/g)).toEqual(listed)
+    expect(file).toContain('Time (Asia/Kathmandu)')
+    expect(file).toContain('2023-11-15 03:58:20')
+  },
+)
+
 test('an endless export is read only as fast as it is taken', async () => {
   const find = vi.fn(async ({ take }) => Array.from({ length: take }, (_, id) => ({ id, at: new Date() })))
   const reply = { type: () => reply, header: () => reply }
   let taken = 0
-  for await (const chunk of csvOf(reply, 'endless', { Text: () => 'x'.repeat(97) }, find)) {
+  for await (const chunk of csvOf(reply, { name: 'endless', sort: 'at', order: 'desc', zone: 'UTC' }, find, {
+    Text: () => 'x'.repeat(97),
+  })) {
     taken += chunk.length / 100
     await new Promise(setImmediate)
     if (taken > 10_000) break

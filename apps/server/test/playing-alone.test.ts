@@ -50,6 +50,19 @@ describe.each(engines)('a match with bots, on %s', async (engine) => {
     await expectNoRecord(player)
   })
 
+  test('is kept while a host has not let its player in', async () => {
+    const [player, host] = [await sleeper(), await arrive(app)]
+    const table = await host.sitBy({ type: 'create_table', withBots: true })
+    const { code } = await app.db.gameTable.findUniqueOrThrow({ where: { id: table } })
+    const line = await player.comeBack()
+    expect(await line.request({ type: 'join_table', code })).toEqual({ refused: 'awaiting_approval' })
+    expect(await line.restore()).toMatchObject({ kind: 'seat', table: player.table })
+    host.command(table, 0, { type: 'admit', account: (await player.visitor.get('/api/me')).body.id, seat: 2 })
+    await host.next('step', ({ confirms }) => confirms !== undefined)
+    expect(await line.request({ type: 'join_table', code })).toEqual({ table })
+    await expectNoRecord(player)
+  })
+
   test('does not stand in the way of deleting the account', async () => {
     const { visitor } = await sleeper()
     expect((await visitor.post('/api/me/delete', {})).status).toBe(204)

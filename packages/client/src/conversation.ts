@@ -165,6 +165,8 @@ export class Conversation<View> {
     this.setStalled(stalled)
     // The step or the word that ended the seat was lost.
     if (this.seated && !table) this.restore()
+    // Nothing else tells a page without a seat that the other tab has closed, or that the match is over.
+    else if (this.machine.state === 'connected' && this.seating.mayGetSeatBack) this.restore()
     this.answered('beat', sentAt)
     if (!this.seated || !table) return
     if (String(table.latencies) !== String(this.latencies)) this.latencies = table.latencies

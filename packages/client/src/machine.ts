@@ -52,8 +52,8 @@ export class Machine<View> {
     this.dialer.dialNow()
   }
 
-  stop(): void {
-    this.send({ type: 'goodbye' })
+  stop(closing?: true): void {
+    this.send({ type: 'goodbye', closing })
     this.halt()
     this.forgetOutage()
     this.failure = undefined

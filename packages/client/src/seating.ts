@@ -38,6 +38,14 @@ export class Seating<View> {
     return this.place
   }
 
+  get mayGetSeatBack(): boolean {
+    const { place, replica } = this
+    if (replica) return false
+    return (
+      place.kind === 'elsewhere' || (place.kind === 'out' && place.exit.how === 'abandoned' && place.exit.mayReturn)
+    )
+  }
+
   /** A click counts once: were it repeated after a drop, an automatic retry could displace another page. */
   nextRestore(): { table?: string; seq?: number; claim: Claim } {
     const { table, replica, claim } = this

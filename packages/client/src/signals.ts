@@ -28,6 +28,6 @@ export function obeySignal<View>({ clock, page }: Context<View>, machine: Machin
       if (seating.replica) page.beacon({ table: seating.replica.table, page: page.id })
       countdown.pageVisible(clock.now())
       // A retry in the page's last moments would win back the background allowance.
-      return machine.stop()
+      return machine.stop(true)
   }
 }

@@ -30,6 +30,8 @@ export interface Surroundings<G extends GameTypes> {
 /** One socket: its heartbeat, and the seat that it holds, if any. */
 export class Connection<G extends GameTypes> implements Member {
   runner: Runner<G> | undefined
+  /** The table at which its restore is waiting. */
+  awaited: Runner<G> | undefined
   hidden = false
   lastHeard: Instant
   /** Why it ended, once it has. */
@@ -60,7 +62,7 @@ export class Connection<G extends GameTypes> implements Member {
       else if (message.type === 'beat') this.answerBeat(message)
       else if (message.type === 'command') this.obey(message.command)
       else if (message.type === 'sync') this.sync(message.seq)
-      else if (message.type === 'goodbye') this.isLeaving = true
+      else if (message.type === 'goodbye') this.leave(message.closing)
     } catch (error) {
       if (!this.runner) throw error
       this.runner.fail(error)
@@ -135,7 +137,7 @@ export class Connection<G extends GameTypes> implements Member {
     this.setHidden(hidden)
     // A socket that has outlived an outage sends nothing else that would end the table's wait.
     if (this.runner?.state.board.clock.pause?.by === 'outage') this.tellVisibility()
-    const stalled = this.host.watchdog.stalled || this.runner?.setAside !== undefined
+    const stalled = this.host.watchdog.stalled || (this.runner ?? this.awaited)?.setAside !== undefined
     const answer = { type: 'beat', sentAt, serverTime: this.lastHeard, stalled } as const
     const seat = this.runner?.audience.seatOf(this)
     if (!this.runner || seat === undefined) return this.send(answer)
@@ -158,6 +160,12 @@ export class Connection<G extends GameTypes> implements Member {
       },
       () => answer(refuse('not_seated')),
     )
+  }
+
+  private leave(isClosing = false): void {
+    const { account, page } = this.identity
+    this.isLeaving = true
+    if (isClosing) this.atSeat((_seat, take) => take({ type: 'closing', account, page }))
   }
 
   private sync(from: number | undefined): void {

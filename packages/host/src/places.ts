@@ -1,5 +1,5 @@
-import type { Place } from '@seatkeeper/protocol'
-import { type Game, type GameTypes, seatOf, type TableState, viewFor } from '@seatkeeper/table'
+import type { Exit, Place } from '@seatkeeper/protocol'
+import { type Board, type Game, type GameTypes, seatOf, type TableState, viewFor } from '@seatkeeper/table'
 
 export function hasLiveSeat({ board }: TableState<GameTypes>, account: string): boolean {
   return board.phase.kind !== 'ended' && seatOf(board, account) !== undefined
@@ -11,5 +11,12 @@ export function placeAfter<G extends GameTypes>(game: Game<G>, state: TableState
   const seat = seatOf(state.board, account)
   if (seat !== undefined) return { kind: 'result', table, view: viewFor(game, state, seat) }
   const exit = state.exits.find((former) => former.account === account)?.exit
-  return exit ? { kind: 'out', table, exit } : { kind: 'lobby' }
+  return exit ? { kind: 'out', table, exit: asItStands(exit, state.board, account) } : { kind: 'lobby' }
+}
+
+function asItStands(exit: Exit, { phase, seats }: Board<GameTypes>, account: string): Exit {
+  if (exit.how !== 'abandoned' || !exit.mayReturn) return exit
+  if (phase.kind === 'ended') return { ...exit, mayReturn: false, closedBy: 'match_over' }
+  const isKept = seats.some((seat) => seat.kind === 'human' && seat.account === account)
+  return isKept ? exit : { ...exit, mayReturn: false, closedBy: 'seat_taken' }
 }

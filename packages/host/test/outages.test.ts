@@ -184,10 +184,24 @@ test('a table that nobody comes back to waits ten minutes, excuses everyone, and
   expect([kinds(), world.host.tables()]).toEqual([Array(4).fill('excused'), []])
 })
 
-test('one flapping line does not renew the grace of the rest', async () => {
+test.each(['refuse', 'blackHole'])(
+  'a proxy that lets one player in for a moment costs nobody the match (%s)',
+  async (fault) => {
+    const { clock, players, kinds, board } = await club(4)
+    for (const { network } of players) network[fault]()
+    await clock.advance(30 * second)
+    players[0].network.heal()
+    await clock.advance(8 * second)
+    players[0].network[fault]()
+    await clock.advance(100 * second)
+    expect([kinds(), board().clock.pause?.by]).toEqual([[], 'outage'])
+  },
+)
+
+test('one flapping line holds the seats of the rest for no longer than a pause', async () => {
   const { clock, players, kinds, outages } = await club(4)
   for (const { network } of players) network.refuse()
-  for (let flaps = 0; flaps < 12; flaps++) {
+  for (let flaps = 0; flaps < 90; flaps++) {
     await clock.advance(5 * second)
     players[0].network.heal()
     await clock.advance(3 * second)

@@ -49,3 +49,13 @@ test('a table that cannot even be voided leaves the host as broken', async () =>
   await clock.until(() => !world.host.stateOf(bad.table), 310_000)
   expect(world.observed).toContainEqual({ type: 'gone', table: bad.table, why: 'broken' })
 })
+
+test('a page that is loaded meanwhile is told why it waits, and does not dial again', async () => {
+  const { bad, world, clock } = await poisoned()
+  const page = world.player('bob')
+  await clock.advance(60_000)
+  expect(page.snapshot).toMatchObject({ stalled: true, outage: { attempt: 1 } })
+  world.store.refuses = undefined
+  await bad.converged([page])
+  expect(page.snapshot.stalled).toBe(false)
+})

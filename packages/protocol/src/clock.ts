@@ -19,5 +19,22 @@ function after(delay: Duration, run: () => void): Cancel {
 /** For the server, whose instants are stored and must mean the same after a restart. */
 export const wallClock: Clock = { now: () => Date.now(), after }
 
-/** For the client: a device's wall clock can be wrong, and can jump. */
-export const steadyClock: Clock = { now: () => Math.round(performance.now()), after }
+/** The two clocks are read a moment apart, and one may be slewed. */
+const leastSleep = 1_000
+let last = { steady: performance.now(), wall: Date.now() }
+let slept = 0
+
+/**
+ * For the client. A device's wall clock can be wrong and can jump, and its steady one can stop while it sleeps. So this
+ * goes by whichever has moved further: a countdown may then show too little, and never too much.
+ */
+export const steadyClock: Clock = {
+  now() {
+    const now = { steady: performance.now(), wall: Date.now() }
+    const unseen = now.wall - last.wall - (now.steady - last.steady)
+    if (unseen > leastSleep) slept += unseen
+    last = now
+    return Math.round(now.steady + slept)
+  },
+  after,
+}

@@ -40,8 +40,11 @@ export const clientMessage = z.discriminatedUnion('type', [
   /** Asks for the steps after `seq`, or for the whole view without it. */
   z.object({ type: z.literal('sync'), seq: count.optional() }),
   z.object({ type: z.literal('request'), id, request }),
-  /** The page is about to close this socket by choice, so its loss says nothing about the server's network. */
-  z.object({ type: z.literal('goodbye') }),
+  /**
+   * The page is about to close this socket by choice, so its loss says nothing about the server's network.
+   * `closing` says what the beacon says, but arrives before the close, and no blocker stops it.
+   */
+  z.object({ type: z.literal('goodbye'), closing: z.boolean().optional() }),
 ])
 export type ClientMessage = z.infer<typeof clientMessage>
 
@@ -61,7 +64,13 @@ export type HeldBy = z.infer<typeof heldBy>
 
 /** How a player came to lose a seat. `unseated` is a waiting-room seat that was left or timed out. */
 export const exit = z.discriminatedUnion('how', [
-  z.object({ how: z.literal('abandoned'), cause: abandonCause, mayReturn: z.boolean() }),
+  z.object({
+    how: z.literal('abandoned'),
+    cause: abandonCause,
+    mayReturn: z.boolean(),
+    /** Why a seat that could be taken back no longer can. */
+    closedBy: z.enum(['match_over', 'seat_taken']).optional(),
+  }),
   z.object({ how: z.literal('kicked'), by: z.enum(['moderator', 'host']), reason: z.string().optional() }),
   z.object({ how: z.literal('unseated'), timedOut: z.boolean() }),
 ])

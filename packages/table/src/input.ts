@@ -19,7 +19,8 @@ export interface Opening<G extends GameTypes> {
 
 /** What the rest of the server may ask of a table. Plain JSON, so that it can be passed on to the table's owner. */
 export type Order =
-  | { type: 'sit'; player: Player }
+  /** `isSeatedElsewhere` asks without sitting down: where a seat would be given, it is refused as `already_seated`. */
+  | { type: 'sit'; player: Player; isSeatedElsewhere?: boolean }
   | { type: 'rename'; account: string; name: string }
   | { type: 'closing'; account: string; page: string }
   /** The account wants another seat, which a match that has waited for it does not stand in the way of. */

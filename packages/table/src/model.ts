@@ -126,12 +126,16 @@ export interface Board<G extends GameTypes> extends Setup<G> {
   /** The decision that each seat owes. */
   decisions: (Decision | null)[]
   humansDealtIn: number
+  /** When the latest outage was noticed. */
+  outageAt?: Instant
   knocks: Knock[]
 }
 
 export interface StandInMove<G extends GameTypes> {
   seq: number
   move: G['move']
+  /** How many hands have been dealt since, if any. */
+  handsAgo?: number
 }
 
 /** The page that holds a seat, and the login that it belongs to. */

@@ -28,6 +28,7 @@ export async function servePages(api: Api, basePath: string): Promise<void> {
   api.setNotFoundHandler(async ({ method, url }, reply) => {
     const [path = ''] = url.split('?')
     const [, area] = path.split('/')
+    if (/^(\/admin)?\/index\.html$/.test(path)) return reply.redirect(basePath + path.replace('index.html', ''))
     const isPage = (method === 'GET' || method === 'HEAD') && area !== 'api' && extname(path) === ''
     if (!isPage) return refuse('not_found')
     const page = await readFile(join(builtApp(area === 'admin' ? 'admin' : 'web'), 'index.html'), 'utf8')

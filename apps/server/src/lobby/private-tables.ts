@@ -46,7 +46,9 @@ export class PrivateTables {
 
   async takeSeatBack(asker: Asker, tableId: string): Promise<Reply> {
     const played = await this.context.storage.db.participant.count({ where: { tableId, accountId: asker.account.id } })
-    return played > 0 ? this.sit(asker, tableId) : refuse('no_such_table')
+    if (played === 0) return refuse('no_such_table')
+    const reply = await this.sit(asker, tableId)
+    return isRefusal(reply) && reply.refused === 'no_such_table' ? refuse('no_such_table', 'match_over') : reply
   }
 
   /** The first to ask opens a table like the last one, and the others join it. */

@@ -30,12 +30,14 @@ export function abandonRoutes(admin: AdminApi, db: Database): void {
     )
   })
 
-  admin.serve(abandonsApi.export, async (filter, _staff, reply) =>
-    csvOf<Omit<Stored, 'timeline'>>(
+  admin.serve(abandonsApi.export, async ({ sort, order, zone, ...filter }, _staff, reply) =>
+    csvOf(
       reply,
-      'abandons',
+      { name: 'abandons', sort, order, zone },
+      ({ after, ...batch }) =>
+        db.abandon.findMany({ where: { AND: [matching(filter), after] }, include, omit: { timeline: true }, ...batch }),
       {
-        'Time (UTC)': (row) => row.at,
+        'Time (zone)': (row) => row.at,
         Player: (row) => row.account.name,
         'Player id': (row) => row.accountId,
         Mode: (row) => row.mode,
@@ -43,12 +45,10 @@ export function abandonRoutes(admin: AdminApi, db: Database): void {
         Kind: (row) => row.kind,
         Level: (row) => row.penalty?.level,
         'Rating deducted': (row) => row.penalty?.deducted,
-        'Ban ends (UTC)': (row) => row.penalty?.banEndsAt,
+        'Ban ends (zone)': (row) => row.penalty?.banEndsAt,
         'Table id': (row) => row.tableId,
         'Abandon id': (row) => row.id,
       },
-      ({ after, ...batch }) =>
-        db.abandon.findMany({ where: { AND: [matching(filter), after] }, include, omit: { timeline: true }, ...batch }),
     ),
   )
 

@@ -52,14 +52,15 @@ export function auditRoutes(admin: AdminApi, db: Database): void {
     return pageFrom(query, db.auditEntry.count({ where }), (page) => entries({ where, ...page }))
   })
 
-  admin.serve(auditApi.export, async (filter, _staff, reply) => {
+  admin.serve(auditApi.export, async ({ sort, order, zone, ...filter }, _staff, reply) => {
     const where = await matching(filter)
     if (isRefusal(where)) return where
-    return csvOf<AuditEntry>(
+    return csvOf(
       reply,
-      'audit-log',
+      { name: 'audit-log', sort, order, zone },
+      ({ after, ...batch }) => entries({ where: { AND: [where, after] }, ...batch }),
       {
-        'Time (UTC)': (entry) => entry.at,
+        'Time (zone)': (entry) => entry.at,
         Staff: (entry) => entry.staffName,
         Action: (entry) => entry.action,
         Player: (entry) => entry.player?.name,
@@ -68,7 +69,6 @@ export function auditRoutes(admin: AdminApi, db: Database): void {
         Reason: (entry) => entry.reason,
         Detail: (entry) => JSON.stringify(entry.detail),
       },
-      ({ after, ...batch }) => entries({ where: { AND: [where, after] }, ...batch }),
     )
   })
 }

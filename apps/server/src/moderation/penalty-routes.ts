@@ -55,25 +55,25 @@ export function penaltyRoutes(admin: AdminApi, db: Database, penalties: Penaltie
     return pageFrom(query, db.penalty.count({ where }), (page) => rows({ where, ...page }))
   })
 
-  admin.serve(penaltiesApi.export, async (filter, _staff, reply) => {
+  admin.serve(penaltiesApi.export, async ({ sort, order, zone, ...filter }, _staff, reply) => {
     const where = matching(filter)
-    return csvOf<PenaltyRow>(
+    return csvOf(
       reply,
-      'penalties',
+      { name: 'penalties', sort, order, zone },
+      ({ after, ...batch }) => rows({ where: { AND: [where, after] }, ...batch }),
       {
-        'Time (UTC)': (row) => row.at,
+        'Time (zone)': (row) => row.at,
         Player: (row) => row.player.name,
         'Player id': (row) => row.player.id,
         Mode: (row) => row.mode,
         State: (row) => row.state,
         Level: (row) => row.level,
         'Rating deducted': (row) => row.deducted,
-        'Ban ends (UTC)': (row) => row.banEndsAt,
+        'Ban ends (zone)': (row) => row.banEndsAt,
         Disqualified: (row) => row.disqualified,
         'Pardoned by': (row) => row.pardonedBy,
         'Abandon id': (row) => row.id,
       },
-      ({ after, ...batch }) => rows({ where: { AND: [where, after] }, ...batch }),
     )
   })
 

@@ -7,7 +7,7 @@ import { toRatingChange } from '../ratings/ledger.ts'
 import type { Notifier } from '../sockets/notifier.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
 import type { Database } from '../storage/storage.ts'
-import { accountsMatching } from './filters.ts'
+import { between, accountsMatching, withPlayer } from './filters.ts'
 import { pageFrom, sliceOf } from './paging.ts'
 
 const toRow = (account: Account): PlayerRow => ({ ...account, registered: account.nameKey !== null })
@@ -51,12 +51,17 @@ export function playerRoutes(admin: AdminApi, db: Database, notifier: Notifier):
     )
   })
 
-  admin.serve(playersApi.absences, async ({ id: accountId, page, sort, order }) => {
-    const orderBy = [{ [sort]: order }, { tableId: order }, { beganSeq: order }]
-    const found = await db.absence.findMany({ where: { accountId }, orderBy, ...sliceOf(page) })
+  admin.serve(playersApi.absences, async ({ id: accountId, reason, page, sort, order, ...times }) => {
+    const where = { accountId, reason, until: between(times) }
+    const orderBy = [{ [sort]: order }, { tableId: order }, { beganSeq: order }, { seat: order }]
+    const found = await db.absence.findMany({ where, include: withPlayer, orderBy, ...sliceOf(page) })
     return {
-      total: await db.absence.count({ where: { accountId } }),
-      rows: found.map((absence) => ({ ...absence, report: dropReport.nullable().parse(absence.report) })),
+      total: await db.absence.count({ where }),
+      rows: found.map((absence) => ({
+        ...absence,
+        player: absence.account,
+        report: dropReport.nullable().parse(absence.report),
+      })),
     }
   })
 

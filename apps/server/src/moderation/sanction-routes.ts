@@ -46,23 +46,23 @@ export function sanctionRoutes(admin: AdminApi, db: Database, sanctions: Sanctio
     return pageFrom(query, db.sanction.count({ where }), (page) => rows({ where, ...page }))
   })
 
-  admin.serve(sanctionsApi.export, async (filter, _staff, reply) => {
+  admin.serve(sanctionsApi.export, async ({ sort, order, zone, ...filter }, _staff, reply) => {
     const where = matching(filter)
-    return csvOf<SanctionRow>(
+    return csvOf(
       reply,
-      'sanctions',
+      { name: 'sanctions', sort, order, zone },
+      ({ after, ...batch }) => rows({ where: { AND: [where, after] }, ...batch }),
       {
-        'Time (UTC)': (row) => row.at,
+        'Time (zone)': (row) => row.at,
         Player: (row) => row.player.name,
         'Player id': (row) => row.player.id,
         Kind: (row) => row.kind,
         State: (row) => row.state,
-        'Ends (UTC)': (row) => row.endsAt,
+        'Ends (zone)': (row) => row.endsAt,
         Reason: (row) => row.reason,
         'Imposed by': (row) => row.imposedBy,
         'Lifted by': (row) => row.liftedBy,
       },
-      ({ after, ...batch }) => rows({ where: { AND: [where, after] }, ...batch }),
     )
   })
 

@@ -41,11 +41,16 @@ function measure({ activity, owner, notifier, load }: Core): Registry {
     ...named('step_seconds', "From an input's arrival until its step is stored and sent"),
     buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
   })
-  activity.on('step', ({ step }) => {
+  activity.on('step', ({ step, state }) => {
     steps.inc()
     stepSeconds.observe(Math.max(0, Date.now() - step.at) / 1000)
     for (const event of step.events) {
-      if (event.type === 'dropped') drops.inc({ reason: event.reason })
+      // A `closing` that arrives after the close only corrects the reason.
+      const isCorrection =
+        event.type === 'dropped' &&
+        event.reason === 'page_closed' &&
+        (state.records[event.seat]?.absence?.seq ?? step.seq) < step.seq
+      if (event.type === 'dropped' && !isCorrection) drops.inc({ reason: event.reason })
       else if (event.type === 'abandoned') abandons.inc({ cause: event.cause })
     }
   })

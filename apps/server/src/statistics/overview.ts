@@ -1,10 +1,21 @@
 import { type Duration, faultCause } from '@seatkeeper/protocol'
-import { type Level, level, type Overview, type StatisticPoint, tally } from '@seatkeeper/protocol/admin'
+import {
+  type Level,
+  level,
+  type Overview,
+  type Recorded,
+  recorded,
+  type StatisticPoint,
+  statisticPoint,
+  tally,
+} from '@seatkeeper/protocol/admin'
 import { Prisma } from '../generated/prisma/client.ts'
 import type { Database } from '../storage/storage.ts'
 
 const mostPoints = 180
 const mostFaults = 100
+
+const nothing = statisticPoint.parse(Object.fromEntries(statisticPoint.keyType.options.map((name) => [name, 0])))
 
 /** The names are this program's own constants. */
 const each = (aggregate: 'sum' | 'max', columns: readonly string[]) =>
@@ -15,14 +26,24 @@ export async function readOverview(db: Database, length: Duration, every: Durati
   const step = Math.ceil(length / mostPoints / every) * every
   const to = Date.now()
   const from = Math.floor((to - length) / step) * step
-  const points = await db.$queryRaw<StatisticPoint[]>`
+  const [start, end] = [new Date(from), new Date(to)]
+  const stepOf = (column: string) =>
+    Prisma.sql`floor(round(date_part('epoch', ${Prisma.raw(column)}) * 1000) / ${step}::float8) * ${step}::float8`
+  const sampled = await db.$queryRaw<StatisticPoint[]>`
     WITH intervals AS (
       SELECT at, ${each('sum', [...level.options, ...tally.options])}, max(slowest) AS slowest
-      FROM "Statistic" WHERE at >= to_timestamp(${from}::float8 / 1000) GROUP BY at
+      FROM "Statistic" WHERE at >= ${start} GROUP BY at
     )
-    SELECT floor(round(date_part('epoch', at) * 1000) / ${step}::float8) * ${step}::float8 AS at,
-      ${each('max', [...level.options, 'slowest'])}, ${each('sum', tally.options)}
-    FROM intervals GROUP BY 1 ORDER BY 1`
+    SELECT ${stepOf('at')} AS at, ${each('max', [...level.options, 'slowest'])}, ${each('sum', tally.options)}
+    FROM intervals GROUP BY 1`
+  const counted = await db.$queryRaw<{ at: number; name: Recorded; count: number }[]>`
+    SELECT ${stepOf('until')} AS at, reason::text AS name, count(*)::int FROM "Absence"
+    WHERE until >= ${start} AND until < ${end} AND reason::text = ANY(${recorded.options}) GROUP BY 1, 2
+    UNION ALL
+    SELECT ${stepOf('at')}, 'abandons', count(*)::int FROM "Abandon" WHERE at >= ${start} AND at < ${end} GROUP BY 1`
+  const byTime = new Map(sampled.map((point) => [point.at, { ...nothing, ...point }]))
+  for (const { at, name, count } of counted) byTime.set(at, { ...nothing, ...byTime.get(at), at, [name]: count })
+  const points = [...byTime.values()].sort((a, b) => a.at - b.at)
   const faults = await db.serverFault.findMany({
     where: { at: { gte: new Date(from) } },
     orderBy: { at: 'desc' },

@@ -30,9 +30,7 @@ export class Recorder {
 
   onStep({ events }: Step<Hearts>): void {
     for (const event of events) {
-      if (event.type === 'dropped' && event.reason !== 'no_show') this.add(event.reason)
-      else if (event.type === 'background' && event.on) this.add('backgrounded')
-      else if (event.type === 'abandoned') this.add('abandons')
+      if (event.type === 'background' && event.on) this.add('backgrounded')
       else if (event.type === 'fault' && event.cause === 'failover') this.onFault(event.cause)
     }
   }

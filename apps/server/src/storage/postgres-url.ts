@@ -12,13 +12,17 @@ export interface PostgresTarget {
 }
 
 /** Reads `DATABASE_URL` as `psql` and Prisma do. By itself, `pg` verifies certificates where they do not. */
-export function readPostgresUrl(url: string): PostgresTarget {
+export function readPostgresUrl(address: string): PostgresTarget {
+  // Prisma's way to ask for a check, and libpq's way to name the system's own authorities.
+  const asksForCheck = /[?&](sslaccept=strict|sslrootcert=system)(&|$)/.test(address)
+  const url = address.replace(/(?<=[?&])sslrootcert=system(?=&|$)/, '')
   const given = parse(url, { useLibpqCompat: !url.includes('uselibpqcompat') })
   const schema = typeof given.schema === 'string' && given.schema ? given.schema : undefined
   const withMode = (mode: string) => {
     const named = `${url}${url.includes('?') ? '&' : '?'}sslmode=${mode}&uselibpqcompat=true`
     return toClientConfig(parse(named))
   }
+  if (asksForCheck) return { configs: [withMode('verify-full')], schema }
   // `ssl=true` and `no-verify` are the driver's own.
   if (/[?&]ssl=/.test(url)) return { configs: [toClientConfig(given)], schema }
   const mode = typeof given.sslmode === 'string' ? given.sslmode : process.env.PGSSLMODE || 'prefer'

@@ -98,13 +98,13 @@ export class Owner {
     const seat = { accountId: player.account, tableId: table }
     return this.accounts.acquire(player.account, async () => {
       const claimed = await liveSeat.createMany({ data: { ...seat, requestId }, skipDuplicates: true })
-      if (claimed.count === 0) return refuse('already_seated')
+      const isSeatedElsewhere = claimed.count === 0
 
-      const board = await this.host.submit(table, { type: 'sit', player })
+      const board = await this.host.submit(table, { type: 'sit', player, isSeatedElsewhere })
       if (!isRefusal(board) && seatOf(board, player.account) !== undefined) return { table }
       // The step may have been stored after all. `confirmSeat` settles that later.
       if (isRefusal(board) && board.refused === 'unavailable') return board
-      await liveSeat.deleteMany({ where: seat })
+      if (!isSeatedElsewhere) await liveSeat.deleteMany({ where: seat })
       return isRefusal(board) ? board : refuse('awaiting_approval')
     })
   }

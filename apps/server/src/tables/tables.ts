@@ -47,7 +47,7 @@ export class Tables {
   async sit(table: string, player: Player, requestId: string): Promise<{ table: string } | Refusal> {
     const seated = await this.atOwner('sit', { table, player, requestId })
     if (!isRefusal(seated) || seated.refused !== 'already_seated') return seated
-    if ((await this.parts.owner.directory.tableOf(player.account)) === table) return { table }
+    // Only now is it sure that the table has a seat to give.
     await this.endWaitingMatches([player.account])
     return this.atOwner('sit', { table, player, requestId })
   }

@@ -7,3 +7,9 @@ export const site = z.object({
   address: z.string().nullable(),
 })
 export type Site = z.infer<typeof site>
+
+/** The answer of `GET /api/announcements`: what staff have lately said to everyone, or to the caller's table. */
+export const announcements = z.array(z.object({ id: z.int(), text: z.string() }))
+
+/** The answer of `GET /api/matches/:id/rematch`: who has opened one, while it can be joined. */
+export const rematchOffer = z.object({ by: z.string().nullable() })

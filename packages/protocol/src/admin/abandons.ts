@@ -3,7 +3,7 @@ import { abandonRecord, timeline } from '../discipline/index.ts'
 import { dropReport } from '../messages.ts'
 import { abandonCause, abandonKind, count, mode } from '../values.ts'
 import { reading } from './endpoint.ts'
-import { byId, byPlayer, byTime, csvFile, moment, pageOf, paging, player } from './fields.ts'
+import { byId, byPlayer, byTime, csvFile, exporting, moment, pageOf, paging, player } from './fields.ts'
 
 /** The facts of the one sentence that sums up an abandon. The console words them. */
 export const gist = z.object({
@@ -35,6 +35,7 @@ export const abandonStory = abandonRow.extend({
 })
 export type AbandonStory = z.infer<typeof abandonStory>
 
+const abandonSorts = ['at', 'mode', 'cause', 'kind'] as const
 export const abandonFilter = z.object({
   ...byPlayer,
   ...byTime,
@@ -49,9 +50,9 @@ export const abandonsApi = {
     '/abandons',
     'viewer',
     'The history of abandons',
-    abandonFilter.extend(paging(['at', 'mode', 'cause', 'kind'])),
+    abandonFilter.extend(paging(abandonSorts)),
     pageOf(abandonRow),
   ),
-  export: reading('/abandons.csv', 'viewer', 'Abandons as CSV', abandonFilter, csvFile),
+  export: reading('/abandons.csv', 'viewer', 'Abandons as CSV', abandonFilter.extend(exporting(abandonSorts)), csvFile),
   read: reading('/abandon', 'viewer', 'One abandon, with its timeline and its penalty', byId, abandonStory),
 }

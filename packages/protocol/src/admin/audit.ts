@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { id } from '../values.ts'
 import { reading } from './endpoint.ts'
-import { byPlayer, byTime, csvFile, moment, pageOf, paging, player } from './fields.ts'
+import { byPlayer, byTime, csvFile, exporting, moment, pageOf, paging, player } from './fields.ts'
 
 export const auditAction = z.enum([
   'pardon',
@@ -59,16 +59,11 @@ export const auditEntry = z.object({
 })
 export type AuditEntry = z.infer<typeof auditEntry>
 
+const auditSorts = ['at', 'staffName', 'action'] as const
 export const auditFilter = z.object({ ...byPlayer, ...byTime, staff: id.optional(), action: auditAction.optional() })
 export type AuditFilter = z.infer<typeof auditFilter>
 
 export const auditApi = {
-  list: reading(
-    '/audit',
-    'viewer',
-    'What staff have done',
-    auditFilter.extend(paging(['at', 'staffName', 'action'])),
-    pageOf(auditEntry),
-  ),
-  export: reading('/audit.csv', 'viewer', 'The audit log as CSV', auditFilter, csvFile),
+  list: reading('/audit', 'viewer', 'What staff have done', auditFilter.extend(paging(auditSorts)), pageOf(auditEntry)),
+  export: reading('/audit.csv', 'viewer', 'The audit log as CSV', auditFilter.extend(exporting(auditSorts)), csvFile),
 }

@@ -55,5 +55,19 @@ export function pageOf<Row extends z.ZodType>(row: Row) {
   return z.object({ rows: z.array(row), total: count })
 }
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+  } catch {
+    return false
+  }
+}
+
+/** The query of an export: a list's own order, and the zone of its times. */
+export function exporting<const Sorts extends readonly [string, ...string[]]>(sorts: Sorts) {
+  const { sort, order } = paging(sorts)
+  return { sort, order, zone: z.string().refine(isTimeZone, 'must be a time zone such as Europe/Paris').default('UTC') }
+}
+
 /** The answer of an export. */
-export const csvFile = z.unknown().describe('CSV in UTF-8, newest first')
+export const csvFile = z.unknown().describe('CSV in UTF-8')

@@ -11,19 +11,17 @@ export const level = z.enum(['online', 'casualTables', 'rankedTables', 'tourname
 export type Level = z.infer<typeof level>
 
 /** Counted, and summed in each step of a chart. `recoveryTime` is the milliseconds of all `recoveries` together. */
-export const tally = z.enum([
-  'attempts',
-  'byReplay',
-  'byView',
-  'recoveries',
-  'recoveryTime',
-  'backgrounded',
-  'abandons',
-  ...dropReason.options,
-])
+export const tally = z.enum(['attempts', 'byReplay', 'byView', 'recoveries', 'recoveryTime', 'backgrounded'])
 export type Tally = z.infer<typeof tally>
 
-export const statisticPoint = z.record(z.enum(['at', 'slowest', ...level.options, ...tally.options]), z.number())
+/** Counted from the records themselves: abandons, and absences by their reason and when they ended. */
+export const recorded = z.enum(['abandons', ...dropReason.options])
+export type Recorded = z.infer<typeof recorded>
+
+export const statisticPoint = z.record(
+  z.enum(['at', 'slowest', ...level.options, ...tally.options, ...recorded.options]),
+  z.number(),
+)
 export type StatisticPoint = z.infer<typeof statisticPoint>
 
 export const overview = z.object({

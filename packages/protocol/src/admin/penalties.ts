@@ -2,7 +2,18 @@ import * as z from 'zod'
 import { sanctionKind } from '../discipline/index.ts'
 import { count, id, mode } from '../values.ts'
 import { action, nothing, reading } from './endpoint.ts'
-import { byPlayer, byTime, csvFile, moment, pageOf, paging, player, reasoned, reasonedById } from './fields.ts'
+import {
+  byPlayer,
+  byTime,
+  csvFile,
+  exporting,
+  moment,
+  pageOf,
+  paging,
+  player,
+  reasoned,
+  reasonedById,
+} from './fields.ts'
 
 /** A penalty is `active` while its ban lasts, and a sanction until it ends or is lifted. */
 export const penaltyState = z.enum(['active', 'past', 'pardoned'])
@@ -22,6 +33,7 @@ export const penaltyRow = z.object({
 })
 export type PenaltyRow = z.infer<typeof penaltyRow>
 
+const penaltySorts = ['at', 'level', 'deducted'] as const
 export const penaltyFilter = z.object({ ...byPlayer, ...byTime, state: penaltyState.optional() })
 export type PenaltyFilter = z.infer<typeof penaltyFilter>
 
@@ -35,10 +47,16 @@ export const penaltiesApi = {
     '/penalties',
     'viewer',
     'Penalties for abandons',
-    penaltyFilter.extend(paging(['at', 'level', 'deducted'])),
+    penaltyFilter.extend(paging(penaltySorts)),
     pageOf(penaltyRow),
   ),
-  export: reading('/penalties.csv', 'viewer', 'Penalties as CSV', penaltyFilter, csvFile),
+  export: reading(
+    '/penalties.csv',
+    'viewer',
+    'Penalties as CSV',
+    penaltyFilter.extend(exporting(penaltySorts)),
+    csvFile,
+  ),
   pardon: action('/penalties/pardon', 'moderator', 'Pardon a penalty', reasonedById, z.object({ refund: count })),
   previewRange: reading(
     '/penalties/range',
@@ -69,6 +87,7 @@ export const sanctionRow = z.object({
 })
 export type SanctionRow = z.infer<typeof sanctionRow>
 
+const sanctionSorts = ['at', 'kind'] as const
 export const sanctionFilter = z.object({
   ...byPlayer,
   ...byTime,
@@ -86,10 +105,16 @@ export const sanctionsApi = {
     '/sanctions',
     'viewer',
     'Warnings, bans, mutes and suspensions',
-    sanctionFilter.extend(paging(['at', 'kind'])),
+    sanctionFilter.extend(paging(sanctionSorts)),
     pageOf(sanctionRow),
   ),
-  export: reading('/sanctions.csv', 'viewer', 'Sanctions as CSV', sanctionFilter, csvFile),
+  export: reading(
+    '/sanctions.csv',
+    'viewer',
+    'Sanctions as CSV',
+    sanctionFilter.extend(exporting(sanctionSorts)),
+    csvFile,
+  ),
   impose: action(
     '/sanctions/impose',
     'moderator',

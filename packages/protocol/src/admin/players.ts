@@ -4,7 +4,7 @@ import { dropReport } from '../messages.ts'
 import { ratingChange } from '../ratings/index.ts'
 import { absenceEnding, absenceReason, count, id, mode } from '../values.ts'
 import { action, nothing, reading } from './endpoint.ts'
-import { byId, byPlayer, message, moment, pageOf, paging, player, reasonedById } from './fields.ts'
+import { byId, byPlayer, byTime, message, moment, pageOf, paging, player, reasonedById } from './fields.ts'
 
 export const playerRow = player.extend({
   registered: z.boolean(),
@@ -26,6 +26,7 @@ export const playerFile = playerRow.extend({
 export type PlayerFile = z.infer<typeof playerFile>
 
 const absenceRow = z.object({
+  player,
   tableId: id,
   mode,
   since: moment,
@@ -54,8 +55,8 @@ export const playersApi = {
   absences: reading(
     '/player/absences',
     'viewer',
-    "A player's absences",
-    byId.extend(paging(['since', 'reason'])),
+    "Absences that have ended: one player's, or everyone's. `from` and `to` go by the end",
+    byId.partial().extend({ reason: absenceReason.optional(), ...byTime, ...paging(['until', 'since', 'reason']) }),
     pageOf(absenceRow),
   ),
   notes: reading('/player/notes', 'viewer', 'Staff notes about a player', byDate, pageOf(note)),

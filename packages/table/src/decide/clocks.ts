@@ -24,6 +24,16 @@ export function fault<G extends GameTypes>(draft: Draft<G>, { cause, isCutOff }:
   if (isCutOff && inMatch(board) && !board.clock.pause) draft.emit({ type: 'paused', by: 'outage' })
 }
 
+/** A proxy that comes back for a moment may let in only one player, whose loss alone would be no outage. */
+export function pauseIfOutageGoesOn<G extends GameTypes>(draft: Draft<G>, dropped: SeatIndex): void {
+  const { board, step } = draft
+  const isRecent = step.at - (board.outageAt ?? -Infinity) < board.rules.table.pause
+  if (!isRecent || board.clock.pause || !inMatch(board)) return
+  const others = players(board).filter(({ seat }) => seat !== dropped)
+  const areStillOut = others.every(({ human }) => human.presence.kind === 'disconnected' && human.grace)
+  if (others.length > 0 && areStillOut) draft.emit({ type: 'paused', by: 'outage' })
+}
+
 export function pause<G extends GameTypes>(draft: Draft<G>, by: SeatIndex | 'moderator'): Refusal | undefined {
   const { board } = draft
   const current = board.clock.pause

@@ -7,7 +7,7 @@ import type { TableState } from '../model.ts'
 import { seatOf } from '../seating.ts'
 import type { Step } from '../step.ts'
 import { closeIfWaited, waitIfDropped } from './alone.ts'
-import { fault, pause, pauseForLonePlayer, resume, resumeOnReturn } from './clocks.ts'
+import { fault, pause, pauseForLonePlayer, pauseIfOutageGoesOn, resume, resumeOnReturn } from './clocks.ts'
 import { botMove, obey } from './commands.ts'
 import { Draft } from './draft.ts'
 import { changeVisibility, closePage, connect, drop, setAutoplay } from './presence.ts'
@@ -53,8 +53,11 @@ function take<G extends GameTypes>(draft: Draft<G>, input: Input<G>): Refusal | 
       return obey(draft, input.seat, input.command)
     case 'bot_move':
       return botMove(draft, input)
-    case 'sit':
-      return sit(draft, input.player)
+    case 'sit': {
+      const refusal = sit(draft, input.player)
+      const wouldSit = draft.step.events.some(({ type }) => type === 'seated')
+      return input.isSeatedElsewhere && wouldSit ? refuse('already_seated') : refusal
+    }
     case 'connect':
       return connect(draft, input)
     case 'pause':
@@ -67,6 +70,7 @@ function take<G extends GameTypes>(draft: Draft<G>, input: Input<G>): Refusal | 
       return kick(draft, input.account, { how: 'kicked', by: 'moderator', reason: input.reason })
     case 'drop':
       drop(draft, input.seat, input.reason, input.lastHeard)
+      pauseIfOutageGoesOn(draft, input.seat)
       break
     case 'visibility':
       changeVisibility(draft, input.seat, input.hidden)

@@ -1,15 +1,15 @@
 import { type DropReason, type HeldBy, type Instant, type Refusal, refuse } from '@seatkeeper/protocol'
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Input } from '../input.ts'
-import type { TableState } from '../model.ts'
+import type { Board, TableState } from '../model.ts'
 import { hasWaited, playerAt, seatOf } from '../seating.ts'
-import { pastTableTime } from '../table-clock.ts'
+import { pastTableTime, tableTime } from '../table-clock.ts'
 import type { Draft } from './draft.ts'
 
 type Connect = Extract<Input<GameTypes>, { type: 'connect' }>
 
 /** Who keeps a page from the seat that it claims, if anyone does. */
-export function seatHeldBy(state: TableState<GameTypes>, { seat, holder, claim }: Connect): HeldBy | undefined {
+function seatHeldBy(state: TableState<GameTypes>, { seat, holder, claim }: Connect, now: Instant): HeldBy | undefined {
   const record = state.records[seat]
   if (!record?.holder) return undefined
   if (record.holder.login !== holder.login) {
@@ -20,14 +20,21 @@ export function seatHeldBy(state: TableState<GameTypes>, { seat, holder, claim }
   if (record.holder.page === holder.page) return undefined
   // A page repeats `load` until it hears an answer, so from a page that was already replaced it is only a retry.
   const isRetry = claim === 'retry' || (claim === 'load' && record.formerPages.includes(holder.page))
-  return isRetry ? 'other_page' : undefined
+  return isRetry && !hasGone(state.board, seat, now) ? 'other_page' : undefined
+}
+
+/** A page that crashed says nothing, so it has gone too once the stand-in is due to take over. */
+function hasGone(board: Board<GameTypes>, seat: SeatIndex, now: Instant): boolean {
+  const presence = playerAt(board, seat)?.presence
+  if (presence?.kind !== 'disconnected') return false
+  return presence.reason === 'page_closed' || tableTime(board.clock, now) - presence.since >= board.rules.standIn.after
 }
 
 export function connect<G extends GameTypes>(draft: Draft<G>, input: Connect): Refusal | undefined {
   const { seat, holder, hidden, report } = input
   const human = playerAt(draft.board, seat)
   if (!human) return refuse('not_seated')
-  const heldBy = seatHeldBy(draft.state, input)
+  const heldBy = seatHeldBy(draft.state, input, draft.step.at)
   if (heldBy) return refuse('conflict', heldBy)
 
   const current = draft.state.records[seat]?.holder

@@ -68,7 +68,10 @@ function changes<G extends GameTypes>(
     case 'resumed':
       return { clock: restartClock(board.clock, moment.at) }
     case 'fault':
-      return { clock: skipTime(board.clock, board.at, moment.at) }
+      return {
+        clock: skipTime(board.clock, board.at, moment.at),
+        ...(event.cause === 'outage' && { outageAt: moment.at }),
+      }
     case 'ended':
       return {
         phase: { kind: 'ended', ending: event.ending },

@@ -1,4 +1,5 @@
 export { Coverage } from './coverage.ts'
+export { Dice } from './dice.ts'
 export * from './leak-check.ts'
 export * from './simulation.ts'
 export type * from './subject.ts'
