@@ -61,7 +61,7 @@ export function browserApp(name: string): Target {
   const cwd = join(root, 'apps', name)
   return {
     name,
-    inputs: [`apps/${name}/**`, ...packageSources],
+    inputs: [`apps/${name}/**`, 'apps/browser/src/**', ...packageSources],
     output,
     async build() {
       const env = { NODE_ENV: 'production' }

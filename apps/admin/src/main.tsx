@@ -2,6 +2,7 @@ import './jitless.ts'
 import '@mantine/core/styles.css'
 import '@mantine/notifications/styles.css'
 import './app/console.css'
+import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/browser'
 import { MantineProvider } from '@mantine/core'
 import { Notifications } from '@mantine/notifications'
 import { QueryClientProvider } from '@tanstack/react-query'
@@ -13,6 +14,8 @@ import { router } from './app/router.tsx'
 import { readableColours, theme } from './app/theme.ts'
 import { language } from './i18n/language.ts'
 
+allowOneEffectPerIntent()
+tolerateForeignEdits()
 document.documentElement.lang = language
 
 createRoot(document.getElementById('root') as HTMLElement).render(

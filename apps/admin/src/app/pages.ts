@@ -28,6 +28,7 @@ import { Overview } from '../overview/Overview.tsx'
 import { Penalties } from '../penalties/Penalties.tsx'
 import { PlayerPage } from '../players/PlayerPage.tsx'
 import { Players } from '../players/Players.tsx'
+import { AbsencesPage } from '../players/records.tsx'
 import { Policy } from '../policy/Policy.tsx'
 import { RoomPage } from '../rooms/RoomPage.tsx'
 import { Rooms } from '../rooms/Rooms.tsx'
@@ -53,6 +54,7 @@ export const pages: ConsolePage[] = [
   { path: '/rooms/$id', component: RoomPage },
   { path: '/abandons', component: Abandons, link: { label: label.abandons, Icon: IconDoorExit } },
   { path: '/abandons/$id', component: AbandonPage },
+  { path: '/absences', component: AbsencesPage },
   { path: '/penalties', component: Penalties, link: { label: label.penalties, Icon: IconGavel } },
   { path: '/players', component: Players, link: { label: label.players, Icon: IconUsers } },
   { path: '/players/$id', component: PlayerPage },

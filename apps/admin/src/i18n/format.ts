@@ -6,9 +6,13 @@ const dates = (options: Intl.DateTimeFormatOptions) => {
   return (at: Date | Instant) => format.format(at)
 }
 
-export const dateTime = dates({ dateStyle: 'medium', timeStyle: 'medium' })
+export const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
+
+const withZone = { hour: '2-digit', minute: '2-digit', second: '2-digit', timeZoneName: 'short' } as const
+
+export const dateTime = dates({ year: 'numeric', month: 'short', day: 'numeric', ...withZone })
 export const day = dates({ dateStyle: 'medium' })
-export const timeOfDay = dates({ timeStyle: 'medium' })
+export const timeOfDay = dates(withZone)
 export const hourAndMinute = dates({ timeStyle: 'short' })
 export const dayAndTime = dates({ month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
 

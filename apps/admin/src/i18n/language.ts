@@ -1,3 +1,5 @@
+import { storage } from '@seatkeeper/browser'
+
 /** Each language under its own name. The keys are locales for `Intl`. */
 export const languages = { en: 'English', 'zh-Hans': '简体中文' } as const
 export type Language = keyof typeof languages
@@ -11,11 +13,11 @@ function languageOf(tag: string | null): Language | undefined {
 }
 
 export const language: Language =
-  [localStorage.getItem(storageKey), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en'
+  [storage.getItem(storageKey), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en'
 
 /** A page's state is all in its address, so a reload loses nothing, and texts can be plain constants. */
 export function chooseLanguage(chosen: Language): void {
-  localStorage.setItem(storageKey, chosen)
+  storage.setItem(storageKey, chosen)
   location.reload()
 }
 

@@ -1,9 +1,17 @@
-import { Box, SegmentedControl, SimpleGrid, Text } from '@mantine/core'
-import { overviewApi, overviewRange, type Overview as Statistics, type Tally } from '@seatkeeper/protocol/admin'
+import { Box, Group, SegmentedControl, SimpleGrid, Text } from '@mantine/core'
+import { dropReason } from '@seatkeeper/protocol'
+import {
+  overviewApi,
+  overviewRange,
+  type Overview as Statistics,
+  type Recorded,
+  type Tally,
+} from '@seatkeeper/protocol/admin'
 import { pace, useRead } from '../api/queries.ts'
-import { dateTime, duration, number } from '../i18n/format.ts'
+import { dateTime, duration, number, timeZone } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from '../ui/address.ts'
+import { To } from '../ui/cells.tsx'
 import { choices } from '../ui/choices.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Figure, Page, Panel } from '../ui/Page.tsx'
@@ -11,8 +19,37 @@ import { Chart } from './Chart.tsx'
 import { charts } from './charts.ts'
 import { text } from './text.ts'
 
-function Figures({ now, points, range }: Statistics & { range: string }) {
-  const sum = (name: Tally) => points.reduce((total, point) => total + point[name], 0)
+const sumOf = ({ points }: Statistics, name: Tally | Recorded) =>
+  points.reduce((total, point) => total + point[name], 0)
+
+/** A count of records, which leads to the list of just those. */
+function Counted({ name, overview }: { name: Recorded; overview: Statistics }) {
+  const range = { from: new Date(overview.from).toISOString(), to: new Date(overview.to).toISOString() }
+  const link =
+    name === 'abandons'
+      ? { path: '/abandons', search: range }
+      : { path: '/absences', search: { ...range, reason: name } }
+  return <To {...link}>{number(sumOf(overview, name))}</To>
+}
+
+function Drops(overview: Statistics) {
+  return (
+    <Panel title={text.drops}>
+      <Text size="sm" c="dimmed" mb="xs">
+        {text.dropsNote}
+      </Text>
+      {dropReason.options.map((reason) => (
+        <Group key={reason} role="group" aria-label={words.absences[reason]} justify="space-between" fz="sm" mih={24}>
+          {words.absences[reason]} <Counted name={reason} overview={overview} />
+        </Group>
+      ))}
+    </Panel>
+  )
+}
+
+function Figures({ range, ...overview }: Statistics & { range: string }) {
+  const { now } = overview
+  const sum = (name: Tally) => sumOf(overview, name)
   const recoveries = sum('recoveries')
   return (
     <SimpleGrid cols={{ base: 2, md: 3, xl: 6 }}>
@@ -21,7 +58,7 @@ function Figures({ now, points, range }: Statistics & { range: string }) {
       <Figure label={text.away} value={number(now.seatsAway)} />
       <Figure label={text.within(text.resumed, range)} value={number(sum('byReplay') + sum('byView'))} />
       <Figure label={text.recovery} value={recoveries > 0 ? duration(sum('recoveryTime') / recoveries) : '—'} />
-      <Figure label={text.within(text.abandons, range)} value={number(sum('abandons'))} />
+      <Figure label={text.within(text.abandons, range)} value={<Counted name="abandons" overview={overview} />} />
     </SimpleGrid>
   )
 }
@@ -56,7 +93,15 @@ export function Overview() {
     />
   )
   return (
-    <Page title={text.title} actions={ranges}>
+    <Page
+      title={text.title}
+      tags={
+        <Text size="sm" c="dimmed">
+          {text.zone(timeZone)}
+        </Text>
+      }
+      actions={ranges}
+    >
       <Loaded query={query}>
         {(overview) => (
           <>
@@ -65,6 +110,7 @@ export function Overview() {
               {charts.map((plan) => (
                 <Chart key={plan.title} plan={plan} overview={overview} />
               ))}
+              <Drops {...overview} />
               <Faults {...overview} />
             </SimpleGrid>
           </>

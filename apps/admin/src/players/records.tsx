@@ -2,8 +2,10 @@ import { playersApi } from '@seatkeeper/protocol/admin'
 import { moveName } from '../abandons/entries.ts'
 import { duration, signed } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
-import { ReplayLink, RoomLink, When } from '../ui/cells.tsx'
+import { Page } from '../ui/Page.tsx'
+import { ReplayLink, PlayerLink, RoomLink, When } from '../ui/cells.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
+import { ChoiceFilter, TimeFilter } from '../ui/filters.tsx'
 import { text } from './text.ts'
 
 export const Matches = ({ id }: { id: string }) => (
@@ -40,13 +42,23 @@ export const Ledger = ({ id }: { id: string }) => (
   />
 )
 
-export const Absences = ({ id }: { id: string }) => (
+/** Everyone's, or one player's. */
+export const Absences = ({ id }: { id?: string }) => (
   <ListTable
     endpoint={playersApi.absences}
-    fixed={{ id }}
+    fixed={id ? { id } : {}}
+    filters={
+      !id && (
+        <>
+          <ChoiceFilter name="reason" label={text.seen} labels={words.absences} />
+          <TimeFilter />
+        </>
+      )
+    }
     empty={text.nothing}
     columns={[
       { title: words.when, sort: 'since', cell: (row) => <When at={row.since} /> },
+      { title: words.player, cell: (row) => <PlayerLink player={row.player} /> },
       { title: words.table, cell: (row) => <RoomLink id={row.tableId} /> },
       { title: text.seen, sort: 'reason', cell: (row) => words.absences[row.reason] },
       { title: text.length, cell: (row) => duration(row.until.getTime() - row.since.getTime()) },
@@ -59,4 +71,10 @@ export const Absences = ({ id }: { id: string }) => (
       { title: text.standIn, cell: (row) => row.standInMoves.map(moveName).join(', ') || '—' },
     ]}
   />
+)
+
+export const AbsencesPage = () => (
+  <Page title={text.tabs.absences}>
+    <Absences />
+  </Page>
 )

@@ -4,6 +4,7 @@ export const text = translated(
   {
     logInTitle: 'Log in to the console',
     logIn: 'Log in',
+    noCookies: 'This browser blocks cookies, and a login needs one. Allow them for this site.',
     lost: 'Lost your password? Ask an admin for a reset link, or run this on the server:',
     joinTitle: 'Join the staff',
     joinAs: (role: string) => `This link works once, and gives the role: ${role}.`,
@@ -14,6 +15,7 @@ export const text = translated(
   {
     logInTitle: '登录管理后台',
     logIn: '登录',
+    noCookies: '浏览器禁用了 Cookie，而登录需要它。请允许本站使用 Cookie。',
     lost: '忘记密码？请超级管理员发一个重置链接，或在服务器上运行：',
     joinTitle: '加入管理团队',
     joinAs: (role) => `这个链接只能使用一次，角色为：${role}。`,

@@ -6,6 +6,7 @@ import type { TournamentSummary } from '@seatkeeper/protocol/tournaments'
 import { useNavigate } from '@tanstack/react-router'
 import { useState } from 'react'
 import { pace } from '../api/queries.ts'
+import { timeZone } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
 import { PlayerLink, Tag, To, Typed, When } from '../ui/cells.tsx'
@@ -42,6 +43,9 @@ function Create() {
       <TextInput label={words.name} maxLength={tournamentNameLength} value={name} onChange={setName} data-autofocus />
       <TextInput
         type="datetime-local"
+        rightSection={timeZone}
+        rightSectionWidth="auto"
+        rightSectionProps={{ style: { paddingInline: 8, fontSize: 12 } }}
         max="9999-12-31T00:00"
         label={text.planned}
         description={text.plannedHint}

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react'
 import type * as z from 'zod'
 import { urlOf } from '../api/call.ts'
 import { useRead } from '../api/queries.ts'
-import { number } from '../i18n/format.ts'
+import { number, timeZone } from '../i18n/format.ts'
 import { type Search, useSearch } from './address.ts'
 import { Loaded } from './Loaded.tsx'
 import { text } from './text.ts'
@@ -63,7 +63,7 @@ export function List<Row>(props: ListProps<Row> & { children: (rows: Row[]) => R
           {csv && (
             <Button
               component="a"
-              href={urlOf(csv, input)}
+              href={urlOf(csv, { ...input, zone: timeZone })}
               download
               variant="default"
               ml="auto"

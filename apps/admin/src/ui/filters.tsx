@@ -2,6 +2,7 @@ import { NativeSelect, TextInput } from '@mantine/core'
 import { useDebouncedCallback } from '@mantine/hooks'
 import { IconSearch } from '@tabler/icons-react'
 import { useEffect, useState } from 'react'
+import { timeZone } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from './address.ts'
 import { choices } from './choices.ts'
@@ -70,6 +71,7 @@ export function TimeInput({ label, value, onChange }: TimeProps) {
     <TextInput
       type="datetime-local"
       label={label}
+      description={timeZone}
       max="9999-12-31T23:59"
       value={typed.over === value ? typed.local : localTime(value)}
       onChange={({ target }) => {

@@ -6,9 +6,17 @@ import { createStore, useStore } from '../ui/store.ts'
 /** Null until the server has answered. */
 export const session = createStore<Me | Refusal | null>(null)
 
+const retryAfter = 2_000
+let retry: ReturnType<typeof setTimeout> | undefined
+
 /** Reads the account, and makes a visitor who has none a guest. A failure never forgets a known account. */
 export async function loadMe(): Promise<Me | Refusal> {
   const answer = await call('POST', '/api/session', me)
+  clearTimeout(retry)
+  // Until this succeeds there is no client to come back to a seat.
+  if (isRefusal(answer) && (answer.refused === 'unavailable' || answer.refused === 'server_error')) {
+    retry = setTimeout(() => void loadMe(), retryAfter * (1 + Math.random()))
+  }
   const known = session.get()
   if (!isRefusal(answer) || answer.refused === 'guests_disabled' || known === null || isRefusal(known))
     session.set(answer)

@@ -8,6 +8,7 @@ import { DemoMark } from '../demo/DemoMark.tsx'
 import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
 import { Lab } from '../lab/Lab.tsx'
 import { Button } from '../ui/Button.tsx'
+import { Part } from '../ui/Part.tsx'
 import { useStore } from '../ui/store.ts'
 import { Toasts } from '../ui/Toasts.tsx'
 import { Broken } from './Broken.tsx'
@@ -56,8 +57,12 @@ export function App() {
         <Pages routes={routes} />
       </Connection>
       <Lab />
-      <Toasts />
-      <DemoMark />
+      <Part>
+        <Toasts />
+      </Part>
+      <Part>
+        <DemoMark />
+      </Part>
     </>
   )
 }

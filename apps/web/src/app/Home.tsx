@@ -6,6 +6,7 @@ import { Lobby } from '../lobby/Lobby.tsx'
 import { WaitingRoom } from '../room/WaitingRoom.tsx'
 import { Match } from '../table/Match.tsx'
 import { Result } from '../table/Result.tsx'
+import { Part } from '../ui/Part.tsx'
 import { Page } from './Page.tsx'
 
 function Screen({ view }: { view: View }) {
@@ -17,7 +18,9 @@ function Screen({ view }: { view: View }) {
 const AtTable = ({ view }: { view: View }) => (
   <>
     <Screen view={view} />
-    <Chat view={view} />
+    <Part retryOn={view}>
+      <Chat view={view} />
+    </Part>
   </>
 )
 

@@ -1,5 +1,5 @@
 import { type ChatLine, chatLength, isRefusal } from '@seatkeeper/protocol'
-import { useEffect, useRef, useState } from 'react'
+import { type UIEvent, useLayoutEffect, useRef, useState } from 'react'
 import { useMe } from '../account/me.ts'
 import { useSite } from '../app/use-site.ts'
 import { useClient, type View } from '../connection/client.ts'
@@ -11,6 +11,8 @@ import { chatIsOpen } from './chat-state.ts'
 import { Company } from './Company.tsx'
 import { useChatText } from './text.ts'
 
+/** In pixels. */
+const nearEnd = 16
 const phrases = ['hello', 'luck', 'played', 'oops', 'back', 'thanks'] as const
 
 function Composer({ table }: { table: string }) {
@@ -74,15 +76,21 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
   const mayTalk = useSite()?.door.guestChat !== false || me.registered
   const { id } = view.board
   const log = useRef<HTMLDivElement>(null)
-  const latest = lines.at(-1)?.id
-  useEffect(() => {
-    log.current?.scrollTo({ top: log.current.scrollHeight })
-  }, [latest])
+  const isAtEnd = useRef(true)
+  const latest = lines.at(-1)
+  const isOwn = latest?.account === me.id
+  useLayoutEffect(() => {
+    if (isAtEnd.current || isOwn) log.current?.scrollTo({ top: log.current.scrollHeight })
+  }, [latest?.id, isOwn])
+
+  function notePlace({ currentTarget: { scrollTop, clientHeight, scrollHeight } }: UIEvent): void {
+    isAtEnd.current = scrollHeight - scrollTop - clientHeight < nearEnd
+  }
 
   return (
     <Dock title={t('title')} side="end" className="chat" onClose={() => chatIsOpen.set(false)}>
       <Company view={view} lines={lines} />
-      <div ref={log} className="lines" role="log" aria-label={t('lines')} tabIndex={0}>
+      <div ref={log} className="lines" role="log" aria-label={t('lines')} tabIndex={0} onScroll={notePlace}>
         {lines.map((line) => (
           <p key={line.id} className={line.account === me.id ? 'own' : undefined}>
             <bdi className="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>

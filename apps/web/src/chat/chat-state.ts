@@ -1,3 +1,4 @@
+import { storage } from '@seatkeeper/browser'
 import type { ChatLine } from '@seatkeeper/protocol'
 import { createStore } from '../ui/store.ts'
 
@@ -8,8 +9,8 @@ export const chatIsOpen = createStore(false)
 export const unreadLines = createStore(0)
 
 /** The ids of the players whom this browser does not want to hear. */
-export const mutedPlayers = createStore(localStorage.getItem(mutedKey)?.split(' ') ?? [])
-mutedPlayers.subscribe(() => localStorage.setItem(mutedKey, mutedPlayers.get().join(' ')))
+export const mutedPlayers = createStore(storage.getItem(mutedKey)?.split(' ') ?? [])
+mutedPlayers.subscribe(() => storage.setItem(mutedKey, mutedPlayers.get().join(' ')))
 
 /** A line can arrive both as a notice and in the history. Its id makes it one. */
 export function merged(known: ChatLine[], arrived: ChatLine[]): ChatLine[] {

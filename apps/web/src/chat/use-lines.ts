@@ -1,3 +1,4 @@
+import { storage } from '@seatkeeper/browser'
 import type { ChatLine } from '@seatkeeper/protocol'
 import { chatHistory } from '@seatkeeper/protocol/chat'
 import { useEffect, useState } from 'react'
@@ -41,8 +42,8 @@ export function useLines(table: string): ChatLine[] {
 
   useEffect(() => {
     const latest = all.at(-1)
-    if (isOpen && latest) sessionStorage.setItem(lastReadKey, String(latest.id))
-    const lastRead = Number(sessionStorage.getItem(lastReadKey))
+    if (isOpen && latest) storage.setItem(lastReadKey, String(latest.id))
+    const lastRead = Number(storage.getItem(lastReadKey))
     unreadLines.set(lines.filter(({ id, account }) => id > lastRead && account !== me.id).length)
   })
   return lines

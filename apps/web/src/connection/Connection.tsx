@@ -1,14 +1,16 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { useLocation } from 'wouter'
 import { loadMe } from '../account/me.ts'
 import { refreshApi } from '../api/use-api.ts'
-import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { useRefusalText } from '../i18n/shared-text.ts'
 import { useLobbyText } from '../lobby/text.ts'
-import { useRematchOffers } from '../table/rematch-offer.ts'
+import { BackToMatch } from '../table/BackToMatch.tsx'
+import { useTableText } from '../table/text.ts'
 import { TournamentCall } from '../tournaments/TournamentCall.tsx'
 import { Masked } from '../ui/Dialog.tsx'
-import { IconButton } from '../ui/IconButton.tsx'
+import { Part } from '../ui/Part.tsx'
 import { toast } from '../ui/toast.ts'
+import { Announcements, announcementsPath } from './Announcements.tsx'
 import { useClientEvent, useSnapshot } from './client.ts'
 import { Overlay } from './Overlay.tsx'
 import { useConnectionText } from './text.ts'
@@ -30,23 +32,23 @@ function useCallToTable(): void {
 /** What the connection shows on every page: the overlay, toasts and the server's banners. */
 export function Connection({ children }: { children: ReactNode }) {
   const t = useConnectionText()
-  const shared = useSharedText()
+  const table = useTableText()
   const lobby = useLobbyText()
   const explain = useRefusalText()
   const [path] = useLocation()
   const { outage, failure, stalled } = useSnapshot()
-  const [announcement, setAnnouncement] = useState<string>()
   const masked = failure !== undefined || outage?.shown === true
 
   useCallToTable()
-  useRematchOffers()
   useClientEvent((event) => {
     if (event.type === 'refused') toast(explain(event.refusal), 'bad')
     if (event.type === 'reconnected' && event.shown) toast(t('reconnected'), 'good')
     // The lobby says so itself, and offers to queue again.
     if (event.type === 'ticket_lost' && path !== '/') toast(lobby('ticketLost'), 'bad')
     const notice = event.type === 'notice' ? event.notice : undefined
-    if (notice?.type === 'announcement') setAnnouncement(notice.text)
+    if (notice?.type === 'announcement') refreshApi(announcementsPath)
+    if (notice?.type === 'rematch') refreshApi(`/api/matches/${notice.table}`)
+    if (notice?.type === 'rematch' && path !== '/') toast(table('result.rematchOffered', { name: notice.by }))
     // A notice sent during an outage is lost.
     if (notice?.type === 'account_changed' || event.type === 'reconnected') {
       void loadMe()
@@ -57,18 +59,18 @@ export function Connection({ children }: { children: ReactNode }) {
   return (
     <Masked value={masked}>
       <div inert={masked}>
+        <Part retryOn={path}>
+          <BackToMatch />
+        </Part>
         {children}
         <div className="banners" aria-live="assertive">
           {stalled && <p className="banner">{t('stalled')}</p>}
-          <TournamentCall />
-          {announcement && (
-            <div className="banner">
-              <p>
-                <b>{t('announcement')}</b> {announcement}
-              </p>
-              <IconButton icon="close" label={shared('close')} onClick={() => setAnnouncement(undefined)} />
-            </div>
-          )}
+          <Part retryOn={path}>
+            <TournamentCall />
+          </Part>
+          <Part retryOn={path}>
+            <Announcements />
+          </Part>
         </div>
       </div>
       {masked && <Overlay />}

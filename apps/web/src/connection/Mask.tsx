@@ -21,7 +21,7 @@ export function Mask({ title, hint, children }: { title: string; hint: string; c
   )
 
   return (
-    <div className="mask">
+    <div className="mask" translate="no">
       <div
         ref={dialog}
         className="panel overlay"

@@ -24,6 +24,7 @@ export function Out({ table, exit }: { table: string; exit: Exit }) {
     <Message icon="cards" title={t(`out.${cause === 'left' ? cause : exit.how}`)}>
       <p>{t(`outHint.${cause}`)}</p>
       {exit.how === 'kicked' && exit.reason && <p>{t('reason', { reason: exit.reason })}</p>}
+      {exit.how === 'abandoned' && exit.closedBy && <p>{t(`closedBy.${exit.closedBy}`)}</p>}
       <Notices table={table} />
       {knocking && <AskingTheHost />}
       <div className="row">

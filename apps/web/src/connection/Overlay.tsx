@@ -2,7 +2,8 @@ import type { Failure, Outage } from '@seatkeeper/client'
 import { steadyClock } from '@seatkeeper/protocol'
 import { isAlone, isUntimed } from '@seatkeeper/table'
 import { Suspension } from '../discipline/Suspension.tsx'
-import { formatCountdown } from '../i18n/format.ts'
+import { formatCountdown, formatDuration } from '../i18n/format.ts'
+import { useLanguage } from '../i18n/language.ts'
 import { useSharedText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { useNow } from '../ui/use-now.ts'
@@ -54,9 +55,18 @@ function WaysOn({ failure }: { failure: Failure }) {
 export function Overlay() {
   const t = useConnectionText()
   const { reconnectNow } = useClient()
-  const { outage, failure, place } = useSnapshot()
+  const { outage, failure, place, stalled } = useSnapshot()
+  const language = useLanguage()
   const now = useNow(() => steadyClock.now())
 
+  // The server has only just given this page a login, so the browser did not keep it.
+  if (failure === 'unauthenticated' && place.kind === 'unknown') {
+    return (
+      <Mask title={t('noCookies')} hint={t('noCookiesHint')}>
+        <WaysOn failure={failure} />
+      </Mask>
+    )
+  }
   if (failure) {
     return (
       <Mask title={t(`failed.${failure}`)} hint={t(`failedHint.${failure}`)}>
@@ -68,14 +78,17 @@ export function Overlay() {
   if (!outage) return null
   const { reason, attempt, nextAttemptAt } = outage
   const board = place.kind === 'seat' ? place.view.board : undefined
-  const countdownEndsAt = board && isUntimed(board) ? undefined : outage.countdownEndsAt
+  const countdownEndsAt = board && (isUntimed(board) || board.clock.pause) ? undefined : outage.countdownEndsAt
 
   function hint() {
+    if (stalled) return t('stalled')
     if (reason === 'server_close') return t('serverClosed')
     if (!board) return t('nothingHeld')
-    if (isAlone(board)) return t((countdownEndsAt ?? 0) > now ? 'heldAlone' : 'waitsForYou')
-    if (countdownEndsAt !== undefined && countdownEndsAt <= now) return t('overdue')
-    return t(board.phase.kind === 'waiting' ? 'heldWaiting' : 'held')
+    if (board.clock.pause && board.clock.pause.by !== 'alone') return t('wasPaused')
+    if (isAlone(board) && (countdownEndsAt ?? 0) <= now) return t('waitsForYou')
+    if ((countdownEndsAt ?? Infinity) <= now) return t('overdue')
+    if (board.phase.kind === 'waiting') return t('heldWaiting')
+    return t(isAlone(board) ? 'heldAlone' : 'held', { after: formatDuration(board.rules.standIn.after, language) })
   }
 
   return (

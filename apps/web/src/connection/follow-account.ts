@@ -1,3 +1,4 @@
+import { storage } from '@seatkeeper/browser'
 import { createClient } from '@seatkeeper/client'
 import { socketIoDial } from '@seatkeeper/client/socket-io'
 import { heartsView } from '@seatkeeper/hearts'
@@ -22,7 +23,7 @@ export function followAccount(): void {
       account,
       dial: saboteur.dial(socketIoDial({ url: document.baseURI })),
       clock: steadyClock,
-      storage: localStorage,
+      storage,
       page: saboteur.page(browserPage()),
       rules: viewRules(heartsView),
       random: Math.random,

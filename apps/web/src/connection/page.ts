@@ -32,7 +32,12 @@ export function browserPage(): Page {
       return () => stop.abort()
     },
     beacon(closing) {
-      navigator.sendBeacon(`${basePath}/api/closing`, new Blob([JSON.stringify(closing)], { type: 'application/json' }))
+      // A privacy setting can take it away. The socket says the same, unless it is down.
+      if ('sendBeacon' in navigator)
+        navigator.sendBeacon(
+          `${basePath}/api/closing`,
+          new Blob([JSON.stringify(closing)], { type: 'application/json' }),
+        )
     },
   }
 }

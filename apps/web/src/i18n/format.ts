@@ -22,7 +22,14 @@ export function formatDuration(duration: Duration, language: Language): string {
 }
 
 export function formatInstant(instant: Instant, language: Language): string {
-  return new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(instant)
+  return new Intl.DateTimeFormat(language, {
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  }).format(instant)
 }
 
 /** Chinese takes commas alone, since its "and" would run into a name or a number before it. */

@@ -1,3 +1,4 @@
+import { storage } from '@seatkeeper/browser'
 import i18next from 'i18next'
 import { initReactI18next, useTranslation } from 'react-i18next'
 
@@ -12,7 +13,7 @@ function languageOf(tag: string | null): Language | undefined {
   return tag?.startsWith('en') ? 'en' : undefined
 }
 
-const preferred = [localStorage.getItem(storageKey), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en'
+const preferred = [storage.getItem(storageKey), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en'
 
 i18next.on('languageChanged', (language) => {
   document.documentElement.lang = language
@@ -28,7 +29,7 @@ void i18next.use(initReactI18next).init({
 })
 
 export function chooseLanguage(language: Language): void {
-  localStorage.setItem(storageKey, language)
+  storage.setItem(storageKey, language)
   void i18next.changeLanguage(language)
 }
 

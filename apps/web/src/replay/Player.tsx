@@ -61,13 +61,13 @@ function Controls({ frames, at, onSeek }: { frames: Frame[]; at: number; onSeek:
           onChange={({ target }) => onSeek(target.valueAsNumber)}
         />
       </div>
-      <Button small aria-disabled={at === 0} onClick={() => onSeek(Math.max(0, at - 1))}>
+      <Button small data-repeats aria-disabled={at === 0} onClick={() => onSeek(Math.max(0, at - 1))}>
         {t('back')}
       </Button>
       <Button small tone="primary" onClick={togglePlaying}>
         {t(isPlaying ? 'pause' : 'play')}
       </Button>
-      <Button small aria-disabled={at === last} onClick={() => onSeek(Math.min(last, at + 1))}>
+      <Button small data-repeats aria-disabled={at === last} onClick={() => onSeek(Math.min(last, at + 1))}>
         {t('forward')}
       </Button>
       <Button small aria-disabled={at === last} onClick={() => onSeek(nextDeal < 0 ? last : nextDeal)}>

@@ -62,6 +62,7 @@ export function WaitingRoom({ view }: { view: View }) {
   const [removing, setRemoving] = useState<Human>()
   const hosting = hostSeat(board) === you
   const ready = playerAt(board, you ?? -1)?.ready
+  const isPaused = board.clock.pause !== null
   const othersReady = players(board).every(({ seat, human }) => seat === you || human.ready)
   return (
     <Page title={t('title')}>
@@ -76,8 +77,9 @@ export function WaitingRoom({ view }: { view: View }) {
               <Chair key={seat} view={view} seat={seat} occupant={occupant} onRemove={setRemoving} />
             ))}
           </ul>
+          {isPaused && <p role="alert">{t('paused')}</p>}
           {hosting ? (
-            <Button tone="primary" disabled={!othersReady} onClick={() => act({ type: 'start' })}>
+            <Button tone="primary" disabled={!othersReady || isPaused} onClick={() => act({ type: 'start' })}>
               {t('start')}
             </Button>
           ) : (

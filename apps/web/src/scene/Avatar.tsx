@@ -1,8 +1,9 @@
 import type { Seat, SeatIndex } from '@seatkeeper/table'
 import { Icon } from '../ui/Icon.tsx'
+import { Part } from '../ui/Part.tsx'
 import './avatar.css'
 
-function initialOf(name: string): string {
+function Initial({ name }: { name: string }) {
   const [first] = new Intl.Segmenter().segment(name)
   return first?.segment.toUpperCase() ?? ''
 }
@@ -10,7 +11,13 @@ function initialOf(name: string): string {
 export function Avatar({ occupant, seat }: { occupant: Seat; seat: SeatIndex }) {
   return (
     <span className={`avatar ${occupant.kind} colour-${seat}`} aria-hidden="true">
-      {occupant.kind === 'human' ? initialOf(occupant.name) : <Icon name="bot" />}
+      {occupant.kind === 'human' ? (
+        <Part>
+          <Initial name={occupant.name} />
+        </Part>
+      ) : (
+        <Icon name="bot" />
+      )}
     </span>
   )
 }

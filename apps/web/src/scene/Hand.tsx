@@ -80,6 +80,7 @@ export function Hand({ label, cards, onChoose }: Props) {
           className={raised ? 'raised' : undefined}
           style={placeOf(index, cards.length)}
           data-card={card}
+          data-repeats="touch"
           aria-disabled={!enabled}
           aria-pressed={pressed}
           onClick={({ detail }) => onChoose(card, detail > 0 && lastInput.current === 'touch')}

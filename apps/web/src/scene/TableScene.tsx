@@ -1,9 +1,10 @@
 import { type Card, HAND_SIZE, type HeartsView, PASS_SIZE, type Trick } from '@seatkeeper/hearts'
 import type { Duration, Instant } from '@seatkeeper/protocol'
 import type { SeatIndex } from '@seatkeeper/table'
-import type { ReactNode } from 'react'
+import { Children, type ReactNode } from 'react'
 import { CardChip } from '../cards/CardFace.tsx'
 import type { View } from '../connection/client.ts'
+import { Part } from '../ui/Part.tsx'
 import type { ShownTrick } from './pacing.ts'
 import { RecalledTrick } from './RecalledTrick.tsx'
 import { SeatPlate } from './SeatPlate.tsx'
@@ -38,10 +39,12 @@ function cardsHeld(game: HeartsView | null, seat: SeatIndex): number {
 
 /** Draws a table from a view alone. It knows nothing of the connection. */
 export function TableScene({ view, trick, recalled, now, latencies, openHands, bar, prompt, hand, children }: Props) {
+  const part = (content: ReactNode) => <Part retryOn={view}>{content}</Part>
   return (
-    <main className={`scene ${now ? 'live' : ''}`} tabIndex={-1}>
+    // A translator would leave stale numbers on the screen.
+    <main className={`scene ${now ? 'live' : ''}`} tabIndex={-1} translate="no">
       <div className="felt" />
-      <div className="scene-bar">{bar}</div>
+      <div className="scene-bar">{part(bar)}</div>
       {view.board.seats.map((occupant, seat) => {
         const side = sideOf(seat, view)
         return (
@@ -54,17 +57,17 @@ export function TableScene({ view, trick, recalled, now, latencies, openHands, b
                   ))}
               </div>
             )}
-            <SeatPlate view={view} seat={seat} occupant={occupant} latency={latencies?.[seat]} now={now} />
+            {part(<SeatPlate view={view} seat={seat} occupant={occupant} latency={latencies?.[seat]} now={now} />)}
           </div>
         )
       })}
       <div className="scene-middle">
-        <TrickPile view={view} trick={trick} />
-        {recalled && <RecalledTrick trick={recalled} />}
+        {part(<TrickPile view={view} trick={trick} />)}
+        {recalled && part(<RecalledTrick trick={recalled} />)}
       </div>
       <div className="scene-hand">{hand}</div>
-      <div className="scene-prompt">{prompt}</div>
-      <div className="scene-over">{children}</div>
+      <div className="scene-prompt">{part(prompt)}</div>
+      <div className="scene-over">{Children.map(children, part)}</div>
     </main>
   )
 }

@@ -1,31 +1,45 @@
+import { rematchOffer } from '@seatkeeper/protocol/accounts'
 import { isPrivate } from '@seatkeeper/table'
+import { useEffect } from 'react'
+import { useApi } from '../api/use-api.ts'
 import { useClient, type View } from '../connection/client.ts'
 import { useRequest } from '../connection/use-request.ts'
 import { AskingTheHost } from '../lobby/AskingTheHost.tsx'
 import { Button } from '../ui/Button.tsx'
-import { useStore } from '../ui/store.ts'
-import { rematchOffer } from './rematch-offer.ts'
 import { useTableText } from './text.ts'
+
+const lookAgainEvery = 3_000
+
+/** A notice says when a rematch is offered, but nothing says when its host has given up. */
+function useRematchHost(table: string | undefined): string | null | undefined {
+  const { data, mutate } = useApi(table ? `/api/matches/${table}/rematch` : null, rematchOffer, { dedupingInterval: 0 })
+  const host = data?.by
+  useEffect(() => {
+    if (!host) return undefined
+    const timer = setInterval(() => void mutate(), lookAgainEvery)
+    return () => clearInterval(timer)
+  }, [host, mutate])
+  return host
+}
 
 export function NextMatch({ view: { board } }: { view: View }) {
   const t = useTableText()
   const { toLobby } = useClient()
   const { send, pending, knocking } = useRequest()
-  const offer = useStore(rematchOffer)
+  const offeredBy = useRematchHost(isPrivate(board) ? board.id : undefined)
   const { mode } = board
   if (mode === 'tournament') return null
 
   function again() {
-    rematchOffer.set(null)
     if (isPrivate(board)) return send({ type: 'rematch', table: board.id })
     toLobby()
     return send({ type: 'join_queue', mode: mode === 'ranked' ? mode : 'casual' })
   }
   return (
     <>
-      {offer?.table === board.id && !knocking && (
+      {offeredBy && !knocking && (
         <p className="offer" role="alert">
-          {t('result.rematchOffered', { name: offer.by })}
+          {t('result.rematchOffered', { name: offeredBy })}
         </p>
       )}
       {knocking && (

@@ -14,7 +14,7 @@ import { useSceneText } from '../scene/text.ts'
 import { TournamentOutcome } from '../tournaments/TournamentOutcome.tsx'
 import { Button } from '../ui/Button.tsx'
 import { NextMatch } from './NextMatch.tsx'
-import { Recap } from './TableNotices.tsx'
+import { Recap } from './Recap.tsx'
 import { useTableText } from './text.ts'
 import './result.css'
 

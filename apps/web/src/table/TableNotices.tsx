@@ -1,43 +1,11 @@
 import { hostSeat, isPlayer, isPrivate, players, type SeatIndex, tableTime } from '@seatkeeper/table'
-import { useState } from 'react'
-import { CardChip } from '../cards/CardFace.tsx'
 import { useClient, type View } from '../connection/client.ts'
 import { isDisconnected, statusOf, useSeatName } from '../scene/seats.ts'
 import { Button } from '../ui/Button.tsx'
 import { toast } from '../ui/toast.ts'
 import { useNow } from '../ui/use-now.ts'
+import { Recap } from './Recap.tsx'
 import { useTableText } from './text.ts'
-
-const longestRecap = 13
-
-/** What the stand-in has played. It goes with the player's next move, or when they put it away. */
-export function Recap({ view: { recap, board, you } }: { view: View }) {
-  const t = useTableText()
-  const [readUpTo, setReadUpTo] = useState(0)
-  const moves = recap.filter(({ seq }) => seq > readUpTo).slice(-longestRecap)
-  const own = board.seats[you ?? -1]
-  const followsPass = (index: number) => 'pass' in (moves[index - 1]?.move ?? {})
-  if (moves.length === 0 || (own?.kind === 'human' && own.autoplaySince !== null)) return null
-  return (
-    <div className="notice recap">
-      <p>
-        {t('recap')}{' '}
-        {moves.map(({ seq, move }, index) => (
-          <span key={seq} className="move">
-            {'pass' in move && t('recapPassed')}
-            {followsPass(index) && 'play' in move && t('recapPlayed')}
-            {('pass' in move ? move.pass : [move.play]).map((card) => (
-              <CardChip key={card} card={card} />
-            ))}
-          </span>
-        ))}
-      </p>
-      <Button small onClick={() => setReadUpTo(board.seq)}>
-        {t('gotIt')}
-      </Button>
-    </div>
-  )
-}
 
 function DroppedFriends({ view }: { view: View }) {
   const t = useTableText()

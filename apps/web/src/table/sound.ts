@@ -1,9 +1,10 @@
+import { storage } from '@seatkeeper/browser'
 import { createStore } from '../ui/store.ts'
 
 const storageKey = 'seatkeeper.muted'
 
-export const muted = createStore(localStorage.getItem(storageKey) === 'true')
-muted.subscribe(() => localStorage.setItem(storageKey, String(muted.get())))
+export const muted = createStore(storage.getItem(storageKey) === 'true')
+muted.subscribe(() => storage.setItem(storageKey, String(muted.get())))
 
 let audio: AudioContext | undefined
 let tonesLeft = 0
@@ -16,7 +17,8 @@ function restIfSilent(): void {
 // Only a gesture may start a context. A phone can ask for another after a call or a locked screen.
 addEventListener('click', () => {
   const resting = audio?.state === 'suspended' && tonesLeft === 0
-  if (muted.get() || resting) return
+  // Privacy settings can take Web Audio away.
+  if (muted.get() || resting || !('AudioContext' in window)) return
   audio ??= new AudioContext()
   void audio.resume().then(restIfSilent)
 })

@@ -1,3 +1,4 @@
+import { storage } from '@seatkeeper/browser'
 import { useSyncExternalStore } from 'react'
 
 export interface Store<Value> {
@@ -20,6 +21,13 @@ export function createStore<Value>(value: Value): Store<Value> {
       return () => void listeners.delete(listener)
     },
   }
+}
+
+/** A text that outlives a reload. */
+export function createSavedStore(key: string): Store<string> {
+  const store = createStore(storage.getItem(key) ?? '')
+  store.subscribe(() => storage.setItem(key, store.get()))
+  return store
 }
 
 export function useStore<Value>(store: Omit<Store<Value>, 'set'>): Value {

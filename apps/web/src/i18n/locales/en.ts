@@ -55,6 +55,7 @@ export const en = {
   } satisfies Record<RefusalCode, string>,
   /** A refusal's `detail` says more than its code, when it is one of these. */
   detail: {
+    match_over: 'That match has ended.',
     disk_full: 'The server’s disk is full. Nothing is lost, and play goes on as soon as there is room.',
     foreign_origin:
       'The server does not know this address as its own. Whoever runs it should set PUBLIC_URL to this address, or have the proxy pass the Host header on.',

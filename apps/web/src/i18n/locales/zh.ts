@@ -54,6 +54,7 @@ export const zh: Translation<typeof en> = {
     guests_disabled: '本服务器只对注册玩家开放。',
   },
   detail: {
+    match_over: '那场比赛已经结束。',
     disk_full: '服务器磁盘已满。数据不会丢失，腾出空间后即可继续。',
     foreign_origin: '服务器不认得这个网址。请管理员把 PUBLIC_URL 设为这个网址，或让代理转发 Host 请求头。',
     not_your_turn: '还没轮到你。',

@@ -15,6 +15,7 @@ export const en = {
   imReady: 'I’m ready',
   notYet: 'Not ready yet',
   start: 'Start match',
+  paused: 'Paused by a moderator. The match can start when the pause ends.',
   waitingForPlayers: 'You can start once everyone is ready.',
   waitingForHost: 'The host starts the match once everyone is ready.',
   leave: 'Leave table',

@@ -18,6 +18,7 @@ export const zh: Translation<typeof en> = {
   imReady: '准备',
   notYet: '取消准备',
   start: '开始比赛',
+  paused: '管理员已暂停牌桌，暂停结束后才能开始。',
   waitingForPlayers: '所有人准备好后即可开始。',
   waitingForHost: '所有人准备好后，由房主开始比赛。',
   leave: '离开牌桌',

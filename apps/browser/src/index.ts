@@ -1,0 +1,3 @@
+export * from './foreign-edits.ts'
+export * from './one-intent.ts'
+export * from './storage.ts'
