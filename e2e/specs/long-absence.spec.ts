@@ -26,6 +26,16 @@ test('a page whose retries ran out comes back by itself when the server does', a
   await ada.pass()
 })
 
+test('a page that is loaded while the server cannot answer tries again by itself', async ({ newPlayer }) => {
+  const ada = await newPlayer('Ada')
+  await ada.button('Play with bots').click()
+  await expect(ada.passButton).toBeVisible()
+  await ada.page.route('**/api/session', (route) => route.abort(), { times: 1 })
+  await ada.page.reload()
+  await expect(ada.button('Try again')).toBeVisible()
+  await ada.pass()
+})
+
 test('a match with bots has no clock, and waits for a player who closes the tab', async ({
   newPlayer,
   newTab,
