@@ -19,7 +19,7 @@ test('A1: of four in a ranked match, one is cut off past the window; all see the
 
   ada.network.blackHole()
   await expect(ben.seatOf(ada)).toContainText('Left: stand-in')
-  await expect(ada.overlay).toContainText('The time is up.')
+  await expect(ada.overlay).toContainText('Only the server can say')
   ada.network.heal()
   await expect(ada.heading('You abandoned the match')).toBeVisible()
   const notices = ada.page.getByRole('region', { name: 'Notices' })

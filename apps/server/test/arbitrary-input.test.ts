@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { sharedApp } from './fixture.ts'
-import { arrive } from './line.ts'
+import { arrive, Line } from './line.ts'
 import { near } from './near-schema.ts'
 import { leaver, newAdmin } from './staff.ts'
 
@@ -69,7 +69,8 @@ test('no socket message harms the server or a table', { timeout: depth * 120_000
   const schema = z.toJSONSchema(clientMessage, { io: 'input', unrepresentable: 'any' })
 
   for (const withBots of [true, false]) {
-    const line = await arrive(app)
+    let line = await arrive(app)
+    const { visitor } = line
     const table = await line.sitBy({ type: 'create_table', withBots })
     let number = 0
     const isHarmless = async (message) => {
@@ -78,6 +79,8 @@ test('no socket message harms the server or a table', { timeout: depth * 120_000
       const { command } = payload
       if (command?.action) payload.command = { ...command, table, client: line.page, number: ++number }
       line.socket.emit(typeof type === 'string' && !/connect|Listener/.test(type) ? type : 'x', payload)
+      // A page that says that it is closing loses its socket, as it should.
+      if (clientMessage.safeParse(message).data?.closing) line = await Line.open(app.url, visitor)
       await line.restore('load')
       for (const answer of line.received.splice(0)) refusals.add((answer.refusal ?? answer.reply)?.refused)
       expect(errors).toEqual([])

@@ -35,10 +35,12 @@ export class Restorer<G extends GameTypes> {
 
   private queueForSeat(runner: Runner<G>, connection: Connection<G>, restore: Restore): Promise<Place | undefined> {
     connection.awaited = runner
-    if (runner.setAside) connection.send({ type: 'stalled', stalled: true })
+    const mustWait = runner.setAside !== undefined
+    if (mustWait) connection.send({ type: 'stalled', stalled: true })
     return new Promise((resolve) =>
       runner.enqueue(async (take) => {
         connection.awaited = undefined
+        if (mustWait) connection.send({ type: 'stalled', stalled: false })
         let place: Place | undefined
         try {
           place = await this.takeSeat(runner, take, connection, restore)
