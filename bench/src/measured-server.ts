@@ -13,8 +13,8 @@ import {
   reservePort,
   runCommand,
   type ServerProcess,
-  spawnServer,
   StaffClient,
+  spawnServer,
   type TestDatabase,
 } from '@seatkeeper/testkit'
 import { type Contender, isOurs } from './contender.ts'

@@ -1,4 +1,4 @@
-import { type Census, Coverage, leaks, LongLife, simulate } from '@seatkeeper/testkit/sim'
+import { type Census, Coverage, LongLife, leaks, simulate } from '@seatkeeper/testkit/sim'
 import { Command, InvalidArgumentError } from 'commander'
 import { heartsSubject } from './hearts.ts'
 

@@ -1,5 +1,5 @@
-import { expectAccessible } from '../fixtures/accessibility.ts'
 import type { Locator } from '@playwright/test'
+import { expectAccessible } from '../fixtures/accessibility.ts'
 import type { Player } from '../fixtures/player.ts'
 import { startAtTurnOf, startMatch } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'

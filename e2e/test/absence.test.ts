@@ -1,4 +1,4 @@
-import { timeLeftAway, tableTime } from '@seatkeeper/table'
+import { tableTime, timeLeftAway } from '@seatkeeper/table'
 import { logIn } from '@seatkeeper/testkit'
 import { afterAll, describe, expect } from 'vitest'
 import {

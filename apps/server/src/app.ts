@@ -11,7 +11,7 @@ import { serveDoor } from './door/serve-door.ts'
 import type { Api } from './http/api.ts'
 import { createApi } from './http/create-api.ts'
 import { basePathOf, takeOffBasePath } from './http/public-address.ts'
-import { rematchRoute } from './lobby/rematch-route.ts'
+import { serveRematchOffers } from './lobby/rematch-offers.ts'
 import { serveLobby } from './lobby/serve-lobby.ts'
 import { announcementRoute } from './moderation/announcement-route.ts'
 import { serveModeration } from './moderation/serve-moderation.ts'
@@ -32,7 +32,7 @@ import { serveTournaments } from './tournaments/serve-tournaments.ts'
 export async function createApp(context: Context, core: Core): Promise<Api> {
   const { db } = context.storage
   const { accounts, logins, discipline, tables } = core
-  const api = await createApi(context)
+  const api = await createApi(context, core.entrance)
   const sockets = new SocketServer(api, context)
   api.addHook('preClose', () => sockets.close())
   takeOffBasePath(api.server, basePathOf(context.environment.PUBLIC_URL))
@@ -40,12 +40,12 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
 
   serveSockets(context, core, sockets)
   serveLobby(context, core)
-  rematchRoute(api, db)
-  announcementRoute(api, db)
+  serveRematchOffers(api, db, core)
+  announcementRoute(api, db, core.owner.directory)
   closingRoute(api, tables)
   accountRoutes(api, context, accounts, logins)
   disciplineRoutes(api, context, discipline)
-  ratingRoutes(api, db, logins)
+  ratingRoutes(api, db, core)
   serveChat(api, context, core)
   reportRoute(api, context)
 
@@ -56,7 +56,7 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   serveTournaments(api, admin, context, core)
   await serveStatistics(api, admin, context, core)
 
-  serveCluster(api, admin, sockets.io, context, core)
+  serveCluster(api, admin, context, core)
   healthRoutes(api, context.storage, core)
   troubleRoute(admin, db, tables)
   serveMetrics(api, context, core)

@@ -9,8 +9,10 @@ import { Discipline } from './discipline/discipline.ts'
 import { Restrictions } from './discipline/restrictions.ts'
 import { Lifecycle } from './lifecycle.ts'
 import { Load } from './operations/load.ts'
+import { Entrance } from './queues/entrance.ts'
 import { Notifier } from './sockets/notifier.ts'
 import { Requests } from './sockets/requests.ts'
+import { Topics } from './sockets/topics.ts'
 import { logActivity } from './tables/activity-log.ts'
 import { Effects } from './tables/effects.ts'
 import { Owner } from './tables/owner.ts'
@@ -27,7 +29,8 @@ export function createCore(context: Context) {
 
   const notifier = new Notifier()
   const restrictions = new Restrictions(db)
-  const requests = new Requests(context, restrictions)
+  const topics = new Topics()
+  const entrance = new Entrance(storage.queries, settings.limits)
   const effects = new Effects(context)
   const owner = new Owner(context, effects)
   const { journal, activity } = owner
@@ -38,17 +41,21 @@ export function createCore(context: Context) {
   const tables = new Tables(context, { owner, notifier, membership, peers, load })
 
   const logins = new Logins(context, {
-    onLoginsEnded: (ended) => notifier.disconnect({ logins: ended }, 'unauthenticated'),
+    onLoginEnded: (account, login) => notifier.disconnect({ account, login }, 'unauthenticated'),
   })
+  const requests = new Requests(context, { entrance, logins, restrictions })
   const accounts = new Accounts(db, settings.rating.start, {
     beforeErasing: (account) => tables.endWaitingMatches([account]),
+    onErased: () => topics.changed('leaderboard', 'tournaments'),
     onRenamed(account, name) {
+      topics.changed('leaderboard', 'tournaments')
       notifier.notify(account, { type: 'account_changed' })
       unawaited(tables.submitAtSeat({ type: 'rename', account, name }))
     },
   })
   const discipline = new Discipline(db, hearts, journal, {
     notify: (account, notice) => notifier.notify(account, notice),
+    ratingsChanged: () => topics.changed('leaderboard'),
     disconnect: (who, code) => notifier.disconnect(who, code),
     kick: (account, reason) => tables.submitAtSeat({ type: 'kick', account, reason }),
   })
@@ -68,6 +75,8 @@ export function createCore(context: Context) {
     restrictions,
     discipline,
     notifier,
+    topics,
+    entrance,
     requests,
     tables,
     owner,

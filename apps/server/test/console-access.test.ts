@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { createApi } from '../src/http/create-api.ts'
 import { serveStaff } from '../src/staff/serve-staff.ts'
 import { sharedApp } from './fixture.ts'
-import { Line, eventually } from './line.ts'
+import { eventually, Line } from './line.ts'
 import { hire, newAdmin } from './staff.ts'
 
 /** The least caller of each route, written apart from the routes' own declarations so that it can disagree. */

@@ -1,12 +1,12 @@
 import type { Game, Random, SeatIndex, Viewer } from '@seatkeeper/table'
 import { type Card, DECK, sortCards, TWO_OF_CLUBS } from './cards.ts'
+import { shuffled } from './chance.ts'
 import { EMPTY_HOLDING, foldHolding } from './holding.ts'
 import { whyIllegal } from './legality.ts'
 import type { Hearts, HeartsEvent, HeartsSeatEvent, HeartsState, HeartsView } from './model.ts'
 import { foldPublic, startPublic } from './public-state.ts'
 import { type HeartsMove, heartsMove, heartsOptions } from './schemas.ts'
 import { atSeat, HAND_SIZE, passDirectionOf, passesTo, receivesFrom, SEATS } from './seats.ts'
-import { shuffled } from './chance.ts'
 import { heartsView, publicPart } from './view.ts'
 
 export const hearts: Game<Hearts> = {

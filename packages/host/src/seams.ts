@@ -1,10 +1,10 @@
 import type {
+  ClientMessage,
   Clock,
   CloseCode,
   Duration,
   FaultCause,
   MessageOf,
-  ClientMessage,
   Place,
   Policy,
   ServerMessage,

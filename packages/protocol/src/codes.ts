@@ -77,3 +77,6 @@ export type FinalCloseCode = (typeof finalCloseCodes)[number]
 export function isFinal(code: CloseCode): code is FinalCloseCode {
   return finalCloseCodes.some((final) => final === code)
 }
+
+/** How long to wait after the refusal `unavailable` with the detail `busy`. Nothing was done, so asking again is safe. */
+export const comeBackAfter = 2_000

@@ -8,6 +8,10 @@ export const chatLength = 300
 export const queueMode = z.enum(['casual', 'ranked'])
 export type QueueMode = z.infer<typeof queueMode>
 
+/** What many read, and is therefore computed once for each change. It is the path under `/api/`. */
+export const topic = z.enum(['tournaments', 'leaderboard'])
+export type Topic = z.infer<typeof topic>
+
 /** What a player asks of the server outside a table's journal. Each is safe to send twice under one id. */
 export const request = z.discriminatedUnion('type', [
   z.object({ type: z.literal('create_table'), withBots: z.boolean(), choices: tableChoices.optional() }),
@@ -17,6 +21,8 @@ export const request = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join_queue'), mode: queueMode }),
   z.object({ type: z.literal('leave_queue') }),
   z.object({ type: z.literal('chat'), table: id, text: z.string().max(chatLength * 4) }),
+  /** Asks for `changed` notices, until this socket closes or watches something else. */
+  z.object({ type: z.literal('watch'), topic: topic.nullable() }),
 ])
 export type Request = z.infer<typeof request>
 
@@ -47,5 +53,7 @@ export const notice = z.discriminatedUnion('type', [
   /** From staff: to everyone, or with `table` to that table's players. */
   z.object({ type: z.literal('announcement'), text: z.string(), table: id.optional() }),
   z.object({ type: z.literal('tournament_changed'), tournament: id }),
+  /** What is under this path of the API has changed: read it again, if it is on the screen. */
+  z.object({ type: z.literal('changed'), path: z.string() }),
 ])
 export type Notice = z.infer<typeof notice>

@@ -1,5 +1,5 @@
 import { Host, type HostEvent, type HostOptions, stateFrom } from '@seatkeeper/host'
-import { defaultPolicy, type Duration, isRefusal, type Mode, type Policy } from '@seatkeeper/protocol'
+import { type Duration, defaultPolicy, isRefusal, type Mode, type Policy } from '@seatkeeper/protocol'
 import { type Alone, type Bot, type Game, type GameTypes, rulesFor, seatOf, type TableState } from '@seatkeeper/table'
 import { HeadlessPlayer, type PlayerOptions } from './headless-player.ts'
 import { MemoryNetwork } from './memory-network.ts'

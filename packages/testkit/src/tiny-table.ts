@@ -1,7 +1,7 @@
+import { deepStrictEqual } from 'node:assert'
 import type { Trace } from '@seatkeeper/client'
 import { type Game, type TableEvent, viewFor } from '@seatkeeper/table'
 import { type HighCard, highCard, highCardBot } from '@seatkeeper/table/high-card'
-import { deepStrictEqual } from 'node:assert'
 import type { HeadlessPlayer } from './headless-player.ts'
 import { MemoryWorld, type TableOptions, type WorldOptions } from './memory-world.ts'
 

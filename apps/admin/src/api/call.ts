@@ -1,3 +1,4 @@
+import { patientFetch } from '@seatkeeper/browser'
 import { type Refusal, refusal, refuse } from '@seatkeeper/protocol'
 import { adminPrefix, type Endpoint } from '@seatkeeper/protocol/admin'
 import type * as z from 'zod'
@@ -24,13 +25,13 @@ export async function call<Input extends z.ZodType, Answer extends z.ZodType>(
   input: z.input<Input>,
 ): Promise<z.output<Answer>> {
   const { method } = endpoint
-  const signal = AbortSignal.timeout(patience[method])
+  const timeout = patience[method]
   const sent =
     method === 'GET'
-      ? fetch(urlOf(endpoint, input as object), { signal })
-      : fetch(urlOf(endpoint), {
+      ? patientFetch(urlOf(endpoint, input as object), { timeout })
+      : patientFetch(urlOf(endpoint), {
           method,
-          signal,
+          timeout,
           headers: { 'content-type': 'application/json' },
           body: JSON.stringify(input),
         })

@@ -6,6 +6,7 @@ import { translated } from '../i18n/language.ts'
 const known: Record<string, string | undefined> = translated(
   {
     unavailable: 'The server cannot be reached.',
+    busy: 'The server is very busy, and has put this off to keep the tables moving. Try again in a minute.',
     disk_full:
       'The database’s disk is full. Every table waits, and nothing is lost. Make room, and play goes on by itself.',
     foreign_origin: `The server does not know ${location.origin} as its own address. Set PUBLIC_URL to it, or have the proxy pass the Host header on.`,
@@ -44,6 +45,7 @@ const known: Record<string, string | undefined> = translated(
   },
   {
     unavailable: '连不上服务器。',
+    busy: '服务器非常繁忙，为保证牌局进行，暂未处理此请求。请过一分钟再试。',
     disk_full: '数据库所在的磁盘已满。所有牌桌都在等待，数据不会丢失。腾出空间后会自动继续。',
     foreign_origin: `服务器不认得 ${location.origin} 这个网址。请把 PUBLIC_URL 设为该网址，或让代理转发 Host 请求头。`,
     unauthenticated: '登录已失效，请重新登录。',

@@ -10,12 +10,12 @@ import { words } from '../i18n/words.ts'
 import { LogIn } from '../session/LogIn.tsx'
 import { useMay, useSession } from '../session/session.ts'
 import { Loaded } from '../ui/Loaded.tsx'
-import { basePath } from './base-path.ts'
 import { Brand } from './Brand.tsx'
+import { basePath } from './base-path.ts'
 import { LanguageSwitch } from './LanguageSwitch.tsx'
 import { pages } from './pages.ts'
-import { text } from './text.ts'
 import { Troubles } from './Troubles.tsx'
+import { text } from './text.ts'
 
 function Navigation({ onChosen }: { onChosen: () => void }) {
   const may = useMay()

@@ -3,8 +3,8 @@ import { dropReason } from '@seatkeeper/protocol'
 import {
   overviewApi,
   overviewRange,
-  type Overview as Statistics,
   type Recorded,
+  type Overview as Statistics,
   type Tally,
 } from '@seatkeeper/protocol/admin'
 import { pace, useRead } from '../api/queries.ts'

@@ -2,10 +2,10 @@ import { playersApi } from '@seatkeeper/protocol/admin'
 import { moveName } from '../abandons/entries.ts'
 import { duration, signed } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
-import { Page } from '../ui/Page.tsx'
-import { ReplayLink, PlayerLink, RoomLink, When } from '../ui/cells.tsx'
-import { ListTable } from '../ui/ListTable.tsx'
+import { PlayerLink, ReplayLink, RoomLink, When } from '../ui/cells.tsx'
 import { ChoiceFilter, TimeFilter } from '../ui/filters.tsx'
+import { ListTable } from '../ui/ListTable.tsx'
+import { Page } from '../ui/Page.tsx'
 import { text } from './text.ts'
 
 export const Matches = ({ id }: { id: string }) => (

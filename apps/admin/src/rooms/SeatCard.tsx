@@ -6,9 +6,9 @@ import {
   type Human,
   inMatch,
   isPlayer,
+  isUntimed,
   nextLimit,
   type TableView,
-  isUntimed,
   tableTime,
   timeLeftAway,
 } from '@seatkeeper/table'

@@ -1,7 +1,8 @@
-import { Group, SimpleGrid, Table, Text } from '@mantine/core'
+import { Group, Pagination, SimpleGrid, Table, Text } from '@mantine/core'
 import { tournamentsApi } from '@seatkeeper/protocol/admin'
 import type { BerthOutcome, Heat, Standings } from '@seatkeeper/protocol/tournaments'
 import { useParams } from '@tanstack/react-router'
+import { useState } from 'react'
 import { pace, useRead } from '../api/queries.ts'
 import { Action } from '../ui/Action.tsx'
 import { PlayerLink, RoomLink, Tag, type Tone } from '../ui/cells.tsx'
@@ -69,8 +70,9 @@ function Controls({ tournament: { id, status, entrantCount } }: { tournament: St
 
 export function TournamentPage() {
   const { id = '' } = useParams({ strict: false })
+  const [page, setPage] = useState(1)
   return (
-    <Loaded query={useRead(tournamentsApi.read, { id }, { every: pace.live })}>
+    <Loaded query={useRead(tournamentsApi.read, { id, page }, { every: pace.live, keep: true })}>
       {(tournament) => (
         <Page
           title={tournament.name}
@@ -98,6 +100,13 @@ export function TournamentPage() {
               ))}
             </Group>
           </Panel>
+          <Pagination
+            value={page}
+            total={page + Number(tournament.more)}
+            onChange={setPage}
+            withControls={false}
+            hideWithOnePage
+          />
         </Page>
       )}
     </Loaded>

@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { hash, verify } from '@node-rs/argon2'
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { type Me, nameKey, type Registration } from '@seatkeeper/protocol/accounts'
 import { takePlace } from '../door/invitations.ts'
 import type { Account } from '../generated/prisma/client.ts'
+import { batched } from '../queues/batched.ts'
 import { type Database, isUniqueViolation } from '../storage/storage.ts'
 import { transact, type Work } from '../storage/work.ts'
 import { guestName } from './guest-names.ts'
+import { hashPassword, isPassword } from './passwords.ts'
+
+/** Every reconnection is a visit, and a crowd that returns need not write a row each. */
+const seenEvery = 60_000
 
 export function toMe({ id, name, nameKey, rating, createdAt }: Account): Me {
   return { id, name, registered: nameKey !== null, rating, createdAt: createdAt.getTime() }
@@ -19,12 +23,18 @@ export function nameTaken(error: unknown): Refusal {
 
 /** Guests and registered players. A guest is an account with no password, whose name need not be unique. */
 export class Accounts {
+  private readonly markAllSeen = batched(async (ids: string[]) => {
+    await this.db.account.updateMany({ where: { id: { in: ids } }, data: { lastSeenAt: new Date() } })
+    return ids
+  })
+
   constructor(
     private readonly db: Database,
     private readonly startRating: number,
     private readonly events: {
       onRenamed(account: string, name: string): void
       beforeErasing(account: string): Promise<void>
+      onErased(): void
     },
   ) {}
 
@@ -34,8 +44,8 @@ export class Accounts {
     return this.db.account.create({ data: { id: randomUUID(), name, rating: this.startRating } })
   }
 
-  markSeen(id: string): Promise<Account> {
-    return this.db.account.update({ where: { id }, data: { lastSeenAt: new Date() } })
+  async markSeen(account: Account): Promise<void> {
+    if (Math.abs(Date.now() - +account.lastSeenAt) >= seenEvery) await this.markAllSeen(account.id)
   }
 
   registeredAs(name: string): Promise<Account | null> {
@@ -59,7 +69,7 @@ export class Accounts {
   /** The guest's own row gains the name and the password, so their history stays theirs. A failure spends no place. */
   async register(guest: string, { name, password }: Registration, invitation?: string): Promise<Account | Refusal> {
     if (await this.registeredAs(name)) return refuse('name_taken')
-    const data = { name, nameKey: nameKey(name), passwordHash: await hash(password) }
+    const data = { name, nameKey: nameKey(name), passwordHash: await hashPassword(password) }
     try {
       return await transact(this.db, Date.now(), async ({ tx, afterCommit }) => {
         if (invitation !== undefined && !(await takePlace(tx, invitation))) return refuse('invite_required')
@@ -74,9 +84,10 @@ export class Accounts {
   }
 
   /** The account with this name, if this is its password. */
-  async withPassword(name: string, password: string): Promise<Account | Refusal> {
+  async withPassword(name: string, password: string, callerGone: AbortSignal): Promise<Account | Refusal> {
     const account = await this.registeredAs(name)
-    const matches = account?.passwordHash && !account.deletedAt && (await verify(account.passwordHash, password))
+    const matches =
+      account?.passwordHash && !account.deletedAt && (await isPassword(account.passwordHash, password, callerGone))
     return matches ? account : refuse('wrong_password')
   }
 
@@ -84,7 +95,7 @@ export class Accounts {
   async erase(id: string): Promise<Refusal | undefined> {
     await this.events.beforeErasing(id)
     const own = { where: { accountId: id } }
-    return this.db.$transaction(async (tx) => {
+    return transact(this.db, Date.now(), async ({ tx, afterCommit }) => {
       if (await tx.liveSeat.findUnique(own)) return refuse('already_seated')
       await tx.queueTicket.deleteMany(own)
       await tx.absence.deleteMany(own)
@@ -105,11 +116,12 @@ export class Accounts {
         ratedMatches: 0,
       }
       await tx.account.update({ where: { id }, data: { ...blank, deletedAt: new Date() } })
+      afterCommit(() => this.events.onErased())
       return undefined
     })
   }
 
   async setPassword(id: string, password: string): Promise<void> {
-    await this.db.account.update({ where: { id }, data: { passwordHash: await hash(password) } })
+    await this.db.account.update({ where: { id }, data: { passwordHash: await hashPassword(password) } })
   }
 }

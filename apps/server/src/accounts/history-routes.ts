@@ -1,6 +1,8 @@
 import { accountExport, matchPage, pageQuery, profile } from '@seatkeeper/protocol/accounts'
 import type { Api } from '../http/api.ts'
+import { callerGone } from '../http/caller-gone.ts'
 import { orRefusal } from '../http/refusals.ts'
+import { longReads } from '../queues/long-reads.ts'
 import { onePage } from '../storage/paging.ts'
 import type { Database } from '../storage/storage.ts'
 import { exportAccount, findMatches, readProfile } from './history.ts'
@@ -23,9 +25,10 @@ export function historyRoutes(api: Api, db: Database): void {
   api.get(
     '/api/me/export',
     { schema: { tags, summary: 'The account and its whole history, as a file', response: orRefusal(accountExport) } },
-    ({ caller }, reply) => {
+    async ({ caller }, reply) => {
+      const exported = await longReads.run(() => exportAccount(db, caller.account), callerGone(reply))
       reply.header('content-disposition', 'attachment; filename="seatkeeper-account.json"')
-      return exportAccount(db, caller.account)
+      return exported
     },
   )
 }

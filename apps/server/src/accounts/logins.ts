@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import type { FastifyReply } from 'fastify'
 import type { Context } from '../context.ts'
-import type { Prisma } from '../generated/prisma/client.ts'
+import type { Account, Prisma } from '../generated/prisma/client.ts'
 import { LoginCookie } from '../http/login-cookie.ts'
-import type { Database } from '../storage/storage.ts'
+import { batchedRows } from '../queues/batched.ts'
+import type { Storage } from '../storage/storage.ts'
 import { hashOf, newToken } from './tokens.ts'
 
 /** The longest that browsers keep a cookie, in seconds. Every visit renews it. */
@@ -16,24 +17,29 @@ export interface Caller {
   login: string
   token: string
   registered: boolean
+  row: Account
 }
+
+type Found = Account & { login: string; tokenHash: string; since: Date }
 
 export class Logins {
   readonly cookie: LoginCookie
-  private readonly db: Database
+  private readonly storage: Storage
+  private readonly byTokenHash = this.finderBy('tokenHash', ({ tokenHash }) => tokenHash)
+  private readonly byId = this.finderBy('id', ({ login }) => login)
 
   constructor(
     context: Pick<Context, 'environment' | 'storage'>,
-    private readonly events: { onLoginsEnded(logins: string[]): void },
+    private readonly events: { onLoginEnded(account: string, login: string): void },
   ) {
-    this.db = context.storage.db
+    this.storage = context.storage
     this.cookie = new LoginCookie(context, 'seatkeeper_login', { sameSite: 'lax' })
   }
 
   /** Only the token's hash is stored. */
   async begin(accountId: string, reply: FastifyReply): Promise<void> {
     const token = newToken()
-    await this.db.login.create({ data: { id: randomUUID(), accountId, tokenHash: hashOf(token) } })
+    await this.storage.db.login.create({ data: { id: randomUUID(), accountId, tokenHash: hashOf(token) } })
     this.renew({ token }, reply)
   }
 
@@ -44,22 +50,35 @@ export class Logins {
   /** Of several logins that a browser holds, the latest. */
   async authenticate(cookieHeader: string | undefined): Promise<Caller | undefined> {
     const tokens = new Map(this.cookie.tokensIn(cookieHeader).map((token) => [hashOf(token), token]))
-    if (tokens.size === 0) return undefined
-    const login = await this.db.login.findFirst({
-      where: { tokenHash: { in: [...tokens.keys()] }, account: { deletedAt: null } },
-      orderBy: { createdAt: 'desc' },
-      include: { account: true },
-    })
-    const token = login && tokens.get(login.tokenHash)
+    const found = (await Promise.all([...tokens.keys()].map(this.byTokenHash))).flat()
+    const [latest] = found.sort((a, b) => +b.since - +a.since)
+    const token = latest && tokens.get(latest.tokenHash)
     if (!token) return undefined
-    const { id, name, nameKey } = login.account
-    return { account: id, name, login: login.id, token, registered: nameKey !== null }
+    const { id, name, nameKey } = latest
+    return { account: id, name, login: latest.login, token, registered: nameKey !== null, row: latest }
+  }
+
+  /** The account as it is now, unless the login has ended. */
+  async accountOf(login: string): Promise<Account | undefined> {
+    return (await this.byId(login))[0]
   }
 
   async end(where: Prisma.LoginWhereInput): Promise<void> {
-    const ids = (await this.db.login.findMany({ where, select: { id: true } })).map(({ id }) => id)
-    if (ids.length === 0) return
-    await this.db.login.deleteMany({ where: { id: { in: ids } } })
-    this.events.onLoginsEnded(ids)
+    const { login } = this.storage.db
+    const ended = await login.findMany({ where, select: { id: true, accountId: true } })
+    if (ended.length === 0) return
+    await login.deleteMany({ where: { id: { in: ended.map(({ id }) => id) } } })
+    for (const { id, accountId } of ended) this.events.onLoginEnded(accountId, id)
+  }
+
+  private finderBy(column: 'id' | 'tokenHash', keyOf: (found: Found) => string) {
+    const statement = {
+      name: `find logins by ${column}`,
+      text: `
+        SELECT "Account".*, "Login".id AS login, "tokenHash", "Login"."createdAt" AS since
+        FROM "Login" JOIN "Account" ON "Account".id = "accountId"
+        WHERE "Login"."${column}" = ANY($1::text[]) AND "deletedAt" IS NULL`,
+    }
+    return batchedRows((keys) => this.storage.runPrepared<Found>(statement, [keys]), keyOf)
   }
 }

@@ -44,7 +44,8 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     const caller = await callerOf(reply.request)
     if (!caller) return admitGuest(reply)
     logins.renew(caller, reply)
-    return accounts.markSeen(caller.account)
+    await accounts.markSeen(caller.row)
+    return caller.row
   }
 
   api.post(
@@ -56,9 +57,7 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     },
   )
 
-  api.get('/api/me', { schema: { ...answersMe, summary: 'The current account' } }, async ({ caller }) =>
-    toMe(await storage.db.account.findUniqueOrThrow({ where: { id: caller.account } })),
-  )
+  api.get('/api/me', { schema: { ...answersMe, summary: 'The current account' } }, ({ caller }) => toMe(caller.row))
 
   api.patch(
     '/api/me',
@@ -83,7 +82,7 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     '/api/login',
     { schema: { ...answersMe, summary: 'Log in', body: credentials }, config: openToAnyone },
     async (request, reply) => {
-      const account = await passwords.check(request.ip, request.body.name, request.body.password)
+      const account = await passwords.check(reply, request.body.name, request.body.password)
       if (isRefusal(account)) return account
       const caller = await callerOf(request)
       if (caller?.account !== account.id) {
@@ -111,7 +110,7 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     async (request, reply) => {
       const { caller } = request
       if (!caller.registered) return refuse('registered_only')
-      const account = await passwords.check(request.ip, caller.name, request.body.current)
+      const account = await passwords.check(reply, caller.name, request.body.current)
       if (isRefusal(account)) return account
       await accounts.setPassword(account.id, request.body.password)
       await logins.end({ accountId: account.id, id: { not: caller.login } })
@@ -124,7 +123,7 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
     { schema: { ...answersNothing, summary: 'Delete the account, for good', body: accountDeletion } },
     async (request, reply) => {
       const { caller } = request
-      const proof = caller.registered && (await passwords.check(request.ip, caller.name, request.body.password))
+      const proof = caller.registered && (await passwords.check(reply, caller.name, request.body.password))
       const refused = isRefusal(proof) ? proof : await accounts.erase(caller.account)
       if (refused) return refused
       await logins.end({ accountId: caller.account })

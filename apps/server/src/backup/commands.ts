@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
+import { constants, setPriority } from 'node:os'
 import { resolve } from 'node:path'
 import type { ClientBase } from 'pg'
 import { onExit } from 'signal-exit'
@@ -59,6 +60,8 @@ export async function backUp(environment: Environment, name = datedName()): Prom
   if (!DATABASE_URL && !existsSync(databaseFolder(DATA_DIR))) {
     throw new StartupError(`There is no database in ${DATA_DIR}. Set DATA_DIR or DATABASE_URL as for the server.`)
   }
+  // It often shares a machine with the server, whose moves come first.
+  setPriority(constants.priority.PRIORITY_LOW)
   await dumpTo(environment, file).catch((error: unknown) => {
     throw StartupError.from(`Cannot back up to ${file}`, error)
   })

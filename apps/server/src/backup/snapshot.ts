@@ -1,5 +1,5 @@
 import { createHmac, type KeyObject } from 'node:crypto'
-import { constants, cp, mkdtemp, readFile, writeFile } from 'node:fs/promises'
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
@@ -11,7 +11,7 @@ import { databaseFolder } from '../storage/embedded.ts'
 import { readKey } from '../storage/key.ts'
 
 // The embedded database has one connection, so reading it whole would stop play for as long as that takes.
-// Instead the running server copies its files, which is quick, and the backup is read from the copy.
+// Instead the running server copies its files, and the backup is read from the copy.
 
 const path = '/internal/snapshot'
 const addressFile = (dataDirectory: string) => join(dataDirectory, 'address')
@@ -30,10 +30,7 @@ export function serveSnapshots(api: Api, { environment: { DATABASE_URL, DATA_DIR
     onRequest: requireBearer(tokenFrom(storage.key)),
   }
   api.post(path, options, async (request) => {
-    const copy = databaseFolder(join(DATA_DIR, request.body.folder))
-    await storage.whileStill(() =>
-      cp(databaseFolder(DATA_DIR), copy, { recursive: true, mode: constants.COPYFILE_FICLONE }),
-    )
+    await storage.copyTo(databaseFolder(join(DATA_DIR, request.body.folder)))
     return {}
   })
 }

@@ -1,9 +1,12 @@
 import type { ChatLine } from '../generated/prisma/client.ts'
 import type { Database } from '../storage/storage.ts'
 
-/** Oldest first. */
-export async function latestLines(db: Database, tableId: string, take: number): Promise<ChatLine[]> {
-  return (await db.chatLine.findMany({ where: { tableId }, orderBy: { id: 'desc' }, take })).reverse()
+/** So many of each table, oldest first. */
+export function latestLines(db: Database, tables: string[], take: number): Promise<ChatLine[]> {
+  return db.$queryRaw`
+    SELECT line.* FROM unnest(${tables}::text[]) AS asked,
+      LATERAL (SELECT * FROM "ChatLine" WHERE "tableId" = asked ORDER BY id DESC LIMIT ${take}) AS line
+    ORDER BY id`
 }
 
 /** Whether the account sits at the table, or was dealt in there and not kicked. */

@@ -21,7 +21,7 @@ export function reportRoute(api: Api, context: Context): void {
     async ({ caller: { account: reporterId }, body }) => {
       const { table: tableId, account: accountId, cause, note } = body
       if (accountId === reporterId || !(await wasAtTable(db, reporterId, tableId))) return refuse('forbidden')
-      const chat = await latestLines(db, tableId, attachedLines)
+      const chat = await latestLines(db, [tableId], attachedLines)
       // Someone can speak in a waiting room, and leave before the deal.
       const wasThere = chat.some((line) => line.accountId === accountId) || (await wasAtTable(db, accountId, tableId))
       const player = wasThere && (await db.account.findUnique({ where: { id: accountId } }))

@@ -7,6 +7,7 @@ import type { ChatLine as Row } from '../generated/prisma/client.ts'
 import { sharedAllowance } from '../http/allowance.ts'
 import type { Api } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
+import { batchedRows } from '../queues/batched.ts'
 import { latestLines, listenersAt, wasAtTable } from './lines.ts'
 
 function toLine({ id, tableId, accountId, name, text, at }: Row): ChatLine {
@@ -14,10 +15,14 @@ function toLine({ id, tableId, accountId, name, text, at }: Row): ChatLine {
 }
 
 /** A line is stored, then sent as a notice. A player who missed some reads the history, and merges by id. */
-export function serveChat(api: Api, context: Context, { requests, restrictions, notifier }: Core): void {
+export function serveChat(api: Api, context: Context, { requests, restrictions, notifier, owner }: Core): void {
   const { settings, storage } = context
   const { db } = storage
   const allowance = sharedAllowance(context, 'chat', settings.limits.chatLinesPerMinute, 60_000)
+  const historyOf = batchedRows(
+    (tables) => latestLines(db, tables, chatHistoryLength),
+    ({ tableId }) => tableId,
+  )
 
   requests.handle({
     async chat({ table: tableId, text: typed }, { id: requestId, account }) {
@@ -52,8 +57,9 @@ export function serveChat(api: Api, context: Context, { requests, restrictions, 
       },
     },
     async ({ caller, params }) => {
-      if (!(await wasAtTable(db, caller.account, params.id))) return refuse('forbidden')
-      return { lines: (await latestLines(db, params.id, chatHistoryLength)).map(toLine) }
+      const sitsThere = (await owner.directory.tableOf(caller.account)) === params.id
+      if (!sitsThere && !(await wasAtTable(db, caller.account, params.id))) return refuse('forbidden')
+      return { lines: (await historyOf(params.id)).map(toLine) }
     },
   )
 }

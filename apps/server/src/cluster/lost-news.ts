@@ -36,16 +36,21 @@ export class LostNews {
 
   private async closeEndedLogins(): Promise<void> {
     const { notifier } = this.core
-    const logins = notifier.all().map(({ identity }) => identity.login)
-    const ended = await this.context.storage.db.$queryRaw<{ id: string }[]>`
+    const connections = notifier.all()
+    const logins = connections.map(({ identity }) => identity.login)
+    const rows = await this.context.storage.db.$queryRaw<{ id: string }[]>`
       SELECT unnest(${logins}::text[]) AS id EXCEPT SELECT id FROM "Login" WHERE id = ANY(${logins})`
-    notifier.deliver({ close: { logins: ended.map(({ id }) => id) }, code: 'unauthenticated' })
+    const ended = new Set(rows.map(({ id }) => id))
+    for (const connection of connections) if (ended.has(connection.identity.login)) connection.close('unauthenticated')
   }
 
   /** A player who is not told of a tournament's next table would be blamed for staying away. */
   private async callToSeats(): Promise<void> {
-    const unasked = { requestId: null, createdAt: { gt: new Date(Date.now() - callFor) } }
-    for (const { accountId, tableId } of await this.context.storage.db.liveSeat.findMany({ where: unasked })) {
+    const unseated = this.core.notifier.all().flatMap(({ runner, identity }) => (runner ? [] : identity.account))
+    const unasked = await this.context.storage.db.$queryRaw<{ accountId: string; tableId: string }[]>`
+      SELECT "accountId", "tableId" FROM "LiveSeat"
+      WHERE "accountId" = ANY(${unseated}) AND "requestId" IS NULL AND "createdAt" > ${new Date(Date.now() - callFor)}`
+    for (const { accountId, tableId } of unasked) {
       const connections = this.core.notifier.connectionsOf(accountId)
       if (connections.some((connection) => connection.runner || this.called.get(connection) === tableId)) continue
       for (const connection of connections) this.called.set(connection, tableId)

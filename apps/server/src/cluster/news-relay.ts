@@ -1,26 +1,36 @@
-import { createAdapter } from '@socket.io/redis-adapter'
-import type { Redis } from 'ioredis'
-import type { Server } from 'socket.io'
-import type { News, Notifier } from '../sockets/notifier.ts'
+import type { Topic } from '@seatkeeper/protocol'
+import type { Core } from '../core.ts'
+import type { News } from '../sockets/notifier.ts'
 import type { SharedRedis } from './redis.ts'
 
-/** The adapter catches none of its commands, and one that failed would end the process. */
-function forgiving(redis: Redis): Redis {
-  return new Proxy(redis, {
-    get(target, name) {
-      const member: unknown = Reflect.get(target, name)
-      if (typeof member !== 'function') return member
-      return (...args: unknown[]) => {
-        const result: unknown = member.apply(target, args)
-        return result instanceof Promise ? result.catch(() => {}) : result
-      }
-    },
-  })
-}
+type Message = { from: string } & ({ news: News } | { changed: Topic })
 
-/** Passes notices between nodes, through Socket.IO's own adapter. */
-export function relayNews(io: Server, notifier: Notifier, { client, subscriber, prefix }: SharedRedis): void {
-  io.adapter(createAdapter(forgiving(client), forgiving(subscriber), { key: prefix }))
-  io.on('news', (news: News) => notifier.deliver(news))
-  notifier.relay = (news) => io.serverSideEmit('news', news)
+const ignore = () => {}
+
+/** Each account has a channel, to which only the nodes that it is connected to listen. */
+export function relayNews(node: string, { notifier, topics }: Core, { client, subscriber, prefix }: SharedRedis): void {
+  const channelOf = (account: string | null) => (account === null ? `${prefix}:all` : `${prefix}:account:${account}`)
+  const publish = (account: string | null, message: Message) =>
+    void client.publish(channelOf(account), JSON.stringify(message)).catch(ignore)
+
+  notifier.relay = {
+    send: (news) => publish('close' in news ? news.close.account : news.to, { from: node, news }),
+    listenFor: (account, isHere) =>
+      void subscriber[isHere ? 'subscribe' : 'unsubscribe'](channelOf(account)).catch(ignore),
+  }
+  topics.relay = (changed) => publish(null, { from: node, changed })
+
+  function subscribeAfresh(): void {
+    const accounts = notifier.all().map(({ identity }) => identity.account)
+    subscriber.subscribe(...[null, ...accounts].map(channelOf)).catch(ignore)
+  }
+  subscriber.on('ready', subscribeAfresh)
+  subscribeAfresh()
+
+  subscriber.on('message', (_channel, text) => {
+    const message: Message = JSON.parse(text)
+    if (message.from === node) return
+    if ('news' in message) notifier.deliver(message.news)
+    else topics.expire(message.changed)
+  })
 }

@@ -13,7 +13,7 @@ interface Signatures {
   confirmSeat: { input: { table: string; account: string }; answer: boolean }
   submit: { input: { table: string; order: Order }; answer: Board<Hearts> | Refusal }
   inspect: { input: { table: string; since?: number }; answer: Inspection<Hearts> | undefined }
-  list: { input: object; answer: TableSummary[] }
+  list: { input: { tables?: string[] }; answer: TableSummary[] }
   /** The database has given it tables. */
   adopt: { input: object; answer: unknown }
 }
@@ -34,7 +34,7 @@ export function callsOn(owner: Owner): Calls {
     confirmSeat: ({ table, account }) => at(table, () => owner.confirmSeat(table, account)),
     submit: ({ table, order }) => at(table, () => owner.host.submit(table, order)),
     inspect: ({ table, since }) => at(table, () => owner.host.inspect(table, since)),
-    list: async () => owner.list(),
+    list: async ({ tables }) => owner.list(tables),
     adopt: () => owner.adoption.sweep(),
   }
 }

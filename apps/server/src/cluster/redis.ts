@@ -17,7 +17,7 @@ export interface SharedRedis {
 export function connectRedis(url: string, key: KeyObject, log: Log): SharedRedis {
   const always = { retryStrategy: () => retryEvery, keepAlive: 5_000 }
   const client = new Redis(url, { ...always, enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout: 250 })
-  const subscriber = new Redis(url, { ...always, maxRetriesPerRequest: null })
+  const subscriber = new Redis(url, { ...always, enableOfflineQueue: false, autoResubscribe: false })
 
   let isAway = false
   client.on('error', ({ message }) => {

@@ -1,4 +1,4 @@
-import type { Server } from 'socket.io'
+import { topic } from '@seatkeeper/protocol'
 import type { Context } from '../context.ts'
 import type { Core } from '../core.ts'
 import type { Api } from '../http/api.ts'
@@ -10,9 +10,10 @@ import { leaveIfCutOff } from './partition.ts'
 import { peerRoutes } from './peer-routes.ts'
 
 const catchUpEvery = 2_000
+const distrustSharedAfter = 10_000
 
 /** What it takes to be one node of many. A server that runs alone only lists itself in the console. */
-export function serveCluster(api: Api, admin: AdminApi, io: Server, context: Context, core: Core): void {
+export function serveCluster(api: Api, admin: AdminApi, context: Context, core: Core): void {
   const { node, redis, storage } = context
   const { membership } = core
   nodeRoutes(admin, context)
@@ -25,8 +26,11 @@ export function serveCluster(api: Api, admin: AdminApi, io: Server, context: Con
   if (membership.isAlone) return
 
   peerRoutes(api, core.peers)
-  if (redis) relayNews(io, core.notifier, redis)
+  if (redis) relayNews(node, core, redis)
   const lostNews = new LostNews(context, core)
   core.repeat('catching up on lost news', catchUpEvery, () => lostNews.catchUp())
+  core.repeat('allowing for changes that went unheard', distrustSharedAfter, async () => {
+    for (const unheard of topic.options) core.topics.expire(unheard)
+  })
   core.repeat('watching for a partition', membership.renewEvery, () => leaveIfCutOff(context, core))
 }

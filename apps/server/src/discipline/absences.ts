@@ -6,22 +6,16 @@ import type { Transaction, Work } from '../storage/work.ts'
 
 const unreported = { report: { equals: Prisma.DbNull } }
 
-export class Absences {
-  private readonly gathered = new WeakMap<Transaction, object[]>()
+const insertAbsences = (tx: Transaction, rows: object[]) => tx.$executeRaw`
+  INSERT INTO "Absence" SELECT * FROM jsonb_populate_recordset(NULL::"Absence", ${JSON.stringify(rows)}::jsonb)`
 
+export class Absences {
   constructor(private readonly db: Database) {}
 
-  /** An outage ends thousands of absences at once, so those of one transaction share a raw statement. */
-  record({ tx, beforeCommit }: Work, tableId: string, effect: AbsenceEffect): void {
+  /** An outage ends thousands of absences at once, so those of one transaction share a statement. */
+  record({ gather }: Work, tableId: string, effect: AbsenceEffect): void {
     const { account: accountId, since, until } = effect
-    const rows = this.gathered.get(tx) ?? []
-    rows.push({ ...effect, tableId, accountId, since: new Date(since), until: new Date(until) })
-    if (this.gathered.has(tx)) return
-    this.gathered.set(tx, rows)
-    beforeCommit(
-      () => tx.$executeRaw`
-        INSERT INTO "Absence" SELECT * FROM jsonb_populate_recordset(NULL::"Absence", ${JSON.stringify(rows)}::jsonb)`,
-    )
+    gather(insertAbsences, { ...effect, tableId, accountId, since: new Date(since), until: new Date(until) })
   }
 
   /** Keeps the claim of a client that came back after its seat was gone. Only its first claim is kept. */

@@ -9,7 +9,7 @@ import type { JournalStore } from '../tables/journal-store.ts'
 import { Absences } from './absences.ts'
 import { Appeals } from './appeals.ts'
 import { assess, Penalties } from './penalties.ts'
-import { type Reach, tellOfChange } from './reach.ts'
+import { type Reach, tellOfRating } from './reach.ts'
 import { Sanctions } from './sanctions.ts'
 import { timelineOf } from './timeline.ts'
 
@@ -51,7 +51,7 @@ export class Discipline<G extends GameTypes = GameTypes> {
       const { ending, reason } = effect
       if (ending.kind === 'void' && ending.by !== 'deserted')
         await this.penalties.pardonMatch(work, table, reason ?? '')
-      for (const account of await rateResult(work, table, effect)) tellOfChange(this.reach, work, account)
+      for (const account of await rateResult(work, table, effect)) tellOfRating(this.reach, work, account)
     }
   }
 

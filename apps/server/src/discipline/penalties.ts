@@ -2,9 +2,9 @@ import { type Instant, type Refusal, refuse } from '@seatkeeper/protocol'
 import type { Timeline } from '@seatkeeper/protocol/discipline'
 import { type AbandonEffect, penaltyFor } from '@seatkeeper/table'
 import type { Penalty } from '../generated/prisma/client.ts'
-import { aboveFloor, changeRating, holdRating } from '../ratings/ledger.ts'
+import { aboveFloor, changeRatings, holdRating } from '../ratings/ledger.ts'
 import type { Transaction, Work } from '../storage/work.ts'
-import { type Reach, tellOfChange } from './reach.ts'
+import { type Reach, tellOfRating } from './reach.ts'
 
 type Offence = Pick<AbandonEffect, 'account' | 'mode' | 'kind' | 'rules'>
 
@@ -43,7 +43,7 @@ export class Penalties {
       skipDuplicates: true,
     })
     if (!abandon) return
-    tellOfChange(this.reach, work, accountId)
+    tellOfRating(this.reach, work, accountId)
     if (!penalty) return
 
     const { level, multiplier, deduction, deducted, ban, disqualified } = penalty
@@ -62,7 +62,7 @@ export class Penalties {
         countsUntil: kind === 'counted' ? new Date(at + rules.penalties.window) : null,
       },
     })
-    if (deduction > 0) await changeRating(work, { accountId, tableId, reason: 'penalty', delta: -deducted })
+    if (deduction > 0) await changeRatings(work, { accountId, tableId, reason: 'penalty', delta: -deducted })
   }
 
   /** Refunds the deduction and lifts the ban, once. `by` is null when no moderator decided it. */
@@ -85,8 +85,8 @@ export class Penalties {
       select: { tableId: true },
     })
     await tx.appeal.updateMany({ where: { id, outcome: null }, data: { outcome: 'pardoned', decidedAt: now } })
-    if (deducted > 0) await changeRating(work, { accountId, tableId, reason: 'refund', delta: deducted })
-    tellOfChange(this.reach, work, accountId)
+    if (deducted > 0) await changeRatings(work, { accountId, tableId, reason: 'refund', delta: deducted })
+    tellOfRating(this.reach, work, accountId)
     return { account: accountId, refunded: deducted }
   }
 

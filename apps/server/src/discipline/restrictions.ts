@@ -1,5 +1,6 @@
 import { type Instant, type Refusal, refuse } from '@seatkeeper/protocol'
 import type { Prisma } from '../generated/prisma/client.ts'
+import { batchedRows } from '../queues/batched.ts'
 import type { Database } from '../storage/storage.ts'
 
 export type Activity = 'connect' | 'matchmaking' | 'chat'
@@ -14,22 +15,25 @@ export function banInForce(now: Date): Prisma.PenaltyWhereInput {
 
 /** What an account may not do. It is read every time, so a pardon or a ban holds at once, on every node. */
 export class Restrictions {
+  private readonly sanctionsOf = batchedRows(
+    (ids) => this.db.sanction.findMany({ where: { accountId: { in: ids }, ...sanctionInForce(new Date(this.now())) } }),
+    ({ accountId }) => accountId,
+  )
+  private readonly bansOf = batchedRows(
+    (ids) => this.db.penalty.findMany({ where: { accountId: { in: ids }, ...banInForce(new Date(this.now())) } }),
+    ({ accountId }) => accountId,
+  )
+
   constructor(
     private readonly db: Database,
     private readonly now: () => Instant = Date.now,
   ) {}
 
-  async refusalFor(accountId: string, activity: Activity): Promise<Refusal | undefined> {
-    const now = new Date(this.now())
-    const sanctions = await this.db.sanction.findMany({
-      where: { accountId, ...sanctionInForce(now) },
-      select: { kind: true },
-    })
-    const kinds = new Set(sanctions.map(({ kind }) => kind))
+  async refusalFor(account: string, activity: Activity): Promise<Refusal | undefined> {
+    const kinds = new Set((await this.sanctionsOf(account)).map(({ kind }) => kind))
     if (kinds.has('suspension')) return refuse('suspended')
     if (activity === 'chat' && kinds.has('mute')) return refuse('muted')
     if (activity !== 'matchmaking') return undefined
-    const banned = kinds.has('ban') || (await this.db.penalty.count({ where: { accountId, ...banInForce(now) } })) > 0
-    return banned ? refuse('banned') : undefined
+    return kinds.has('ban') || (await this.bansOf(account)).length > 0 ? refuse('banned') : undefined
   }
 }

@@ -8,7 +8,7 @@ import { orRefusal } from '../http/refusals.ts'
 import { onePage } from '../storage/paging.ts'
 import type { Discipline } from './discipline.ts'
 import { findAbandons, toAppealRecord } from './records.ts'
-import { dismissNotice, standingOf } from './standing.ts'
+import { dismissNotice, standingsIn } from './standing.ts'
 
 const params = z.object({ id })
 const described = <Answer extends z.ZodType>(summary: string, answer: Answer) => ({
@@ -19,6 +19,7 @@ const described = <Answer extends z.ZodType>(summary: string, answer: Answer) =>
 
 export function disciplineRoutes(api: Api, { settings, storage }: Context, discipline: Discipline): void {
   const { db } = storage
+  const standingOf = standingsIn(db)
 
   api.get(
     '/api/limits',
@@ -27,7 +28,7 @@ export function disciplineRoutes(api: Api, { settings, storage }: Context, disci
   )
 
   api.get('/api/me/standing', { schema: described('Penalties and sanctions to show', standing) }, ({ caller }) =>
-    standingOf(db, caller.account, discipline.now()),
+    standingOf(caller.account, discipline.now()),
   )
 
   api.post(
@@ -35,7 +36,7 @@ export function disciplineRoutes(api: Api, { settings, storage }: Context, disci
     { schema: { ...described('Dismiss the notice of an abandon or a warning', standing), params } },
     async ({ caller, params }) => {
       await dismissNotice(db, caller.account, params.id, discipline.now())
-      return standingOf(db, caller.account, discipline.now())
+      return standingOf(caller.account, discipline.now())
     },
   )
 

@@ -1,5 +1,6 @@
 import type { Instant } from '@seatkeeper/protocol'
 import type { Standing } from '@seatkeeper/protocol/discipline'
+import { batchedRows } from '../queues/batched.ts'
 import type { Database } from '../storage/storage.ts'
 import { findAbandons, findSanctions } from './records.ts'
 import { banInForce, sanctionInForce } from './restrictions.ts'
@@ -14,8 +15,7 @@ function merge<Item extends { id: string }>(inForce: Item[], unseen: Item[]) {
   ]
 }
 
-/** What a player must be told: whatever binds them now, and whatever they have not yet dismissed. */
-export async function standingOf(db: Database, accountId: string, serverTime: Instant): Promise<Standing> {
+async function readStanding(db: Database, accountId: string, serverTime: Instant): Promise<Standing> {
   const now = new Date(serverTime)
   const unseen = { accountId, seenAt: null }
   return {
@@ -29,6 +29,21 @@ export async function standingOf(db: Database, accountId: string, serverTime: In
       await findSanctions(db, { ...unseen, kind: 'warning', liftedAt: null }, latest),
     ),
   }
+}
+
+/** What a player must be told: whatever binds them now, and whatever they have not yet dismissed. */
+export function standingsIn(db: Database): (account: string, serverTime: Instant) => Promise<Standing> {
+  // Every page asks, and most players have no record at all.
+  const recordsOf = batchedRows(
+    (ids) => db.$queryRaw<{ accountId: string }[]>`
+      SELECT "accountId" FROM "Abandon" WHERE "accountId" = ANY(${ids})
+      UNION SELECT "accountId" FROM "Sanction" WHERE "accountId" = ANY(${ids})`,
+    ({ accountId }) => accountId,
+  )
+  return async (account, serverTime) =>
+    (await recordsOf(account)).length > 0
+      ? readStanding(db, account, serverTime)
+      : { serverTime, abandons: [], sanctions: [] }
 }
 
 /** `id` is an abandon's or a sanction's. */

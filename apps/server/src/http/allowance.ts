@@ -1,4 +1,4 @@
-import { refuse } from '@seatkeeper/protocol'
+import { isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible'
 import type { Context } from '../context.ts'
 import type { Api } from './api.ts'
@@ -15,8 +15,20 @@ export class Allowance {
     )
   }
 
-  async giveBack(key: string): Promise<void> {
-    await this.limiter.reward(key)
+  /**
+   * Only a wrong guess spends a use, so any number of right ones may be on their way together. It looks again afterwards,
+   * so that guesses which were sent all at once learn nothing past the limit.
+   */
+  async guess<Found>(key: string, tryIt: () => Promise<Found | Refusal>): Promise<Found | Refusal> {
+    if (await this.isSpent(key)) return refuse('rate_limited')
+    const found = await tryIt()
+    if (isRefusal(found) && found.refused === 'rate_limited') return found
+    const mayKnow = isRefusal(found) ? await this.take(key) : !(await this.isSpent(key))
+    return mayKnow ? found : refuse('rate_limited')
+  }
+
+  private async isSpent(key: string): Promise<boolean> {
+    return (await this.limiter.get(key))?.remainingPoints === 0
   }
 }
 

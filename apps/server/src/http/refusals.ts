@@ -1,6 +1,7 @@
-import { isRefusal, type Refusal, type RefusalCode, refusal, refuse } from '@seatkeeper/protocol'
+import { comeBackAfter, isRefusal, type Refusal, type RefusalCode, refusal, refuse } from '@seatkeeper/protocol'
 import type { FastifyError } from 'fastify'
 import type * as z from 'zod'
+import { Busy } from '../queues/bounded-queue.ts'
 import type { Storage } from '../storage/storage.ts'
 import type { Api } from './api.ts'
 
@@ -55,7 +56,11 @@ export function answerWithRefusals(api: Api, storage: Storage): void {
     return mustWait ? reply.send(refuse('unavailable', 'disk_full')) : undefined
   })
 
-  api.setErrorHandler(async (error: FastifyError, request) => {
+  api.setErrorHandler(async (error: FastifyError, request, reply) => {
+    if (error instanceof Busy) {
+      reply.header('retry-after', comeBackAfter / 1000)
+      return refuse('unavailable', 'busy')
+    }
     const fault = clientFault(error)
     if (fault) return fault
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed')

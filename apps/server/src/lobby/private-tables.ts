@@ -6,7 +6,7 @@ import type { Context } from '../context.ts'
 import { type Allowance, sharedAllowance } from '../http/allowance.ts'
 import type { Notifier } from '../sockets/notifier.ts'
 import type { Asker } from '../sockets/requests.ts'
-import type { NewTable } from '../tables/owner.ts'
+import type { Condition, NewTable } from '../tables/owner.ts'
 import { isLive } from '../tables/records.ts'
 import type { Tables } from '../tables/tables.ts'
 import { newInviteCode, readInviteCode } from './invite-code.ts'
@@ -37,11 +37,10 @@ export class PrivateTables {
   }
 
   async join(asker: Asker, code: string): Promise<Reply> {
-    if (!(await this.wrongCodes.take(asker.address))) return refuse('rate_limited')
-    const table = await this.context.storage.db.gameTable.findUnique({ where: { code: readInviteCode(code) } })
-    if (!table) return refuse('no_such_table')
-    await this.wrongCodes.giveBack(asker.address)
-    return this.sit(asker, table.id)
+    const where = { code: readInviteCode(code) }
+    const find = async () => (await this.context.storage.db.gameTable.findUnique({ where })) ?? refuse('no_such_table')
+    const table = await this.wrongCodes.guess(asker.address, find)
+    return isRefusal(table) ? table : this.sit(asker, table.id)
   }
 
   async takeSeatBack(asker: Asker, tableId: string): Promise<Reply> {
@@ -66,8 +65,8 @@ export class PrivateTables {
 
     const decision = board.alone?.timed === false ? undefined : board.rules.limits.decision
     const choices = { options: board.options, botLevel: board.botLevel, decision }
-    const reply = await this.open(asker, stayers.length === 1, choices, async (tx, table) => {
-      return (await tx.gameTable.updateMany({ where: { id, rematchId }, data: { rematchId: table } })).count === 1
+    const reply = await this.open(asker, stayers.length === 1, choices, async (tx, [table]) => {
+      return (await tx.gameTable.updateMany({ where: { id, rematchId }, data: { rematchId: table?.id } })).count === 1
     })
     if (isRefusal(reply)) return reply.refused === 'conflict' ? this.rematch(asker, id) : reply
     for (const account of stayers) {
@@ -77,7 +76,7 @@ export class PrivateTables {
     return reply
   }
 
-  private async open(asker: Asker, startNow: boolean, choices: TableChoices, provided?: NewTable['provided']) {
+  private async open(asker: Asker, startNow: boolean, choices: TableChoices, provided?: Condition<NewTable>) {
     const standard = standardSetup(this.context.settings, 'casual')
     const options = hearts.schemas.options.safeParse(choices.options ?? standard.options)
     if (!options.success) return refuse('malformed', 'options')
@@ -93,7 +92,7 @@ export class PrivateTables {
       rules: { ...standard.rules, limits },
       alone: { timed: !startNow || choices.decision !== undefined },
     }
-    return this.tables.create({ setup, players: [playerOf(asker)], startNow, requestId: asker.id, provided })
+    return this.tables.create({ setup, players: [playerOf(asker)], startNow, requestId: asker.id }, provided)
   }
 
   private async sit(asker: Asker, table: string): Promise<Reply> {

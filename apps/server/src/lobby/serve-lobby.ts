@@ -10,7 +10,7 @@ const matchEvery = 200
 /** The ways to a seat. */
 export function serveLobby(context: Context, core: Core): void {
   const privateTables = new PrivateTables(context, core.tables, core.journal, core.notifier)
-  const queue = new Queue(context, core.tables, core.restrictions)
+  const queue = new Queue(context, core)
 
   async function leavingQueue(asker: Asker, seating: Promise<Reply>): Promise<Reply> {
     const reply = await seating

@@ -1,9 +1,9 @@
 import { hearts } from '@seatkeeper/hearts'
 import type { Mode, Policy } from '@seatkeeper/protocol'
 import { type Player, rulesFor } from '@seatkeeper/table'
+import type { Settings } from '../settings/schema.ts'
 import type { NewTable } from '../tables/owner.ts'
 import { secureRandom } from '../tables/random.ts'
-import type { Settings } from '../settings/schema.ts'
 
 /** A table whose players choose nothing. */
 export function standardSetup(settings: Policy & Pick<Settings, 'lobby'>, mode: Mode): NewTable['setup'] {

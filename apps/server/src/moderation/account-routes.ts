@@ -1,8 +1,8 @@
-import { hash } from '@node-rs/argon2'
 import { isRefusal, refuse } from '@seatkeeper/protocol'
 import { playersApi } from '@seatkeeper/protocol/admin'
 import { type Accounts, nameTaken } from '../accounts/accounts.ts'
 import type { Logins } from '../accounts/logins.ts'
+import { hashPassword } from '../accounts/passwords.ts'
 import { newToken } from '../accounts/tokens.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
 import type { Database } from '../storage/storage.ts'
@@ -33,7 +33,7 @@ export function accountActionRoutes(admin: AdminApi, db: Database, accounts: Acc
 
   admin.serve(playersApi.resetPassword, async ({ id, reason }, staff) => {
     const password = newToken().slice(0, 16)
-    const passwordHash = await hash(password)
+    const passwordHash = await hashPassword(password)
     return audited(db, staff, async (work) => {
       const account = await living(work.tx, id)
       if (!account) return refuse('not_found')

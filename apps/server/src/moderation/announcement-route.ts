@@ -1,31 +1,39 @@
+import type { Directory } from '@seatkeeper/host'
 import { announcements } from '@seatkeeper/protocol/accounts'
 import * as z from 'zod'
 import type { Api } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
+import { batched } from '../queues/batched.ts'
 import type { Database } from '../storage/storage.ts'
 
 const shownFor = 60 * 60_000
 const mostShown = 3
+const mostRead = 200
 const detail = z.object({ text: z.string() })
 
 /** Read from the audit log, so that someone who was reconnecting at that moment is told too. */
-export function announcementRoute(api: Api, db: Database): void {
+export function announcementRoute(api: Api, db: Database, directory: Directory): void {
+  const saidLately = batched(async (callers: string[]) => {
+    const entries = await db.auditEntry.findMany({
+      where: { at: { gte: new Date(Date.now() - shownFor) }, action: { in: ['announce', 'room_message'] } },
+      orderBy: { at: 'desc' },
+      take: mostRead,
+    })
+    return callers.map(() => entries)
+  })
+
   const schema = {
     tags: ['accounts'],
     summary: 'What staff have said in the last hour',
     response: orRefusal(announcements),
   }
   api.get('/api/announcements', { schema }, async ({ caller }) => {
-    const { createdAt } = await db.account.findUniqueOrThrow({ where: { id: caller.account } })
-    const seat = await db.liveSeat.findUnique({ where: { accountId: caller.account } })
-    const entries = await db.auditEntry.findMany({
-      where: {
-        at: { gte: new Date(Math.max(Date.now() - shownFor, +createdAt)) },
-        OR: [{ action: 'announce' }, ...(seat ? [{ action: 'room_message', tableId: seat.tableId }] : [])],
-      },
-      orderBy: { at: 'desc' },
-      take: mostShown,
-    })
-    return entries.toReversed().map((entry) => ({ id: entry.id, text: detail.parse(entry.detail).text }))
+    const entries = (await saidLately(caller.account)).filter(({ at }) => at >= caller.row.createdAt)
+    const table = entries.length > 0 && (await directory.tableOf(caller.account))
+    const own = entries.filter(({ action, tableId }) => action === 'announce' || tableId === table)
+    return own
+      .slice(0, mostShown)
+      .toReversed()
+      .map((entry) => ({ id: entry.id, text: detail.parse(entry.detail).text }))
   })
 }

@@ -1,9 +1,12 @@
 import { pipeline, Readable } from 'node:stream'
 import { stringify } from 'csv-stringify'
 import type { FastifyReply } from 'fastify'
+import { BoundedQueue } from '../queues/bounded-queue.ts'
 
 /** Small, because moves wait while the embedded database answers a batch. */
-const batchSize = 200
+const batchSize = 50
+/** However many exports run, they read one batch at a time. One whose reader is slow holds up no other. */
+const batches = new BoundedQueue({ atOnce: 1 })
 
 type Order = 'asc' | 'desc'
 type Sorted<Sort extends string> = { id: string | number } & Record<Sort, unknown>
@@ -25,7 +28,7 @@ async function* inOrder<Sort extends string, Row extends Sorted<Sort>>(
   const seen = new Set<unknown>()
   let after = {}
   for (;;) {
-    const rows = await find({ after, take: batchSize, orderBy: [{ [sort]: order }, { id: order }] })
+    const rows = await batches.run(() => find({ after, take: batchSize, orderBy: [{ [sort]: order }, { id: order }] }))
     yield* rows
     const last = rows[batchSize - 1]
     if (!last) return

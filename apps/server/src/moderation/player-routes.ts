@@ -7,7 +7,7 @@ import { toRatingChange } from '../ratings/ledger.ts'
 import type { Notifier } from '../sockets/notifier.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
 import type { Database } from '../storage/storage.ts'
-import { between, accountsMatching, withPlayer } from './filters.ts'
+import { accountsMatching, between, withPlayer } from './filters.ts'
 import { pageFrom, sliceOf } from './paging.ts'
 
 const toRow = (account: Account): PlayerRow => ({ ...account, registered: account.nameKey !== null })

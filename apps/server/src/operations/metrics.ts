@@ -7,7 +7,7 @@ import { requireBearer } from '../http/bearer.ts'
 import { isAway } from '../tables/summary.ts'
 
 /** No label names a player or a table. */
-function measure({ activity, owner, notifier, load }: Core): Registry {
+function measure({ activity, owner, notifier, load, entrance }: Core): Registry {
   const registry = new Registry()
   const named = (name: string, help: string) => ({ name: `seatkeeper_${name}`, help, registers: [registry] })
   const counter = (name: string, help: string, ...labelNames: string[]) =>
@@ -32,6 +32,7 @@ function measure({ activity, owner, notifier, load }: Core): Registry {
     'Tables whose step the database refuses',
     () => owner.list().filter(({ setAside }) => setAside).length,
   )
+  gauge('requests_waiting', 'Requests that wait for their turn, behind moves', () => entrance.waiting)
   gauge('overloaded', '1 while new tables are turned away for load', () => load.isTooHigh)
 
   const steps = counter('steps', 'Steps stored')

@@ -1,5 +1,6 @@
 import type { Leader, Leaderboard } from '@seatkeeper/protocol/ratings'
 import type { Account, Prisma } from '../generated/prisma/client.ts'
+import type { Topics } from '../sockets/topics.ts'
 import { onePage } from '../storage/paging.ts'
 import type { Database } from '../storage/storage.ts'
 
@@ -19,15 +20,22 @@ export async function leaderLine(db: Database, id: string): Promise<Leader | nul
   return account && toLeader(account, await rankOf(db, account.rating))
 }
 
-export async function readLeaderboard(db: Database, page: number, viewer: string | undefined): Promise<Leaderboard> {
-  const { items, more } = await onePage(page, async (slice) => {
-    const rows = await db.account.findMany({ where: listed, orderBy: [{ rating: 'desc' }, { id: 'desc' }], ...slice })
-    // Only the first rating on a page can have begun on the page before.
-    const firstRank = rows[0] ? await rankOf(db, rows[0].rating) : 1
-    return rows.map((row) => {
-      const firstEqual = rows.findIndex(({ rating }) => rating === row.rating)
-      return toLeader(row, firstEqual === 0 ? firstRank : slice.skip + firstEqual + 1)
-    })
+/** Pages and ranks are shared until a rating or a name changes. */
+export function leaderboardIn(db: Database, topics: Topics): (page: number, viewer?: Account) => Promise<Leaderboard> {
+  const sharedRank = topics.shared('leaderboard', (rating: number) => rankOf(db, rating))
+  const sharedPage = topics.shared('leaderboard', (page: number) =>
+    onePage(page, async (slice) => {
+      const rows = await db.account.findMany({ where: listed, orderBy: [{ rating: 'desc' }, { id: 'desc' }], ...slice })
+      // Only the first rating on a page can have begun on the page before.
+      const firstRank = rows[0] ? await sharedRank(rows[0].rating) : 1
+      return rows.map((row) => {
+        const firstEqual = rows.findIndex(({ rating }) => rating === row.rating)
+        return toLeader(row, firstEqual === 0 ? firstRank : slice.skip + firstEqual + 1)
+      })
+    }),
+  )
+  return async (page, viewer) => ({
+    ...(await sharedPage(page)),
+    you: viewer?.ratedMatches ? toLeader(viewer, await sharedRank(viewer.rating)) : null,
   })
-  return { items, more, you: viewer ? await leaderLine(db, viewer) : null }
 }

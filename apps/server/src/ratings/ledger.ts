@@ -13,16 +13,25 @@ export function aboveFloor(rating: number, delta: number, floor: number): number
   return Math.max(rating + delta, Math.min(floor, rating)) - rating
 }
 
+export interface Change {
+  accountId: string
+  tableId: string
+  reason: RatingReason
+  delta: number
+}
+
 /** The only way that a rating changes. The row's unique key makes a second attempt fail its transaction. */
-export async function changeRating(
-  { tx, at }: Work,
-  change: { accountId: string; tableId: string; reason: RatingReason; delta: number },
-): Promise<void> {
-  const { rating } = await tx.account.update({
-    where: { id: change.accountId },
-    data: { rating: { increment: change.delta }, ratedMatches: { increment: change.reason === 'match' ? 1 : 0 } },
-  })
-  await tx.ratingChange.create({ data: { ...change, rating, at: new Date(at) } })
+export async function changeRatings({ tx, at }: Work, ...changes: Change[]): Promise<void> {
+  await tx.$executeRaw`
+    WITH changed AS (
+      UPDATE "Account" SET rating = rating + delta, "ratedMatches" = "ratedMatches" + (reason = 'match')::int
+      FROM jsonb_to_recordset(${JSON.stringify(changes)}::jsonb)
+        AS change("accountId" text, "tableId" text, reason "RatingReason", delta int)
+      WHERE id = "accountId"
+      RETURNING "accountId", "tableId", reason, delta, rating
+    )
+    INSERT INTO "RatingChange" ("accountId", "tableId", reason, delta, rating, at)
+    SELECT *, ${new Date(at)}::timestamptz FROM changed`
 }
 
 export function toRatingChange({ tableId, reason, delta, rating, at }: RatingRow): RatingChange {

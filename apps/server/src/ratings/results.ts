@@ -1,7 +1,7 @@
 import type { EndedEffect } from '@seatkeeper/table'
 import type { Work } from '../storage/work.ts'
 import { eloChanges } from './elo.ts'
-import { aboveFloor, changeRating, holdRating } from './ledger.ts'
+import { aboveFloor, type Change, changeRatings } from './ledger.ts'
 
 /** Rates those who stayed against each other, and returns their accounts. A lone stayer has nobody to be rated against. */
 export async function rateResult(work: Work, tableId: string, effect: EndedEffect): Promise<string[]> {
@@ -9,16 +9,17 @@ export async function rateResult(work: Work, tableId: string, effect: EndedEffec
   const stayers = players.filter(({ status }) => status === 'stayed')
   if (mode === 'casual' || ending.kind !== 'finished' || stayers.length < 2) return []
 
-  const entrants = []
   // Always in the same order, so that two transactions never wait for each other.
-  for (const { account, seat } of stayers.toSorted((a, b) => a.account.localeCompare(b.account))) {
-    const place = ending.standings[seat]?.place ?? ending.standings.length
-    entrants.push({ account, place, rating: await holdRating(work.tx, account) })
-  }
-  const changes = eloChanges(entrants, rules.rating.k)
-  for (const [index, { account, rating }] of entrants.entries()) {
-    const delta = aboveFloor(rating, changes[index] ?? 0, rules.rating.floor)
-    await changeRating(work, { accountId: account, tableId, reason: 'match', delta })
-  }
+  const held = await work.tx.$queryRaw<{ id: string; rating: number }[]>`
+    SELECT id, rating FROM "Account" WHERE id = ANY(${stayers.map(({ account }) => account)}) ORDER BY id FOR NO KEY UPDATE`
+  const entrants = held.map(({ id, rating }) => {
+    const seat = stayers.find(({ account }) => account === id)?.seat ?? -1
+    return { account: id, rating, place: ending.standings[seat]?.place ?? ending.standings.length }
+  })
+  const deltas = eloChanges(entrants, rules.rating.k)
+  const changes = entrants.map(({ account: accountId, rating }, index): Change => {
+    return { accountId, tableId, reason: 'match', delta: aboveFloor(rating, deltas[index] ?? 0, rules.rating.floor) }
+  })
+  await changeRatings(work, ...changes)
   return entrants.map(({ account }) => account)
 }

@@ -3,11 +3,14 @@ import { id, type Refusal, refuse } from '@seatkeeper/protocol'
 import { roomsApi } from '@seatkeeper/protocol/admin'
 import { type Replay, replay } from '@seatkeeper/protocol/replays'
 import type { Step, TableEvent } from '@seatkeeper/table'
+import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
 import type { Core } from '../core.ts'
 import type { Api } from '../http/api.ts'
+import { callerGone } from '../http/caller-gone.ts'
 import { orRefusal } from '../http/refusals.ts'
+import { longReads } from '../queues/long-reads.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
 
 /** Without the server's notes or the invite code. Names are today's, so that an erased or corrected one stays gone. */
@@ -25,14 +28,14 @@ function publicSteps(steps: Step<Hearts>[], names: Map<string, string>): Replay[
 }
 
 export function serveReplays(api: Api, admin: AdminApi, { storage: { db } }: Context, { journal }: Core): void {
-  async function replayOf(id: string): Promise<Replay | Refusal> {
+  async function replayOf(id: string, reply: FastifyReply): Promise<Replay | Refusal> {
     const table = await db.gameTable.findUnique({ where: { id } })
     if (!table?.startedAt) return refuse('not_found')
     // A replay shows every hand.
     if (!table.endedAt) return refuse('conflict', 'not_over')
     if (table.journalExpired) return refuse('not_found', 'expired')
 
-    const steps = await journal.loadAll(id)
+    const steps = await longReads.run(() => journal.loadAll(id), callerGone(reply))
     const seated = steps.flatMap(({ events }) =>
       events.flatMap((event) => (event.type === 'seated' ? event.account : [])),
     )
@@ -40,7 +43,7 @@ export function serveReplays(api: Api, admin: AdminApi, { storage: { db } }: Con
     return { steps: publicSteps(steps, new Map(accounts.map(({ id, name }) => [id, name]))) }
   }
 
-  admin.serve(roomsApi.replay, ({ id }) => replayOf(id))
+  admin.serve(roomsApi.replay, ({ id }, _staff, reply) => replayOf(id, reply))
 
   api.get(
     '/api/matches/:id/replay',
@@ -52,9 +55,9 @@ export function serveReplays(api: Api, admin: AdminApi, { storage: { db } }: Con
         response: orRefusal(replay),
       },
     },
-    async ({ caller, params }) => {
+    async ({ caller, params }, reply) => {
       const played = await db.participant.count({ where: { tableId: params.id, accountId: caller.account } })
-      return played ? replayOf(params.id) : refuse('not_found')
+      return played ? replayOf(params.id, reply) : refuse('not_found')
     },
   )
 }

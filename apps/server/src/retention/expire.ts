@@ -3,9 +3,9 @@ import type { Settings } from '../settings/schema.ts'
 import type { Database } from '../storage/storage.ts'
 
 // On the embedded database moves wait for each statement, so each is small. A backlog goes over several sweeps.
-const rowsAtOnce = 500
-const journalsAtOnce = 2
-const batchesInOneSweep = 100
+const rowsAtOnce = 200
+const journalsAtOnce = 1
+const batchesInOneSweep = 250
 
 /** Deletes one batch of what is older than `before`, and says how many things that was. */
 type Batch = (db: Database, before: Date) => Promise<number>

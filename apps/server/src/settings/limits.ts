@@ -14,6 +14,9 @@ export const limitSettings = section({
   tables: positiveCount.default(5_000),
   /** A node whose event loop is usually this late takes no new table. */
   eventLoopDelay: timerDuration.default(250),
+  /** Requests, other than moves, that may wait for their turn on one node, and for how long. The rest are told to come back. */
+  waitingRequests: positiveCount.default(2_000),
+  requestWait: timerDuration.default(5_000),
   /** Requests to the API from one address, in a minute, on one node. */
   requestsPerAddress: positiveCount.default(60_000),
   /** The time over which new accounts, wrong passwords, wrong invite codes and reports are counted. */

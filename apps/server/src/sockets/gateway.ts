@@ -8,15 +8,21 @@ import { readPacket } from './inbound.ts'
 import { linkTo } from './link.ts'
 import type { PlayerConnection } from './notifier.ts'
 import type { SocketServer } from './socket-server.ts'
+import { tellEvery } from './topics.ts'
 
 /** Joins each admitted socket to the host, and passes its messages on. */
-export function serveSockets(
-  { settings: { limits, door }, storage, log }: Context,
-  core: Core,
-  sockets: SocketServer,
-): void {
-  const { owner, notifier, requests } = core
-  const admit = admission(storage, door, core.logins.cookie)
+export function serveSockets(context: Context, core: Core, sockets: SocketServer): void {
+  const { limits } = context.settings
+  const { owner, notifier, requests, topics } = core
+  const admit = admission(context, core)
+
+  requests.handle({
+    async watch({ topic }, { connection }) {
+      topics.watch(connection, topic)
+      return {}
+    },
+  })
+  core.repeat('telling watchers', tellEvery, async () => topics.tellSome())
 
   sockets.io.use((socket, next) => {
     void admit(socket.handshake)
@@ -33,6 +39,7 @@ export function serveSockets(
     notifier.add(connection)
     socket.on('disconnect', () => {
       notifier.remove(connection)
+      topics.watch(connection, null)
       connection.closed('socket_error')
     })
     listen(socket, connection)
@@ -45,27 +52,32 @@ export function serveSockets(
   })
 
   function listen(socket: Socket, connection: PlayerConnection): void {
-    const address = sockets.addressOf(socket.request)
     sockets.onFlood(socket, () => connection.close('rate_limited'))
     socket.onAny((...packet: unknown[]) => {
       try {
         const read = readPacket(packet)
         if ('refusal' in read) connection.send(read.refusal)
-        else pass(read.message, connection, address)
+        else pass(read.message, connection, socket)
       } catch (error) {
         // Socket.IO lets a handler's exception end the process.
-        log.error({ err: error, account: connection.identity.account }, 'message failed')
+        context.log.error({ err: error, account: connection.identity.account }, 'message failed')
         connection.close('unavailable')
       }
     })
   }
 
-  function pass(message: ClientMessage, connection: PlayerConnection, address: string): void {
+  function pass(message: ClientMessage, connection: PlayerConnection, socket: Socket): void {
     connection.receive(message)
     if (message.type !== 'request' || connection.dropReason) return
     const { id, request } = message
+    const gone = new AbortController()
+    const abort = () => gone.abort()
+    socket.once('disconnect', abort)
     void requests
-      .answer(request, { id, connection, address })
-      .then((reply) => connection.send({ type: 'reply', id, reply }))
+      .answer(request, { id, connection, address: sockets.addressOf(socket.request), callerGone: gone.signal })
+      .then((reply) => {
+        socket.off('disconnect', abort)
+        connection.send({ type: 'reply', id, reply })
+      })
   }
 }

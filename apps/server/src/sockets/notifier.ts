@@ -4,15 +4,25 @@ import type { CloseCode, Notice } from '@seatkeeper/protocol'
 
 export type PlayerConnection = Connection<Hearts>
 
-type Who = { account: string } | { logins: string[] }
+interface Who {
+  account: string
+  /** Only this login's connections. */
+  login?: string
+}
 
 /** Plain JSON, so that other nodes can be told too. */
 export type News = { to: string | null; notice: Notice } | { close: Who; code: CloseCode }
 
+/** Carries news to the other nodes, when there are any. */
+export interface Relay {
+  send(news: News): void
+  /** Whether news for this account should come to this node. */
+  listenFor(account: string, isHere: boolean): void
+}
+
 /** The one way to reach a player outside a table's steps. News can be lost, so none is the only record of anything. */
 export class Notifier {
-  /** Passes news on to the other nodes, when there are any. */
-  relay: ((news: News) => void) | undefined
+  relay: Relay | undefined
   private readonly connections = new Map<string, PlayerConnection[]>()
 
   notify(account: string, notice: Notice): void {
@@ -43,6 +53,7 @@ export class Notifier {
 
   add(connection: PlayerConnection): void {
     const { account } = connection.identity
+    if (!this.connections.has(account)) this.relay?.listenFor(account, true)
     this.connections.set(account, [...this.connectionsOf(account), connection])
   }
 
@@ -50,7 +61,7 @@ export class Notifier {
     const { account } = connection.identity
     const rest = this.connectionsOf(account).filter((other) => other !== connection)
     if (rest.length > 0) this.connections.set(account, rest)
-    else this.connections.delete(account)
+    else if (this.connections.delete(account)) this.relay?.listenFor(account, false)
   }
 
   /** Acts on news for those who are connected here. */
@@ -67,11 +78,10 @@ export class Notifier {
 
   private publish(news: News): void {
     this.deliver(news)
-    this.relay?.(news)
+    this.relay?.send(news)
   }
 
-  private matching(who: Who): readonly PlayerConnection[] {
-    if ('account' in who) return this.connectionsOf(who.account)
-    return this.all().filter(({ identity }) => who.logins.includes(identity.login))
+  private matching({ account, login }: Who): PlayerConnection[] {
+    return this.connectionsOf(account).filter(({ identity }) => login === undefined || identity.login === login)
   }
 }

@@ -1,8 +1,11 @@
 import { type MessageOf, type Reply, type Request, refuse } from '@seatkeeper/protocol'
 import AsyncLock from 'async-lock'
+import type { Logins } from '../accounts/logins.ts'
 import type { Context } from '../context.ts'
 import type { Restrictions } from '../discipline/restrictions.ts'
 import type { Account } from '../generated/prisma/client.ts'
+import { Busy } from '../queues/bounded-queue.ts'
+import type { Entrance } from '../queues/entrance.ts'
 import type { PlayerConnection } from './notifier.ts'
 
 export interface Origin {
@@ -10,6 +13,7 @@ export interface Origin {
   id: string
   connection: PlayerConnection
   address: string
+  callerGone: AbortSignal
 }
 
 export type Asker = Origin & { account: Account }
@@ -25,7 +29,7 @@ export class Requests {
 
   constructor(
     private readonly context: Context,
-    private readonly restrictions: Restrictions,
+    private readonly parts: { entrance: Entrance; logins: Logins; restrictions: Restrictions },
   ) {}
 
   handle(handlers: { [Type in Request['type']]?: Handler<Type> }): void {
@@ -42,21 +46,21 @@ export class Requests {
   private async dispatch(request: Request, origin: Origin): Promise<Reply> {
     const { connection } = origin
     if (this.context.storage.disk.isFull) return refuse('unavailable', 'disk_full')
+    const { entrance, logins, restrictions } = this.parts
+    await entrance.enter(origin.callerGone)
     // Read each time: the name and the rating change, and the news of a suspension may have been lost.
-    const login = await this.context.storage.db.login.findUnique({
-      where: { id: connection.identity.login },
-      select: { account: true },
-    })
-    const refusal = login ? await this.restrictions.refusalFor(login.account.id, 'connect') : undefined
-    if (!login || refusal) {
+    const account = await logins.accountOf(connection.identity.login)
+    const refusal = account && (await restrictions.refusalFor(account.id, 'connect'))
+    if (!account || refusal) {
       connection.close(refusal ? 'suspended' : 'unauthenticated')
       return refusal ?? refuse('unauthenticated')
     }
     const handler = this.handlers[request.type] as Handler<Request['type']> | undefined
-    return handler ? handler(request, { ...origin, account: login.account }) : refuse('not_found')
+    return handler ? handler(request, { ...origin, account }) : refuse('not_found')
   }
 
   private async failed(account: string, error: unknown): Promise<Reply> {
+    if (error instanceof Busy) return refuse('unavailable', 'busy')
     this.context.log.error({ err: error, account }, 'request failed')
     return refuse((await this.context.storage.answers()) ? 'server_error' : 'unavailable')
   }

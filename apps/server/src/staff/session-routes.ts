@@ -1,8 +1,8 @@
-import { hash } from '@node-rs/argon2'
 import { isRefusal, refuse } from '@seatkeeper/protocol'
 import { nameKey } from '@seatkeeper/protocol/accounts'
 import { sessionApi } from '@seatkeeper/protocol/admin'
 import { PasswordGuard } from '../accounts/password-guard.ts'
+import { hashPassword } from '../accounts/passwords.ts'
 import { hashOf } from '../accounts/tokens.ts'
 import type { Context } from '../context.ts'
 import { record } from '../moderation/audit.ts'
@@ -52,7 +52,7 @@ export function sessionRoutes(admin: AdminApi, context: Context, logins: StaffLo
   admin.serveAnyone(sessionApi.read, async (_input, staff) => ({ staff, demo: settings.console.demo }))
 
   admin.serveAnyone(sessionApi.logIn, async ({ name, password }, _staff, reply) => {
-    const staff = await passwords.check(reply.request.ip, name, password)
+    const staff = await passwords.check(reply, name, password)
     if (!isRefusal(staff)) await logins.begin(staff.id, reply)
     return staff
   })
@@ -67,7 +67,7 @@ export function sessionRoutes(admin: AdminApi, context: Context, logins: StaffLo
   admin.serveAnyone(sessionApi.join, async ({ token, name, password }, _staff, reply) => {
     // Asked twice, so that a stranger cannot make the server hash passwords.
     if (!(await grantOf(db, token))) return spentLink
-    const passwordHash = await hash(password)
+    const passwordHash = await hashPassword(password)
     const staff = await db.$transaction((tx) => join(tx, token, name, passwordHash))
     if (!isRefusal(staff)) await logins.begin(staff.id, reply)
     return staff

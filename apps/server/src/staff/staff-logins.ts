@@ -1,8 +1,8 @@
-import { verify } from '@node-rs/argon2'
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { nameKey } from '@seatkeeper/protocol/accounts'
 import { adminPrefix, type StaffMember } from '@seatkeeper/protocol/admin'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { isPassword } from '../accounts/passwords.ts'
 import { hashOf, newToken } from '../accounts/tokens.ts'
 import type { Context } from '../context.ts'
 import { LoginCookie } from '../http/login-cookie.ts'
@@ -19,9 +19,9 @@ export class StaffLogins {
     return this.context.storage.db
   }
 
-  async withPassword(name: string, password: string): Promise<StaffMember | Refusal> {
+  async withPassword(name: string, password: string, callerGone: AbortSignal): Promise<StaffMember | Refusal> {
     const staff = await this.db.staff.findUnique({ where: { nameKey: nameKey(name), disabledAt: null } })
-    return staff && (await verify(staff.passwordHash, password)) ? staff : refuse('wrong_password')
+    return staff && (await isPassword(staff.passwordHash, password, callerGone)) ? staff : refuse('wrong_password')
   }
 
   async begin(staffId: string, reply: FastifyReply): Promise<void> {

@@ -3,11 +3,11 @@ import { type Level, level, overviewApi } from '@seatkeeper/protocol/admin'
 import ms from 'ms'
 import type { Context } from '../context.ts'
 import type { Core } from '../core.ts'
+import type { Api } from '../http/api.ts'
 import type { AdminApi } from '../staff/admin-api.ts'
 import { isAway } from '../tables/summary.ts'
 import { levelsElsewhere, readOverview } from './overview.ts'
 import { Recorder } from './recorder.ts'
-import type { Api } from '../http/api.ts'
 
 /** The most that a crash can lose. */
 const storeEvery = 5_000

@@ -1,8 +1,8 @@
-import type { Pool } from 'pg'
+import type { PriorityPool } from './priority-pool.ts'
 
 /** The way to a database, embedded or not. */
 export interface Connection {
-  pool: Pool
+  pool: PriorityPool
   /** Where Seatkeeper's tables are. Raw SQL finds them by its search path, and Prisma must be told. */
   schema: string
   /** False behind a pooler, where the next transaction may run in another session. */

@@ -4,13 +4,14 @@ import { mkdtemp, readdir, readFile, realpath, rm, rmdir } from 'node:fs/promise
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import pg from 'pg'
+import type { PoolConfig } from 'pg'
 import { workerFile } from '../paths.ts'
 import { StartupError } from '../startup-error.ts'
 import { type Connection, utcSession } from './connection.ts'
 import type { DiskSpace } from './disk-space.ts'
 import type { Report } from './embedded.worker.ts'
 import { lockDataDirectory } from './lock.ts'
+import { PriorityPool } from './priority-pool.ts'
 
 /** The major version of PostgreSQL in PGlite. It cannot read another's files. */
 export const embeddedVersion = '19'
@@ -83,7 +84,7 @@ export async function connectEmbedded(dataDirectory: string, disk: DiskSpace): P
       throw error
     })
 
-  const pool = new pg.Pool({
+  const config: PoolConfig = {
     host,
     port: 5432,
     user: 'postgres',
@@ -93,7 +94,8 @@ export async function connectEmbedded(dataDirectory: string, disk: DiskSpace): P
     idleTimeoutMillis: 0,
     // The session outlives a connection, which any failed query ends. The next could not prepare the same statements.
     verify: (client, done) => client.query(`DEALLOCATE ALL; ${utcSession}`, done),
-  })
+  }
+  const pool = new PriorityPool(config, { atOnce: 1 })
   return {
     pool,
     schema: 'public',

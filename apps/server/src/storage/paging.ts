@@ -14,7 +14,7 @@ export async function onePage<Row>(page: number, query: Query<Row>): Promise<{ i
 
 /** Reads in short queries, between which the moves of live tables can be stored. */
 export async function everyRow<Row>(query: Query<Row>): Promise<Row[]> {
-  const take = 200
+  const take = 50
   const rows: Row[] = []
   for (let skip = 0; rows.length === skip; skip += take) rows.push(...(await query({ skip, take })))
   return rows

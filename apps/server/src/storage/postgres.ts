@@ -4,6 +4,10 @@ import pg, { escapeIdentifier } from 'pg'
 import { StartupError } from '../startup-error.ts'
 import { type Connection, utcSession } from './connection.ts'
 import { readPostgresUrl } from './postgres-url.ts'
+import { PriorityPool } from './priority-pool.ts'
+
+const connections = 10
+const keptForMoves = 2
 
 interface Session {
   /** A pooler gives its clients a process id of its own making. */
@@ -69,7 +73,10 @@ export async function connectPostgres(url: string, timeout: Duration): Promise<C
         `Create that schema, run ALTER ROLE ${config.user} SET search_path = ${escapeIdentifier(schema)}, and restart the pooler.`,
     )
   }
-  const pool = new pg.Pool({ ...config, verify: (client, done) => client.query(setUp.join('; '), done) })
+  const pool = new PriorityPool(
+    { ...config, max: connections, verify: (client, done) => client.query(setUp.join('; '), done) },
+    { atOnce: connections - keptForMoves, longestWait: timeout },
+  )
 
   // The driver's own query timeout keeps the connection. It could go back to the pool inside a transaction, and
   // later writes would be acknowledged but never committed. So a silent connection is destroyed instead.

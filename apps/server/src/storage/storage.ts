@@ -4,31 +4,46 @@ import type { QueryResultRow } from 'pg'
 import { backUpBeforeMigration } from '../backup/before-migration.ts'
 import { Prisma, PrismaClient } from '../generated/prisma/client.ts'
 import type { Log } from '../log.ts'
+import { BoundedQueue } from '../queues/bounded-queue.ts'
+import { repeat } from '../repeat.ts'
 import type { Environment } from '../settings/environment.ts'
 import type { Settings } from '../settings/schema.ts'
 import { StartupError } from '../startup-error.ts'
 import { connect } from './connect.ts'
 import type { Connection } from './connection.ts'
 import { DiskSpace } from './disk-space.ts'
+import { databaseFolder } from './embedded.ts'
 import { establishKey, findKey } from './key.ts'
+import { copyLive } from './live-copy.ts'
 import { appliedMigrations, ensureSchema, migrate } from './migrations.ts'
 import { requireFitForNewClub } from './postgres-checks.ts'
-import { scheduleUpkeep } from './upkeep.ts'
+import { tidy } from './upkeep.ts'
 
 /** Inside `$transaction`, use only its own client: the embedded database has one connection, and this one would wait. */
 export type Database = PrismaClient
 
+export interface Statement {
+  name: string
+  text: string
+}
+
+type Run = <Row extends QueryResultRow>(statement: Statement, values: unknown[]) => Promise<Row[]>
+
 export interface Storage {
   db: Database
-  /** For the few statements that every move or recovery runs, which are worth preparing once. */
-  runPrepared<Row extends QueryResultRow>(statement: { name: string; text: string }, values: unknown[]): Promise<Row[]>
+  /** For the few statements that are run so often that they are worth preparing once. */
+  runPrepared: Run
+  /** The same, ahead of every query that is waiting. Only moves are stored this way. */
+  runFirst: Run
+  /** The queue in which all other queries wait for a connection. */
+  queries: BoundedQueue
   disk: DiskSpace
   /** Seals the journal. */
   key: KeyObject
   /** Whether the database answers now. */
   answers(): Promise<boolean>
-  /** Runs `read` while the embedded database's files are whole and do not change. Every query waits meanwhile. */
-  whileStill(read: () => Promise<void>): Promise<void>
+  /** Copies the embedded database to a new folder, while it goes on working. */
+  copyTo(folder: string): Promise<void>
   close(): Promise<void>
 }
 
@@ -75,16 +90,24 @@ async function open(environment: Environment, settings: Settings['storage'], log
     throw error
   })
   connection.limitQueries()
-  const stopUpkeep = environment.DATABASE_URL ? undefined : scheduleUpkeep(pool, settings.upkeepEvery, log)
+  // Upkeep ends in a checkpoint, which would spoil a copy that is being made.
+  const chores = new BoundedQueue({ atOnce: 1 })
+  const stopUpkeep = environment.DATABASE_URL
+    ? undefined
+    : repeat('upkeep of the embedded database', settings.upkeepEvery, log, () => chores.run(() => tidy(pool)))
+  const prepared = ({ name, text }: Statement, values: unknown[]) => ({
+    name: keepsStatements ? name : undefined,
+    text,
+    values,
+  })
   const adapter = new PrismaPg(pool, { schema })
   const db = new PrismaClient({ adapter, transactionOptions: { maxWait: settings.timeout } })
 
   return {
     db,
-    runPrepared: async <Row extends QueryResultRow>(
-      { name, text }: { name: string; text: string },
-      values: unknown[],
-    ) => (await pool.query<Row>({ name: keepsStatements ? name : undefined, text, values })).rows,
+    runPrepared: async (statement, values) => (await pool.query(prepared(statement, values))).rows,
+    runFirst: (statement, values) => pool.queryFirst(prepared(statement, values)),
+    queries: pool.turns,
     disk,
     key,
     answers: async () =>
@@ -93,15 +116,9 @@ async function open(environment: Environment, settings: Settings['storage'], log
         () => true,
         () => false,
       ),
-    async whileStill(read) {
-      const client = await pool.connect()
-      await client
-        .query('CHECKPOINT')
-        .then(read)
-        .finally(() => client.release())
-    },
+    copyTo: (folder) => chores.run(() => copyLive(pool, databaseFolder(environment.DATA_DIR), folder)),
     async close() {
-      stopUpkeep?.()
+      await stopUpkeep?.()
       await db.$disconnect()
       await connection.close()
     },

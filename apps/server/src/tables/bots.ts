@@ -11,7 +11,13 @@ export interface Search {
   budget: Duration
 }
 
-/** Chooses bots' moves. `advanced` searches in a thread of its own, and plays as `intermediate` when that is busy. */
+/** The thread gives way to all other work, so on a full machine it may not run at all. */
+const longestWait = 1_000
+
+/**
+ * Chooses bots' moves. `advanced` searches in a thread of its own: less when others wait for it, and not at all when
+ * too many do. Then it plays as `intermediate`.
+ */
 export class Bots {
   private worker: Worker | undefined
   /** The thread answers in the order in which it was asked. */
@@ -32,8 +38,14 @@ export class Bots {
     const { searchTime, searchesWaiting } = this.context.settings.bots
     if (this.waiting.length >= searchesWaiting) return undefined
     this.worker ??= this.startWorker()
-    this.worker.postMessage({ view, budget: searchTime } satisfies Search)
-    return new Promise((resolve) => this.waiting.push(resolve))
+    this.worker.postMessage({ view, budget: searchTime / (this.waiting.length + 1) } satisfies Search)
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(undefined), searchTime + longestWait)
+      this.waiting.push((move) => {
+        clearTimeout(timer)
+        resolve(move)
+      })
+    })
   }
 
   private startWorker(): Worker {

@@ -10,7 +10,7 @@ export function closingRoute(api: Api, tables: Tables): void {
     body: closing,
     response: { 204: z.undefined(), default: refusal },
   }
-  api.post('/api/closing', { schema }, async ({ caller, body }, reply) => {
+  api.post('/api/closing', { schema, config: { isPartOfPlay: true } }, async ({ caller, body }, reply) => {
     await tables.submit(body.table, { type: 'closing', account: caller.account, page: body.page })
     return reply.code(204).send()
   })

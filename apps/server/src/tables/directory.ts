@@ -1,15 +1,33 @@
 import type { Directory } from '@seatkeeper/host'
+import type { LiveSeat } from '../generated/prisma/client.ts'
+import { batchedRows } from '../queues/batched.ts'
 import type { Database } from '../storage/storage.ts'
 import { isLive } from './records.ts'
 
-export function directoryIn(db: Database, beforeNaming: (table: string, owner: string) => Promise<void>): Directory {
+export interface SeatDirectory extends Directory {
+  /** The row, which can outlive the seat by a moment. */
+  seatOf(account: string): Promise<LiveSeat | undefined>
+}
+
+export function directoryIn(
+  db: Database,
+  beforeNaming: (table: string, owner: string) => Promise<void>,
+): SeatDirectory {
+  const seats = batchedRows(
+    (ids) => db.liveSeat.findMany({ where: { accountId: { in: ids } } }),
+    ({ accountId }) => accountId,
+  )
+  const select = { id: true, ownerNode: true, dormantUntil: true }
+  const tables = batchedRows(
+    (ids) => db.gameTable.findMany({ where: { id: { in: ids }, ...isLive }, select }),
+    ({ id }) => id,
+  )
+  const seatOf = async (account: string) => (await seats(account))[0]
   return {
-    tableOf: async (accountId) => (await db.liveSeat.findUnique({ where: { accountId } }))?.tableId,
+    seatOf,
+    tableOf: async (account) => (await seatOf(account))?.tableId,
     async ownerOf(id) {
-      const row = await db.gameTable.findFirst({
-        where: { id, ...isLive },
-        select: { ownerNode: true, dormantUntil: true },
-      })
+      const [row] = await tables(id)
       if (row?.dormantUntil) await db.gameTable.updateMany({ where: { id }, data: { dormantUntil: null } })
       if (row) await beforeNaming(id, row.ownerNode)
       return row?.ownerNode

@@ -14,6 +14,14 @@ const stepsInOneTransaction = 32
 const retryAfter = 1_000
 const longestFailure = 500
 
+const effectsOf = ({ effects }: PendingEffect) => effects as unknown as Effect[]
+
+/** Most effects share their statements. An ending or an abandon takes several of its own, and so ends a transaction. */
+function inTransactions(rows: PendingEffect[]): PendingEffect[][] {
+  const end = 1 + rows.findIndex((row) => effectsOf(row).some(({ type }) => type === 'ended' || type === 'abandon'))
+  return end === 0 || end === rows.length ? [rows] : [rows.slice(0, end), ...inTransactions(rows.slice(end))]
+}
+
 /** Applies what steps cause outside their tables. A step's row is deleted in the same transaction, so exactly once. */
 export class Effects {
   private readonly handlers: EffectHandler[] = []
@@ -59,7 +67,10 @@ export class Effects {
         take: stepsInOneTransaction,
       })
       if (rows.length === 0) break
-      await this.apply(rows).catch(() => this.applyOneByOne(rows, heldBack))
+      for (const group of inTransactions(rows)) {
+        const free = group.filter(({ tableId }) => !heldBack.includes(tableId))
+        await this.apply(free).catch(() => this.applyOneByOne(free, heldBack))
+      }
     }
     if (heldBack.length > 0) this.retrySoon()
   }
@@ -86,9 +97,10 @@ export class Effects {
       // Another node that is applying a row holds its lock, and leaves nothing to delete.
       const deleted = await work.tx.$queryRaw<{ id: bigint }[]>`
         DELETE FROM "PendingEffect" WHERE id = ANY(${rows.map(({ id }) => id)}) RETURNING id`
-      for (const { id, tableId: table, seq, at, effects } of rows) {
-        if (!deleted.some((row) => row.id === id)) continue
-        for (const effect of effects as unknown as Effect[]) {
+      for (const row of rows) {
+        const { tableId: table, seq, at } = row
+        if (!deleted.some(({ id }) => id === row.id)) continue
+        for (const effect of effectsOf(row)) {
           for (const handler of this.handlers) await handler(effect, { ...work, at: at.getTime(), table, seq })
         }
       }

@@ -36,6 +36,13 @@ export const appendEverything = {
     SELECT "tableId" FROM steps`,
 }
 
+export const findSteps = {
+  name: 'find steps',
+  text: `
+    SELECT "tableId" FROM jsonb_to_recordset($1::jsonb) AS batch("tableId" text, seq int, epoch int)
+    JOIN "Step" USING ("tableId", seq, epoch)`,
+}
+
 /** For each table, its checkpoint if it has one, and the steps after that. */
 export const readTails = {
   name: 'read tails',

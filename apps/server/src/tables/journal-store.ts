@@ -1,12 +1,12 @@
 import { type Entry, RefusedEntry, type Store, type Stored } from '@seatkeeper/host'
 import type { GameTypes, Step, TableState } from '@seatkeeper/table'
-import DataLoader from 'dataloader'
 import { DatabaseError } from 'pg'
 import type { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
+import { batchedRows } from '../queues/batched.ts'
 import { currentFormat, type Label, seal, unseal } from '../storage/sealing.ts'
 import type { Storage } from '../storage/storage.ts'
 import type { Transaction } from '../storage/work.ts'
-import { appendEverything, appendSteps, readTails } from './journal-statements.ts'
+import { appendEverything, appendSteps, findSteps, readTails } from './journal-statements.ts'
 
 // JSON in PostgreSQL can hold neither NUL nor half a surrogate pair, and one such row would fail every table's batch.
 function storable(_key: string, value: unknown): unknown {
@@ -22,10 +22,13 @@ type SealedRow = Label & { sealed: Buffer }
 /** The tables' journals, sealed, in the database. */
 export class JournalStore<G extends GameTypes> implements Store<G> {
   /** Tables that are adopted together are read together. */
-  private readonly tails = new DataLoader((tables: readonly string[]) => this.readTails(tables), { cache: false })
+  private readonly tails = batchedRows(
+    (tables) => this.storage.runPrepared<SealedRow>(readTails, [tables]),
+    ({ tableId }) => tableId,
+  )
 
   constructor(
-    private readonly storage: Pick<Storage, 'db' | 'runPrepared' | 'disk' | 'key'>,
+    private readonly storage: Pick<Storage, 'db' | 'runPrepared' | 'runFirst' | 'disk' | 'key'>,
     /** Called after a batch that left effects to apply. */
     private readonly onEffects: () => void,
     private readonly hot?: HotCheckpoints,
@@ -61,16 +64,11 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
 
   private async loadCold(tableId: string): Promise<Stored<G>> {
     const stored: Stored<G> = { checkpoint: null, steps: [] }
-    for (const row of await this.tails.load(tableId)) {
+    for (const row of await this.tails(tableId)) {
       if (row.kind === 'checkpoint') stored.checkpoint = unseal<TableState<G>>(this.storage.key, row, row.sealed)
       else stored.steps.push(unseal<Step<G>>(this.storage.key, row, row.sealed))
     }
     return stored
-  }
-
-  private async readTails(tables: readonly string[]): Promise<SealedRow[][]> {
-    const rows = await this.storage.runPrepared<SealedRow>(readTails, [[...new Set(tables)]])
-    return tables.map((table) => rows.filter(({ tableId }) => tableId === table))
   }
 
   /** Every step of a table, for replays and timelines. Inside a transaction, pass its client. */
@@ -101,7 +99,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   private async insert(rows: ReturnType<typeof this.toRow>[]): Promise<string[]> {
     const statement = rows.some(({ effects, checkpoint }) => effects ?? checkpoint) ? appendEverything : appendSteps
     try {
-      const inserted = await this.storage.runPrepared<{ tableId: string }>(statement, [JSON.stringify(rows)])
+      const inserted = await this.storage.runFirst<{ tableId: string }>(statement, [JSON.stringify(rows)])
       this.storage.disk.report(false)
       return inserted.map(({ tableId }) => tableId)
     } catch (error) {
@@ -114,9 +112,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   /** An owner writes one step for each `seq`, so a row under its own epoch is its earlier attempt. */
   private async storedEarlier(entries: readonly Entry<G>[]): Promise<string[]> {
     const keys = JSON.stringify(entries.map(({ table, epoch, step }) => ({ tableId: table, seq: step.seq, epoch })))
-    const found = await this.storage.db.$queryRaw<{ tableId: string }[]>`
-      SELECT "tableId" FROM jsonb_to_recordset(${keys}::jsonb) AS batch("tableId" text, seq int, epoch int)
-      JOIN "Step" USING ("tableId", seq, epoch)`
+    const found = await this.storage.runFirst<{ tableId: string }>(findSteps, [keys])
     return found.map(({ tableId }) => tableId)
   }
 }

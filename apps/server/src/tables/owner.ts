@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import { type Hearts, hearts } from '@seatkeeper/hearts'
-import { type Directory, Host, type HostEvent } from '@seatkeeper/host'
+import { Host, type HostEvent } from '@seatkeeper/host'
 import { isRefusal, type Refusal, refuse, wallClock } from '@seatkeeper/protocol'
-import { type Opening, type Player, hasWaited, seatOf } from '@seatkeeper/table'
+import { hasWaited, type Opening, type Player, seatOf } from '@seatkeeper/table'
 import AsyncLock from 'async-lock'
 import { HotCheckpoints } from '../cluster/hot-checkpoints.ts'
 import type { Context } from '../context.ts'
 import { isUniqueViolation } from '../storage/storage.ts'
 import type { Transaction } from '../storage/work.ts'
-import { Bots } from './bots.ts'
 import { Adoption } from './adoption.ts'
-import { directoryIn } from './directory.ts'
+import { Bots } from './bots.ts'
+import { directoryIn, type SeatDirectory } from './directory.ts'
 import type { Effects } from './effects.ts'
 import { JournalStore } from './journal-store.ts'
 import { secureRandom } from './random.ts'
@@ -22,9 +22,12 @@ export type Activity = EventEmitter<{ [Event in HostEvent<Hearts> as Event['type
 export interface NewTable extends Omit<Opening<Hearts>, 'setup'> {
   setup: Omit<Opening<Hearts>['setup'], 'id'>
   requestId?: string
-  /** Runs in the transaction that claims the seats. If it answers false, nothing is created. */
-  provided?: (tx: Transaction, table: string) => Promise<boolean>
 }
+
+export type Opened = { table: string } | Refusal
+
+/** Runs in the transaction that claims the seats. If it answers false, none of these tables is created. */
+export type Condition<Plan> = (tx: Transaction, tables: (Plan & { id: string })[]) => Promise<boolean>
 
 class Withdrawn extends Error {}
 
@@ -32,7 +35,7 @@ class Withdrawn extends Error {}
 export class Owner {
   readonly host: Host<Hearts>
   readonly journal: JournalStore<Hearts>
-  readonly directory: Directory
+  readonly directory: SeatDirectory
   readonly adoption: Adoption
   /** What happens at this node's tables. */
   readonly activity: Activity = new EventEmitter()
@@ -72,24 +75,24 @@ export class Owner {
     return !this.opening.has(table) && !this.host.stateOf(table)
   }
 
-  /** `conflict`: a player has a seat already, the code is in use, or `provided` said no. */
-  async create({ setup, players, startNow, requestId, provided }: NewTable): Promise<{ table: string } | Refusal> {
-    const id = randomUUID()
-    const seats = players.flatMap((player) => (player ? { accountId: player.account, tableId: id, requestId } : []))
-    this.opening.add(id)
+  /** Opens tables in one transaction. `conflict`: a player has a seat already, the code is in use, or `provided` said no. */
+  async create<Plan extends NewTable>(plans: Plan[], provided?: Condition<Plan>): Promise<Opened[]> {
+    const tables = plans.map((plan) => ({ ...plan, id: randomUUID() }))
+    for (const { id } of tables) this.opening.add(id)
     try {
-      await this.context.storage.db.$transaction(async (tx) => {
-        await tx.gameTable.create({ data: { id, mode: setup.mode, code: setup.code, ownerNode: this.context.node } })
-        if (provided && !(await provided(tx, id))) throw new Withdrawn()
-        await tx.liveSeat.createMany({ data: seats })
-      })
-      const board = await this.host.open({ setup: { ...setup, id }, players, startNow }, 1)
-      return isRefusal(board) ? board : { table: id }
+      await this.claim(tables, provided)
+      const open = async ({ id, setup, players, startNow }: NewTable & { id: string }) => {
+        const board = await this.host.open({ setup: { ...setup, id }, players, startNow }, 1)
+        return isRefusal(board) ? board : { table: id }
+      }
+      return await Promise.all(tables.map(open))
     } catch (error) {
-      if (error instanceof Withdrawn || isUniqueViolation(error)) return refuse('conflict')
-      throw error
+      if (!(error instanceof Withdrawn || isUniqueViolation(error))) throw error
+      if (plans.length === 1) return [refuse('conflict')]
+      // One table's conflict must not keep the others from opening.
+      return (await Promise.all(plans.map((plan) => this.create([plan], provided)))).flat()
     } finally {
-      this.opening.delete(id)
+      for (const { id } of tables) this.opening.delete(id)
     }
   }
 
@@ -124,8 +127,8 @@ export class Owner {
     })
   }
 
-  list(): TableSummary[] {
-    return this.host.tables().flatMap((table) => {
+  list(tables = this.host.tables()): TableSummary[] {
+    return tables.flatMap((table) => {
       const state = this.host.stateOf(table)
       return state ? { ...summarise(state, this.context.node), setAside: this.host.whySetAside(table) } : []
     })
@@ -135,5 +138,18 @@ export class Owner {
     await this.adoption.stop()
     await this.host.stop()
     await this.bots.stop()
+  }
+
+  private claim<Plan extends NewTable>(tables: (Plan & { id: string })[], provided?: Condition<Plan>): Promise<void> {
+    const ownerNode = this.context.node
+    const rows = tables.map(({ id, setup: { mode, code } }) => ({ id, mode, code, ownerNode }))
+    const seats = tables.flatMap(({ id: tableId, players, requestId }) =>
+      players.flatMap((player) => (player ? { accountId: player.account, tableId, requestId } : [])),
+    )
+    return this.context.storage.db.$transaction(async (tx) => {
+      await tx.gameTable.createMany({ data: rows })
+      if (provided && !(await provided(tx, tables))) throw new Withdrawn()
+      await tx.liveSeat.createMany({ data: seats })
+    })
   }
 }

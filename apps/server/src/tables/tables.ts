@@ -8,7 +8,7 @@ import type { Context } from '../context.ts'
 import type { LiveSeat } from '../generated/prisma/client.ts'
 import type { Load } from '../operations/load.ts'
 import type { Notifier } from '../sockets/notifier.ts'
-import type { NewTable, Owner } from './owner.ts'
+import type { Condition, NewTable, Opened, Owner } from './owner.ts'
 import type { TableSummary } from './summary.ts'
 
 interface Parts {
@@ -18,6 +18,10 @@ interface Parts {
   peers: Peers
   load: Load
 }
+
+const openedAtOnce = 4
+
+const accountsOf = ({ players }: NewTable) => players.flatMap((player) => player?.account ?? [])
 
 /** Every live table, for the rest of the server, which need not know where one runs. */
 export class Tables {
@@ -30,18 +34,28 @@ export class Tables {
   refusalOfNewTable(): Refusal | undefined {
     const { owner, load } = this.parts
     if (owner.host.stalled) return refuse('unavailable')
-    const isFull = owner.host.tables().length + owner.opening.size >= this.context.settings.limits.tables
-    return isFull || load.isTooHigh ? refuse('server_full') : undefined
+    return this.room <= 0 || load.isTooHigh ? refuse('server_full') : undefined
   }
 
   /** Claims the players' seats, stores the first step, and calls the players to the table. */
-  async create(plan: NewTable): Promise<{ table: string } | Refusal> {
+  async create<Plan extends NewTable>(plan: Plan, provided?: Condition<Plan>): Promise<Opened> {
+    return (await this.createAll([plan], provided))[0] ?? refuse('conflict')
+  }
+
+  /** The same for many, a few in each transaction. It stops short if the node becomes full, and so may answer for fewer. */
+  async createAll<Plan extends NewTable>(plans: Plan[], provided?: Condition<Plan>): Promise<Opened[]> {
     const { owner, notifier } = this.parts
-    await this.endWaitingMatches(plan.players.flatMap((player) => player?.account ?? []))
-    const created = await owner.create(plan)
-    if (isRefusal(created)) return created
-    for (const player of plan.players) if (player) notifier.notify(player.account, { type: 'seated', ...created })
-    return created
+    const batch = plans.slice(0, Math.max(1, Math.min(openedAtOnce, this.room)))
+    if (batch.length === 0) return []
+    await this.endWaitingMatches(batch.flatMap(accountsOf))
+    const opened = await owner.create(batch, provided)
+    for (const [index, plan] of batch.entries()) {
+      const result = opened[index]
+      if (!result || isRefusal(result)) continue
+      for (const account of accountsOf(plan)) notifier.notify(account, { type: 'seated', ...result })
+    }
+    if (this.refusalOfNewTable()) return opened
+    return [...opened, ...(await this.createAll(plans.slice(batch.length), provided))]
   }
 
   async sit(table: string, player: Player, requestId: string): Promise<{ table: string } | Refusal> {
@@ -63,7 +77,7 @@ export class Tables {
 
   /** With no seat, the account's last penalty and rating are already in force. */
   async seatOf(accountId: string): Promise<LiveSeat | undefined> {
-    const seat = await this.context.storage.db.liveSeat.findUnique({ where: { accountId } })
+    const seat = await this.parts.owner.directory.seatOf(accountId)
     // While the owner cannot be asked, the row stands.
     const holds = seat && (await this.atOwner('confirmSeat', { table: seat.tableId, account: accountId })) !== false
     return holds ? seat : undefined
@@ -80,11 +94,11 @@ export class Tables {
     if (table !== undefined) await this.submit(table, order)
   }
 
-  /** Without the tables of a node that does not answer. */
-  async list(): Promise<TableSummary[]> {
+  /** All, or those named. Without the tables of a node that does not answer. */
+  async list(tables?: string[]): Promise<TableSummary[]> {
     const { membership, peers } = this.parts
     const nodes = new Set([this.context.node, ...membership.live.map(({ id }) => id)])
-    const lists = await Promise.all([...nodes].map((node) => peers.call(node, 'list', {})))
+    const lists = await Promise.all([...nodes].map((node) => peers.call(node, 'list', { tables })))
     return lists.flatMap((list) => (isRefusal(list) ? [] : list))
   }
 
@@ -92,6 +106,11 @@ export class Tables {
   async inspect(table: string, since?: number): Promise<Inspection<Hearts> | undefined> {
     const inspection = await this.atOwner('inspect', { table, since })
     return isRefusal(inspection) ? undefined : inspection
+  }
+
+  private get room(): number {
+    const { host, opening } = this.parts.owner
+    return this.context.settings.limits.tables - host.tables().length - opening.size
   }
 
   /** A table that has ended has no owner, and any node can say so. */

@@ -9,11 +9,11 @@ import { type Finisher, judge } from './bracket.ts'
 /** A heat whose table is void this often is given up, so that a tournament always ends. */
 const mostVoids = 3
 
-export const withContenders = {
+const withContenders = {
   tournament: true,
-  berths: { where: { outcome: null }, include: { account: true } },
+  berths: { where: { outcome: null }, include: { account: { include: { entries: { where: { withdrawn: true } } } } } },
 } satisfies Prisma.HeatInclude
-export type OpenHeat = Prisma.HeatGetPayload<{ include: typeof withContenders }>
+type OpenHeat = Prisma.HeatGetPayload<{ include: typeof withContenders }>
 
 type Verdict = Partial<Finisher> & { accountId: string; outcome: BerthOutcome }
 
@@ -24,47 +24,91 @@ export class Heats {
     private readonly core: Pick<Core, 'tables' | 'restrictions'>,
   ) {}
 
-  /** Makes the next move, if one is due, and says whether it did. */
-  advance(heat: OpenHeat): Promise<boolean> {
+  /** The heats that have a move to make. Those that are waiting for their time, or simply playing, have none. */
+  async due(): Promise<string[]> {
+    const now = Date.now()
+    // No break is longer than this, unless the clock has been set back.
+    const latest = new Date(now + this.context.settings.tournaments.break)
+    const rows = await this.context.storage.db.$queryRaw<{ id: string }[]>`
+      SELECT heat.id FROM "Heat" AS heat
+      JOIN "Tournament" ON "Tournament".id = "tournamentId"
+      WHERE NOT settled AND CASE
+        WHEN "Tournament".status = 'cancelled' THEN true
+        WHEN "tableId" IS NULL THEN "dueAt" NOT BETWEEN ${new Date(now + 1)} AND ${latest}
+        ELSE (SELECT "endedAt" IS NOT NULL FROM "GameTable" WHERE id = heat."tableId") OR EXISTS (
+          SELECT FROM "Participant" JOIN "Berth" USING ("accountId")
+          WHERE "tableId" = heat."tableId" AND "Participant".status IN ('abandoned', 'kicked')
+            AND "heatId" = heat.id AND outcome IS NULL)
+      END
+      ORDER BY number`
+    return rows.map(({ id }) => id)
+  }
+
+  /** Makes the next move of heats that are due, and gives those that changed. Their tables are opened together. */
+  async advance(ids: string[]): Promise<OpenHeat[]> {
+    const { storage, log } = this.context
+    const heats = await storage.db.heat.findMany({
+      where: { id: { in: ids }, settled: false },
+      include: withContenders,
+    })
+    const moves = await Promise.all(
+      heats.map((heat) =>
+        this.move(heat).catch((err: unknown) => {
+          log.error({ err, tournament: heat.tournamentId }, 'a heat could not go on, and will be tried again')
+          return false
+        }),
+      ),
+    )
+    const dealt = await this.deal(heats.filter((_heat, index) => moves[index] === 'ready'))
+    return [...heats.filter((_heat, index) => moves[index] === true), ...dealt]
+  }
+
+  /** Says whether it changed anything, or that the heat is ready to be dealt. */
+  private move(heat: OpenHeat): Promise<boolean | 'ready'> {
     if (heat.tournament.status === 'cancelled') return this.callOff(heat)
     return heat.tableId === null ? this.call(heat) : this.follow(heat, heat.tableId)
   }
 
-  private async call(heat: OpenHeat): Promise<boolean> {
-    const late = Date.now() - heat.dueAt.getTime()
-    // No break is longer than this, unless the clock has been set back.
-    if (late < 0 && -late <= this.context.settings.tournaments.break) return false
+  private async call(heat: OpenHeat): Promise<boolean | 'ready'> {
     const { tables, restrictions } = this.core
-    const forfeits: Verdict[] = []
-    const where = { tournamentId: heat.tournamentId, withdrawn: true }
-    const withdrawn = (await this.context.storage.db.entrant.findMany({ where })).map(({ accountId }) => accountId)
-    for (const { accountId, account } of heat.berths) {
-      const isBarred =
-        withdrawn.includes(accountId) ||
-        account.deletedAt !== null ||
-        (await restrictions.refusalFor(accountId, 'connect'))
-      const isBusy = !isBarred && (await tables.seatOf(accountId))
-      if (isBusy && late < this.context.settings.tournaments.waitForBusy) return false
-      if (isBarred || isBusy) forfeits.push({ accountId, outcome: 'forfeited' })
-    }
-    if (forfeits.length > 0) return this.record(heat, forfeits)
+    const states = await Promise.all(
+      heat.berths.map(async ({ account: { id, deletedAt, entries } }) => {
+        const hasWithdrawn = entries.some(({ tournamentId }) => tournamentId === heat.tournamentId)
+        if (hasWithdrawn || deletedAt || (await restrictions.refusalFor(id, 'connect'))) return 'barred'
+        return (await tables.seatOf(id)) ? 'busy' : 'free'
+      }),
+    )
+    const late = Date.now() - heat.dueAt.getTime()
+    if (states.includes('busy') && late < this.context.settings.tournaments.waitForBusy) return false
+    const absent = heat.berths.filter((_berth, index) => states[index] !== 'free')
+    if (absent.length > 0)
+      return this.record(
+        heat,
+        absent.map(({ accountId }) => ({ accountId, outcome: 'forfeited' })),
+      )
     if (heat.berths.length < 2)
       return this.record(heat, judge(heat.berths.map(finisher), heat.final), { settled: true })
-    return this.deal(heat)
+    return 'ready'
   }
 
-  private async deal({ id, berths, tournament }: OpenHeat): Promise<boolean> {
+  private async deal(heats: OpenHeat[]): Promise<OpenHeat[]> {
     const { tables } = this.core
-    if (tables.refusalOfNewTable()) return false
+    if (tables.refusalOfNewTable()) return []
     const setup = standardSetup(this.context.settings, 'tournament')
-    const created = await tables.create({
+    const plans = heats.map(({ id, berths, tournament }) => ({
+      heat: id,
       setup: { ...setup, options: { ...setup.options, target: tournament.targetScore } },
       players: seatedAtRandom(berths.map(({ account }) => ({ account: account.id, name: account.name }))),
       startNow: true,
-      provided: async (tx, tableId) =>
-        (await tx.heat.updateMany({ where: { id, tableId: null, settled: false }, data: { tableId } })).count > 0,
+    }))
+    const opened = await tables.createAll(plans, async (tx, created) => {
+      const dealt = await tx.$executeRaw`
+        UPDATE "Heat" SET "tableId" = dealt.id
+        FROM unnest(${created.map(({ heat }) => heat)}::text[], ${created.map(({ id }) => id)}::text[]) AS dealt(heat, id)
+        WHERE "Heat".id = dealt.heat AND "tableId" IS NULL AND NOT settled`
+      return dealt === created.length
     })
-    return !isRefusal(created)
+    return heats.filter((_heat, index) => index < opened.length && !isRefusal(opened[index]))
   }
 
   private async follow(heat: OpenHeat, tableId: string): Promise<boolean> {
@@ -120,8 +164,10 @@ export class Heats {
         data: { voids, ...change },
       })
       if (unchanged.count === 0) return false
-      for (const { accountId, ...data } of verdicts)
-        await tx.berth.updateMany({ where: { heatId: id, accountId }, data })
+      await tx.$executeRaw`
+        UPDATE "Berth" SET outcome = verdict.outcome, place = verdict.place, score = verdict.score
+        FROM jsonb_populate_recordset(NULL::"Berth", ${JSON.stringify(verdicts)}::jsonb) AS verdict
+        WHERE "Berth"."heatId" = ${id} AND "Berth"."accountId" = verdict."accountId"`
       return true
     })
   }

@@ -1,9 +1,15 @@
 import { type Refusal, refuse } from '@seatkeeper/protocol'
-import type { Heat, Standings, TournamentSummary } from '@seatkeeper/protocol/tournaments'
-import type { Prisma } from '../generated/prisma/client.ts'
+import {
+  entrantsOnPage,
+  type Heat,
+  heatsOnPage,
+  type Standings,
+  type TournamentSummary,
+} from '@seatkeeper/protocol/tournaments'
+import type { Core } from '../core.ts'
+import type { Heat as HeatRow, Prisma } from '../generated/prisma/client.ts'
 import type { Database } from '../storage/storage.ts'
 import type { TableSummary } from '../tables/summary.ts'
-import type { Tables } from '../tables/tables.ts'
 
 const named = { account: { select: { id: true, name: true } } } as const
 const withPlayers = { berths: { include: named } } as const
@@ -29,8 +35,12 @@ export async function findTournaments(db: Database, query: Query): Promise<Tourn
   }))
 }
 
+export function describeHeat({ round, number, final, voids, tableId, settled, dueAt }: HeatRow): Omit<Heat, 'players'> {
+  const state = settled ? 'over' : tableId ? 'playing' : 'waiting'
+  return { round, number, final, voids, state, dueAt: dueAt.getTime(), table: tableId }
+}
+
 function toHeat(row: Prisma.HeatGetPayload<{ include: typeof withPlayers }>, live: TableSummary | undefined): Heat {
-  const { round, number, final, voids, tableId, settled } = row
   const players = row.berths.map(({ account, outcome, place, score }) => {
     const seat = live?.seats.findIndex((seat) => seat.kind === 'human' && seat.account === account.id) ?? -1
     return { ...account, outcome, place, score: outcome === null ? (live?.scores[seat] ?? null) : score }
@@ -39,28 +49,50 @@ function toHeat(row: Prisma.HeatGetPayload<{ include: typeof withPlayers }>, liv
     score ?? (outcome === null ? 0 : Number.MAX_SAFE_INTEGER)
   const goesOn = ({ outcome }: Heat['players'][number]) => Number(outcome === 'advanced' || outcome === 'won')
   return {
-    round,
-    number,
-    final,
-    voids,
-    state: settled ? 'over' : tableId ? 'playing' : 'waiting',
-    dueAt: row.dueAt.getTime(),
-    table: tableId,
+    ...describeHeat(row),
     players: players.sort((a, b) => goesOn(b) - goesOn(a) || rank(a) - rank(b) || a.name.localeCompare(b.name)),
   }
 }
 
-export async function readStandings(db: Database, tables: Tables, id: string): Promise<Standings | Refusal> {
-  const [summary] = await findTournaments(db, { where: { id } })
-  if (!summary) return refuse('not_found')
-  const where = { tournamentId: id }
-  const entrants = await db.entrant.findMany({ where, include: named, orderBy: { createdAt: 'asc' } })
-  const heats = await db.heat.findMany({ where, include: withPlayers, orderBy: [{ round: 'asc' }, { number: 'asc' }] })
-  const live = new Map(summary.status === 'running' ? (await tables.list()).map((table) => [table.id, table]) : [])
-  return {
-    ...summary,
-    serverTime: Date.now(),
-    entrants: entrants.map(({ account, withdrawn }) => ({ ...account, withdrawn })),
-    heats: heats.map((heat) => toHeat(heat, live.get(heat.tableId ?? ''))),
+export type ReadStandings = (id: string, page: number) => Promise<Standings | Refusal>
+
+/** Each page is shared until a tournament changes. */
+export function standingsIn(db: Database, { tables, topics }: Pick<Core, 'tables' | 'topics'>): ReadStandings {
+  const sharedPage = topics.shared('tournaments', async (id: string, page: number) => {
+    const [summary] = await findTournaments(db, { where: { id } })
+    if (!summary) return undefined
+    const where = { tournamentId: id }
+    const entrants = await db.$queryRaw<Standings['entrants']>`
+      SELECT id, name, withdrawn FROM (
+        SELECT * FROM "Entrant" WHERE "tournamentId" = ${id} ORDER BY "createdAt", "accountId"
+        OFFSET ${(page - 1) * entrantsOnPage} LIMIT ${entrantsOnPage}
+      ) AS entrant JOIN "Account" ON id = "accountId" ORDER BY entrant."createdAt", id`
+    const orderBy = [{ round: 'desc' as const }, { number: 'asc' as const }]
+    const rows = await db.heat.findMany({
+      where,
+      include: withPlayers,
+      orderBy,
+      skip: (page - 1) * heatsOnPage,
+      take: heatsOnPage + 1,
+    })
+    const heats = rows.slice(0, heatsOnPage).toSorted((a, b) => a.round - b.round)
+    const playing = heats.flatMap(({ settled, tableId }) => (settled ? [] : (tableId ?? [])))
+    const live = playing.length > 0 ? await tables.list(playing) : []
+    return {
+      ...summary,
+      entrants,
+      heats: heats.map((heat) =>
+        toHeat(
+          heat,
+          live.find((table) => table.id === heat.tableId),
+        ),
+      ),
+      more: rows.length > heatsOnPage || summary.entrantCount > page * entrantsOnPage,
+    }
+  })
+
+  return async (id, page) => {
+    const standings = await sharedPage(id, page)
+    return standings ? { ...standings, serverTime: Date.now() } : refuse('not_found')
   }
 }

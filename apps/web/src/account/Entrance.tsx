@@ -9,10 +9,10 @@ import { useRefusalText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
+import { useTitle } from '../ui/use-title.ts'
 import { changeAccount } from './change-account.ts'
 import { useMeIfAny } from './me.ts'
 import { useAccountText } from './text.ts'
-import { useTitle } from '../ui/use-title.ts'
 import './account.css'
 
 const ways = {

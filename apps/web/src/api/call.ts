@@ -1,3 +1,4 @@
+import { patientFetch } from '@seatkeeper/browser'
 import { type Refusal, refusal, refuse } from '@seatkeeper/protocol'
 import type * as z from 'zod'
 import { basePath } from '../app/base-path.ts'
@@ -12,9 +13,9 @@ export async function call<Answer>(
   body?: object,
 ): Promise<Answer | Refusal> {
   try {
-    const response = await fetch(basePath + path, {
+    const response = await patientFetch(basePath + path, {
       method,
-      signal: AbortSignal.timeout(15_000),
+      timeout: 15_000,
       ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
     })
     const json: unknown = response.status === 204 ? undefined : await response.json()

@@ -14,7 +14,7 @@ import { Toasts } from '../ui/Toasts.tsx'
 import { Broken } from './Broken.tsx'
 import { Message } from './Message.tsx'
 import { Page } from './Page.tsx'
-import { routes, type Routes, routesAtTheDoor } from './routes.ts'
+import { type Routes, routes, routesAtTheDoor } from './routes.ts'
 import { useAppText } from './text.ts'
 
 function Pages({ routes }: { routes: Routes }) {

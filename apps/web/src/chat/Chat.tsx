@@ -1,9 +1,9 @@
 import { useEffect } from 'react'
 import type { View } from '../connection/client.ts'
 import { useStore } from '../ui/store.ts'
+import { ChatPanel } from './ChatPanel.tsx'
 import { chatIsOpen, unreadLines } from './chat-state.ts'
 import { useLines } from './use-lines.ts'
-import { ChatPanel } from './ChatPanel.tsx'
 
 /** Listens for as long as the player is at the table, whether or not the panel is open. */
 export function Chat({ view }: { view: View }) {

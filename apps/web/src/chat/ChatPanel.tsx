@@ -2,13 +2,14 @@ import { type ChatLine, chatLength, isRefusal } from '@seatkeeper/protocol'
 import { type UIEvent, useLayoutEffect, useRef, useState } from 'react'
 import { useMe } from '../account/me.ts'
 import { useSite } from '../app/use-site.ts'
+import { ask } from '../connection/ask.ts'
 import { useClient, type View } from '../connection/client.ts'
 import { useRefusalText } from '../i18n/shared-text.ts'
 import { Button } from '../ui/Button.tsx'
 import { Dock } from '../ui/Dock.tsx'
 import { toast } from '../ui/toast.ts'
-import { chatIsOpen } from './chat-state.ts'
 import { Company } from './Company.tsx'
+import { chatIsOpen } from './chat-state.ts'
 import { useChatText } from './text.ts'
 
 /** In pixels. */
@@ -24,7 +25,7 @@ function Composer({ table }: { table: string }) {
 
   async function say(text: string): Promise<boolean> {
     setSending((others) => [...others, text])
-    const reply = await client.request({ type: 'chat', table, text })
+    const reply = await ask(client, { type: 'chat', table, text })
     setSending((all) => all.toSpliced(all.indexOf(text), 1))
     if (isRefusal(reply)) toast(explain(reply), 'bad')
     return !isRefusal(reply)

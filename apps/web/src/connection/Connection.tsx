@@ -46,14 +46,12 @@ export function Connection({ children }: { children: ReactNode }) {
     // The lobby says so itself, and offers to queue again.
     if (event.type === 'ticket_lost' && path !== '/') toast(lobby('ticketLost'), 'bad')
     const notice = event.type === 'notice' ? event.notice : undefined
+    if (notice?.type === 'changed') refreshApi(notice.path)
     if (notice?.type === 'announcement') refreshApi(announcementsPath)
     if (notice?.type === 'rematch') refreshApi(`/api/matches/${notice.table}`)
     if (notice?.type === 'rematch' && path !== '/') toast(table('result.rematchOffered', { name: notice.by }))
     // A notice sent during an outage is lost.
-    if (notice?.type === 'account_changed' || event.type === 'reconnected') {
-      void loadMe()
-      refreshApi()
-    }
+    if (notice?.type === 'account_changed' || event.type === 'reconnected') void loadMe().then(() => refreshApi())
   })
 
   return (

@@ -1,4 +1,5 @@
 import { isRefusal, type Reply, type Request } from '@seatkeeper/protocol'
+import { ask } from './ask.ts'
 import type { HeartsClient } from './client.ts'
 
 const knockEvery = 1500
@@ -11,13 +12,13 @@ const repeatOf = (request: Request): Request => (request.type === 'rematch' ? { 
 /** A request for a seat in mid-match knocks, and must be repeated until the host has answered. Gives a way to stop. */
 export function askUntilAnswered(client: HeartsClient, request: Request, onReply: (reply: Reply) => void): () => void {
   let wanted = true
-  async function ask(asked: Request) {
+  async function knock(asked: Request) {
     if (!wanted) return
-    const reply = await client.request(asked)
+    const reply = await ask(client, asked, () => wanted)
     onReply(reply)
-    if (isKnock(reply)) setTimeout(() => void ask(repeatOf(request)), knockEvery)
+    if (isKnock(reply)) setTimeout(() => void knock(repeatOf(request)), knockEvery)
   }
-  void ask(request)
+  void knock(request)
   return () => {
     wanted = false
   }

@@ -1,5 +1,5 @@
-import { replay } from '@seatkeeper/protocol/replays'
 import type { Hearts } from '@seatkeeper/hearts'
+import { replay } from '@seatkeeper/protocol/replays'
 import type { Step } from '@seatkeeper/table'
 import { useMemo } from 'react'
 import { useParams, useSearchParams } from 'wouter'

@@ -1,5 +1,5 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
-import { type Seat, type SeatIndex, isUntimed, tableTime } from '@seatkeeper/table'
+import { isUntimed, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
 import type { View } from '../connection/client.ts'
 import { formatCountdown } from '../i18n/format.ts'
 import { Icon } from '../ui/Icon.tsx'

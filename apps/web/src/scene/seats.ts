@@ -1,4 +1,4 @@
-import { type SeatIndex, type Seat, standInFrom, type TableTime } from '@seatkeeper/table'
+import { type Seat, type SeatIndex, standInFrom, type TableTime } from '@seatkeeper/table'
 import type { View } from '../connection/client.ts'
 import { useSceneText } from './text.ts'
 

@@ -1,6 +1,5 @@
 import { rematchOffer } from '@seatkeeper/protocol/accounts'
 import { isPrivate } from '@seatkeeper/table'
-import { useEffect } from 'react'
 import { useApi } from '../api/use-api.ts'
 import { useClient, type View } from '../connection/client.ts'
 import { useRequest } from '../connection/use-request.ts'
@@ -8,25 +7,12 @@ import { AskingTheHost } from '../lobby/AskingTheHost.tsx'
 import { Button } from '../ui/Button.tsx'
 import { useTableText } from './text.ts'
 
-const lookAgainEvery = 3_000
-
-/** A notice says when a rematch is offered, but nothing says when its host has given up. */
-function useRematchHost(table: string | undefined): string | null | undefined {
-  const { data, mutate } = useApi(table ? `/api/matches/${table}/rematch` : null, rematchOffer, { dedupingInterval: 0 })
-  const host = data?.by
-  useEffect(() => {
-    if (!host) return undefined
-    const timer = setInterval(() => void mutate(), lookAgainEvery)
-    return () => clearInterval(timer)
-  }, [host, mutate])
-  return host
-}
-
 export function NextMatch({ view: { board } }: { view: View }) {
   const t = useTableText()
   const { toLobby } = useClient()
   const { send, pending, knocking } = useRequest()
-  const offeredBy = useRematchHost(isPrivate(board) ? board.id : undefined)
+  const offerPath = isPrivate(board) ? `/api/matches/${board.id}/rematch` : null
+  const offeredBy = useApi(offerPath, rematchOffer, { dedupingInterval: 0 }).data?.by
   const { mode } = board
   if (mode === 'tournament') return null
 

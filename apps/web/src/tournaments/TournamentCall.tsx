@@ -1,12 +1,11 @@
 import { useEffect, useRef } from 'react'
-import { useMe } from '../account/me.ts'
 import { refreshApi } from '../api/use-api.ts'
 import { useClient, useClientEvent, useSnapshot } from '../connection/client.ts'
 import { formatCountdown } from '../i18n/format.ts'
 import { toast } from '../ui/toast.ts'
 import { useNow } from '../ui/use-now.ts'
 import { useTournamentText } from './text.ts'
-import { tournamentsPath, useStandings, useTournaments } from './use-tournaments.ts'
+import { tournamentsPath, useOwnEntry, useTournaments } from './use-tournaments.ts'
 
 function Countdown({ name, dueAt }: { name: string; dueAt: number }) {
   const t = useTournamentText()
@@ -20,13 +19,9 @@ function Countdown({ name, dueAt }: { name: string; dueAt: number }) {
   )
 }
 
-function Call({ id }: { id: string }) {
-  const me = useMe()
-  const { data } = useStandings(id)
-  const next = data?.heats.find(
-    ({ state, players }) => state === 'waiting' && players.some(({ id, outcome }) => id === me.id && outcome === null),
-  )
-  return data && next && <Countdown name={data.name} dueAt={next.dueAt} />
+function Call({ id, name }: { id: string; name: string }) {
+  const next = useOwnEntry(id)?.heats.find(({ state, outcome }) => state === 'waiting' && outcome === null)
+  return next && <Countdown name={name} dueAt={next.dueAt} />
 }
 
 /** Tells an entrant, on any page, that their next table is drawn, or that it is all off. */
@@ -43,5 +38,5 @@ export function TournamentCall() {
       else if (awaited.current.delete(id)) toast(t('cancelled', { name }), 'bad')
     }
   })
-  return own?.map(({ id, status }) => status === 'running' && <Call key={id} id={id} />)
+  return own?.map(({ id, name, status }) => status === 'running' && <Call key={id} id={id} name={name} />)
 }

@@ -1,15 +1,12 @@
 import { Link } from 'wouter'
-import { useMe } from '../account/me.ts'
 import { useClient } from '../connection/client.ts'
 import { useTournamentText } from './text.ts'
-import { useStandings, useTournaments } from './use-tournaments.ts'
+import { useOwnEntry, useTournaments } from './use-tournaments.ts'
 
 function Outcome({ id, table }: { id: string; table: string }) {
   const t = useTournamentText()
-  const me = useMe()
   const { toLobby } = useClient()
-  const heat = useStandings(id).data?.heats.find((heat) => heat.table === table)
-  const outcome = heat?.players.find((player) => player.id === me.id)?.outcome
+  const outcome = useOwnEntry(id)?.heats.find((heat) => heat.table === table)?.outcome
   return (
     outcome && (
       <p role="status">

@@ -1,34 +1,35 @@
-import { entry, type Heat, type Standings } from '@seatkeeper/protocol/tournaments'
+import { entry, type Heat, heatsOnPage, type OwnEntry, type Standings } from '@seatkeeper/protocol/tournaments'
+import { useState } from 'react'
 import { Link, useParams } from 'wouter'
 import { useMe } from '../account/me.ts'
 import { call } from '../api/call.ts'
 import { refreshApi } from '../api/use-api.ts'
 import { useSubmit } from '../api/use-submit.ts'
 import { Page } from '../app/Page.tsx'
+import { useWatch } from '../connection/use-watch.ts'
 import { useRefusalText } from '../i18n/shared-text.ts'
 import { ModeLimits } from '../ranked/ModeLimits.tsx'
 import { Button } from '../ui/Button.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { Pager } from '../ui/Pager.tsx'
 import { PlannedStart } from './PlannedStart.tsx'
 import { useTournamentText } from './text.ts'
-import { tournamentsPath, useStandings } from './use-tournaments.ts'
+import { tournamentsPath, useOwnEntry, useStandings } from './use-tournaments.ts'
 import './tournaments.css'
 
-function SignUp({ tournament: { id, entrants, status, heats } }: { tournament: Standings }) {
+function SignUp({ tournament: { id, status }, own }: { tournament: Standings; own: OwnEntry }) {
   const t = useTournamentText()
   const explain = useRefusalText()
   const me = useMe()
-  const entered = entrants.some((entrant) => entrant.id === me.id)
+  const { entered, withdrawn, heats } = own
   const { busy, refusal, onSubmit } = useSubmit(
     () => call('POST', `${tournamentsPath}/${id}/entry`, entry, { entered: !entered }),
     () => refreshApi(tournamentsPath),
   )
   if (status === 'running') {
-    const isOut = heats.some(({ players }) =>
-      players.some(({ id, outcome }) => id === me.id && outcome && outcome !== 'advanced'),
-    )
+    const isOut = heats.some(({ outcome }) => outcome && outcome !== 'advanced')
     if (!entered || isOut) return null
-    if (entrants.some(({ id, withdrawn }) => id === me.id && withdrawn)) return <p role="status">{t('withdrawn')}</p>
+    if (withdrawn) return <p role="status">{t('withdrawn')}</p>
     return (
       <form className="row" onSubmit={onSubmit}>
         <Button type="submit" tone="danger" aria-disabled={busy}>
@@ -87,7 +88,14 @@ function HeatCard({ heat: { round, number, final, state, voids, players } }: { h
 
 export function TournamentPage() {
   const t = useTournamentText()
-  const read = useStandings(useParams().id ?? '', 3_000)
+  const { id = '' } = useParams()
+  const own = useOwnEntry(id)
+  const [chosenPage, setPage] = useState<number>()
+  // An entrant who is still in starts on the page of their own table.
+  const latest = own?.heats.findLast(({ state }) => state !== 'over')
+  const page = chosenPage ?? Math.ceil((latest?.number ?? 1) / heatsOnPage)
+  const read = useStandings(id, page)
+  useWatch('tournaments')
   return (
     <Page title={read.data?.name ?? t('title')}>
       <Loaded from={read}>
@@ -99,7 +107,7 @@ export function TournamentPage() {
               <PlannedStart {...tournament} />
               {tournament.winner && <b>{t('winner', tournament.winner)}</b>}
             </p>
-            {['open', 'running'].includes(tournament.status) && <SignUp tournament={tournament} />}
+            {['open', 'running'].includes(tournament.status) && own && <SignUp tournament={tournament} own={own} />}
             <div className="heats">
               {tournament.heats
                 .toSorted((a, b) => b.round - a.round)
@@ -115,6 +123,7 @@ export function TournamentPage() {
                 </bdi>
               ))}
             </p>
+            <Pager page={page} more={tournament.more} onTurn={setPage} />
           </>
         )}
       </Loaded>

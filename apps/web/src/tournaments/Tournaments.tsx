@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { Link } from 'wouter'
 import { Page } from '../app/Page.tsx'
+import { useWatch } from '../connection/use-watch.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Pager } from '../ui/Pager.tsx'
 import { PlannedStart } from './PlannedStart.tsx'
@@ -11,9 +12,10 @@ import './tournaments.css'
 export function Tournaments() {
   const t = useTournamentText()
   const [page, setPage] = useState(1)
+  useWatch('tournaments')
   return (
     <Page title={t('title')}>
-      <Loaded from={useTournaments(page, 5_000)}>
+      <Loaded from={useTournaments(page)}>
         {({ items, more }) => (
           <>
             {items.length === 0 && <p className="soft">{t('none')}</p>}

@@ -1,11 +1,13 @@
-import { standings, tournamentPage } from '@seatkeeper/protocol/tournaments'
+import { ownEntry, standings, tournamentPage } from '@seatkeeper/protocol/tournaments'
 import { useApi } from '../api/use-api.ts'
 
 export const tournamentsPath = '/api/tournaments'
 
-export const useTournaments = (page = 1, refreshInterval = 0) =>
-  useApi(`${tournamentsPath}?page=${page}`, tournamentPage, { refreshInterval })
+const pathOf = (id: string) => `${tournamentsPath}/${encodeURIComponent(id)}`
 
-/** Scores change with no notice, so a page that shows them asks again. */
-export const useStandings = (id: string, refreshInterval = 0) =>
-  useApi(`${tournamentsPath}/${encodeURIComponent(id)}`, standings, { refreshInterval })
+export const useTournaments = (page = 1) => useApi(`${tournamentsPath}?page=${page}`, tournamentPage)
+
+export const useStandings = (id: string, page: number) =>
+  useApi(`${pathOf(id)}?page=${page}`, standings, { keepPreviousData: true })
+
+export const useOwnEntry = (id: string) => useApi(`${pathOf(id)}/entry`, ownEntry).data

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { pageQuery } from '../accounts/pages.ts'
 import { standings, tournamentStatus, tournamentSummary } from '../tournaments/index.ts'
 import { id } from '../values.ts'
 import { action, nothing, reading } from './endpoint.ts'
@@ -14,7 +15,13 @@ export const tournamentsApi = {
     z.object({ status: tournamentStatus.optional(), ...paging(['createdAt', 'name']) }),
     pageOf(tournamentSummary),
   ),
-  read: reading('/tournament', 'viewer', "A tournament's entrants and live standings", byId, standings),
+  read: reading(
+    '/tournament',
+    'viewer',
+    "A tournament's entrants and live standings",
+    byId.extend(pageQuery.shape),
+    standings,
+  ),
   create: action(
     '/tournaments/create',
     'moderator',

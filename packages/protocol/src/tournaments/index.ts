@@ -45,13 +45,24 @@ export const heat = z.object({
 })
 export type Heat = z.infer<typeof heat>
 
-/** The answer of `GET /api/tournaments/:id`. */
+export const heatsOnPage = 25
+export const entrantsOnPage = 100
+
+/** One page of `GET /api/tournaments/:id`. The first has the latest round's first heats, and the first to sign up. */
 export const standings = tournamentSummary.extend({
   serverTime: count,
   entrants: z.array(entrant.extend({ withdrawn: z.boolean() })),
   heats: z.array(heat),
+  more: z.boolean(),
 })
 export type Standings = z.infer<typeof standings>
 
 /** The body of `POST /api/tournaments/:id/entry`. */
 export const entry = z.object({ entered: z.boolean() })
+
+/** The answer of `GET /api/tournaments/:id/entry`: the caller's own part, with their heats in order. */
+export const ownEntry = entry.extend({
+  withdrawn: z.boolean(),
+  heats: z.array(heat.omit({ players: true }).extend({ outcome: berthOutcome.nullable() })),
+})
+export type OwnEntry = z.infer<typeof ownEntry>

@@ -56,6 +56,7 @@ export const en = {
   /** A refusal's `detail` says more than its code, when it is one of these. */
   detail: {
     match_over: 'That match has ended.',
+    busy: 'The server is very busy just now. Try again in a minute.',
     disk_full: 'The server’s disk is full. Nothing is lost, and play goes on as soon as there is room.',
     foreign_origin:
       'The server does not know this address as its own. Whoever runs it should set PUBLIC_URL to this address, or have the proxy pass the Host header on.',

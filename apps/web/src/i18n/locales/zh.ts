@@ -55,6 +55,7 @@ export const zh: Translation<typeof en> = {
   },
   detail: {
     match_over: '那场比赛已经结束。',
+    busy: '服务器现在非常繁忙，请过一分钟再试。',
     disk_full: '服务器磁盘已满。数据不会丢失，腾出空间后即可继续。',
     foreign_origin: '服务器不认得这个网址。请管理员把 PUBLIC_URL 设为这个网址，或让代理转发 Host 请求头。',
     not_your_turn: '还没轮到你。',

@@ -1,11 +1,28 @@
 import { id } from '@seatkeeper/protocol'
 import { rematchOffer } from '@seatkeeper/protocol/accounts'
 import * as z from 'zod'
+import type { Core } from '../core.ts'
 import type { Api } from '../http/api.ts'
 import { orRefusal } from '../http/refusals.ts'
 import type { Database } from '../storage/storage.ts'
+import type { Transaction } from '../storage/work.ts'
+import type { EffectWork } from '../tables/effects.ts'
 
-export function rematchRoute(api: Api, db: Database): void {
+export function serveRematchOffers(api: Api, db: Database, { effects, notifier }: Core): void {
+  /** Whoever leaves a rematch may have been its host, whose offer the others still see. */
+  async function tellFormerPlayers(tx: Transaction, left: EffectWork[]): Promise<void> {
+    const where = { status: 'stayed', table: { rematchId: { in: left.map(({ table }) => table) } } } as const
+    for (const { accountId, tableId } of await tx.participant.findMany({ where })) {
+      left[0]?.afterCommit(() =>
+        notifier.notify(accountId, { type: 'changed', path: `/api/matches/${tableId}/rematch` }),
+      )
+    }
+  }
+  effects.handle(async (effect, work) => {
+    const mayBeRematch = effect.type === 'seat_freed' || (effect.type === 'ended' && effect.mode === 'casual')
+    if (mayBeRematch) work.gather(tellFormerPlayers, work)
+  })
+
   const summary = 'Who is waiting at a rematch, for those who played'
   const schema = { tags: ['tables'], summary, params: z.object({ id }), response: orRefusal(rematchOffer) }
   api.get('/api/matches/:id/rematch', { schema }, async ({ caller, params }) => {

@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "GameTable_rematchId_idx" ON "GameTable"("rematchId") WHERE ("rematchId" IS NOT NULL);
