@@ -524,6 +524,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@seatkeeper/browser':
+        specifier: workspace:*
+        version: link:../apps/browser
       '@seatkeeper/e2e':
         specifier: workspace:*
         version: link:../e2e

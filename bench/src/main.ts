@@ -4,7 +4,9 @@ import { isInstalled, missingForCluster, postgresUrl } from '@seatkeeper/testkit
 import { InvalidArgumentError, Option, program } from 'commander'
 import { execaNode } from 'execa'
 import { buildTrial, installPeers } from './build.ts'
-import { type Contender, contenders, isOurs } from './contender.ts'
+import { type Contender, contenders, isOurs, ours } from './contender.ts'
+import type { CrowdResult } from './crowds/measure.ts'
+import { type CrowdName, scenarios } from './crowds/scenarios.ts'
 import { measureInBrowser } from './in-browser.ts'
 import type { LoadResult } from './load.ts'
 import type { MassReturnResult } from './mass-return.ts'
@@ -13,7 +15,9 @@ import type { Results } from './results.ts'
 import { judge } from './targets.ts'
 import type { Trial } from './trial.ts'
 
-const kinds = ['load', 'faults', 'browser', 'failover', 'start'] as const
+const kinds = ['load', 'faults', 'browser', 'failover', 'start', 'crowds'] as const
+const crowdNames = Object.keys(scenarios)
+const soakMinutes = 30
 
 function positive(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above zero.')
@@ -29,7 +33,8 @@ const options = program
   .option('--rounds <count>', 'rounds of each measure', positive, 3)
   .option('--profile <folder>', "write each server's CPU profile under load there")
   .addOption(new Option('--of <contenders...>', 'whom to measure').choices(contenders).default(contenders))
-  .addOption(new Option('--only <kinds...>', 'what to measure').choices(kinds).default(kinds))
+  .addOption(new Option('--only <kinds...>', 'what to measure').choices([...kinds, 'soak']).default(kinds))
+  .addOption(new Option('--crowds <names...>', 'which crowds').choices(crowdNames).default(crowdNames))
   .parse()
   .opts<{
     json?: true
@@ -39,15 +44,17 @@ const options = program
     profile?: string
     of: Contender[]
     only: string[]
+    crowds: CrowdName[]
   }>()
 const { tables, rounds, of, only } = options
-const longestTrial = (5 + rounds) * 60_000
+const longestTrial = ({ kind }: Trial) => (5 + rounds + (kind === 'soak' ? soakMinutes + 5 : 0)) * 60_000
+const engines = only.includes('crowds') ? ours.filter((name) => of.includes(name)) : []
 const measured = only.includes('load') || only.includes('faults') ? of : []
 
 const lacking = [
   ...(process.platform === 'linux' ? [] : ['Linux']),
   ...(measured.includes('colyseus') && parseInt(process.versions.node) < 22 ? ['Node 22 or later, for Colyseus'] : []),
-  ...(measured.includes('postgres') && !postgresUrl ? ['TEST_DATABASE_URL'] : []),
+  ...([...measured, ...engines].includes('postgres') && !postgresUrl ? ['TEST_DATABASE_URL'] : []),
   ...(only.includes('browser') && !isInstalled('nginx') ? ['nginx'] : []),
   ...(only.includes('failover') ? missingForCluster() : []),
 ]
@@ -64,7 +71,7 @@ const trialProgram = await buildTrial()
  * In megabytes. A small one keeps the clients' own pauses short, since they count in every latency. But it cannot hold
  * thousands of handshakes, and collecting it would then be the largest cost of a mass return.
  */
-const youngGeneration = ({ kind }: Trial) => (kind === 'mass-return' ? 64 : 8)
+const youngGeneration = ({ kind }: Trial) => (kind === 'mass-return' || kind === 'crowd' ? 64 : 8)
 
 /** A trial that fails says why itself, and must not take the others' results with it. */
 async function run<Result>(trial: Trial): Promise<Result | undefined> {
@@ -74,7 +81,7 @@ async function run<Result>(trial: Trial): Promise<Result | undefined> {
     nodeOptions: ['--expose-gc', '--max-old-space-size=6000', `--max-semi-space-size=${youngGeneration(trial)}`],
     stdout: 'ignore',
     stderr: 'inherit',
-    timeout: longestTrial,
+    timeout: longestTrial(trial),
     reject: false,
   })
   if (failed) {
@@ -86,7 +93,7 @@ async function run<Result>(trial: Trial): Promise<Result | undefined> {
 
 const memory = Math.round(totalmem() / 2 ** 30)
 const machine = `Node ${process.versions.node}, ${availableParallelism()} cores (${cpus()[0]?.model}), ${memory} GB; ${tables} tables`
-const results: Results = { machine, load: {}, faults: {} }
+const results: Results = { machine, load: {}, faults: {}, crowds: [] }
 
 if (only.includes('load')) {
   console.error('Load')
@@ -117,6 +124,20 @@ if (only.includes('failover')) {
 if (only.includes('start')) {
   console.error('Starting a fresh clone')
   results.start = await run({ kind: 'start', tables, rounds })
+}
+for (const engine of engines) {
+  for (const crowd of options.crowds) {
+    for (const times of [1, 10]) {
+      console.error(`${scenarios[crowd].title}: ${times * scenarios[crowd].size}, ${engine}`)
+      const profile = options.profile && resolve(options.profile, `${engine}-${crowd}-${times}.cpuprofile`)
+      const result = await run<CrowdResult>({ kind: 'crowd', crowd, engine, times, profile })
+      if (result) results.crowds.push(result)
+    }
+  }
+}
+if (only.includes('soak')) {
+  console.error(`Churn, for ${soakMinutes} minutes after a warm-up`)
+  results.soak = await run({ kind: 'soak', minutes: soakMinutes })
 }
 
 const verdicts = judge(results)

@@ -1,15 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
-import { get } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { json } from 'node:stream/consumers'
-import { pathToFileURL } from 'node:url'
 import { abandonsApi } from '@seatkeeper/protocol/admin'
 import {
   createTestDatabase,
-  repositoryRoot,
   reservePort,
   runCommand,
   type ServerProcess,
@@ -17,12 +12,11 @@ import {
   spawnServer,
   type TestDatabase,
 } from '@seatkeeper/testkit'
+import { askProbe, withProbe } from './ask-probe.ts'
 import { type Contender, isOurs } from './contender.ts'
 
 /** As shipped, but for the limits that would turn away thousands who come from one address, as fast as it can seat them. */
 const settings = { limits: { newAccountsPerAddress: 1e6, connectionsPerAddress: 1e6, eventLoopDelay: '1m' } }
-
-const probe = pathToFileURL(join(repositoryRoot, 'bench/src/probe.js')).href
 
 const microsecondsInTick = 10_000
 
@@ -65,9 +59,7 @@ export class MeasuredServer {
     const { contender, folder } = this
     const env = {
       PORT: String(this.port || (await reservePort())),
-      NODE_ENV: 'production',
-      NODE_OPTIONS: `--expose-gc --import ${probe}`,
-      PROBE_SOCKET: join(folder, 'probe'),
+      ...withProbe(join(folder, 'probe')),
       DATA_DIR: join(folder, 'data'),
       CONFIG_FILE: join(folder, 'settings.yaml'),
       DATABASE_URL: this.database?.url ?? '',
@@ -119,11 +111,7 @@ export class MeasuredServer {
     await rm(this.folder, { recursive: true, force: true })
   }
 
-  private async ask<Answer>(question: string): Promise<Answer> {
-    const [response] = await once(
-      get({ socketPath: join(this.folder, 'probe'), path: `/${question}`, agent: false }),
-      'response',
-    )
-    return (await json(response)) as Answer
+  private ask<Answer>(question: string): Promise<Answer> {
+    return askProbe(join(this.folder, 'probe'), question)
   }
 }

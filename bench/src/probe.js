@@ -4,9 +4,11 @@ import { writeFile } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { Session } from 'node:inspector/promises'
 import { setTimeout as delay } from 'node:timers/promises'
+import { queryObjects } from 'node:v8'
 import { isMainThread } from 'node:worker_threads'
 
 const sockets = new Set()
+const spared = new WeakSet()
 let bytesOfClosed = 0
 
 const answers = {
@@ -19,8 +21,19 @@ const answers = {
     const { heapUsed, external } = process.memoryUsage()
     return heapUsed + external
   },
+  held() {
+    const timer = setTimeout(() => {})
+    clearTimeout(timer)
+    const timers = queryObjects(timer.constructor, { format: 'count' })
+    const handles = process.getActiveResourcesInfo().filter((kind) => kind !== 'Timeout').length
+    return { memory: answers.memory(), timers, handles }
+  },
+  spare() {
+    for (const socket of sockets) spared.add(socket)
+    return true
+  },
   cut() {
-    for (const socket of sockets) socket.resetAndDestroy()
+    for (const socket of sockets) if (!spared.has(socket)) socket.resetAndDestroy()
     return true
   },
   async profile(file) {

@@ -1,4 +1,7 @@
 import { type Contender, contenders, titles } from './contender.ts'
+import type { CrowdResult } from './crowds/measure.ts'
+import { scenarios } from './crowds/scenarios.ts'
+import type { Held, SoakResult } from './crowds/soak.ts'
 import { type BrowserResult, type Recovery, tunnels } from './in-browser.ts'
 import { rank } from './rank.ts'
 import { across, memoryOfFurtherPlayer, type Results } from './results.ts'
@@ -37,7 +40,42 @@ function inBrowser({ direct, http2 }: BrowserResult): string {
   return markdown(['In Chromium', 'HTTP/1.1', 'TLS and HTTP/2, behind nginx'], rows)
 }
 
-export function report({ machine, load, faults, browser, failover, start }: Results, verdicts: Verdict[]): string {
+function amongCrowds(results: CrowdResult[]): string {
+  const head = [
+    'Crowd',
+    'Size',
+    'Database',
+    'Quiet p99, ms',
+    'p99, ms',
+    'Ratio',
+    'Slowest, ms',
+    'Served in, s',
+    'Peak MB',
+    'Requests',
+    'Refused',
+  ]
+  const rows = results.map(
+    ({ crowd, times, engine, quietP99, p99, slowest, servedIn, peakMemory, requests, refused }) => [
+      crowd,
+      figure(scenarios[crowd].size * times),
+      engine,
+      ...[quietP99, p99, p99 / quietP99, slowest, servedIn / 1000, peakMemory / 1e6, requests, refused].map(figure),
+    ],
+  )
+  return markdown(head, rows)
+}
+
+function afterSoak({ minutes, visits, before, after }: SoakResult): string {
+  const held = ({ memory, timers, handles }: Held) => [memory / 1e6, timers, handles].map(figure)
+  const rows = [
+    ['Before', ...held(before)],
+    ['After', ...held(after)],
+  ]
+  return markdown([`${figure(visits)} visits in ${minutes} minutes`, 'Heap and buffers, MB', 'Timers', 'Handles'], rows)
+}
+
+export function report(results: Results, verdicts: Verdict[]): string {
+  const { machine, load, faults, browser, failover, start, crowds, soak } = results
   const underLoad = byContender(load, {
     'Moves a second': ({ large }) => spread(across(large, 'movesPerSecond')),
     'CPU a move, µs': ({ large }) => spread(across(large, 'cpu')),
@@ -76,6 +114,8 @@ export function report({ machine, load, faults, browser, failover, start }: Resu
     ...underFaults,
     ...(browser ? [inBrowser(browser)] : []),
     ...(times.length > 0 ? [markdown(['', 'ms'], times)] : []),
+    ...(crowds.length > 0 ? [amongCrowds(crowds)] : []),
+    ...(soak ? [afterSoak(soak)] : []),
     markdown(['Target', 'Measured', 'Limit', ''], judged),
   ].join('\n\n')
 }

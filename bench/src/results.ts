@@ -1,5 +1,7 @@
 import type { StartResult } from './cold-start.ts'
 import type { Contender } from './contender.ts'
+import type { CrowdResult } from './crowds/measure.ts'
+import type { SoakResult } from './crowds/soak.ts'
 import type { FailoverResult } from './failover.ts'
 import type { FaultResult } from './faults.ts'
 import type { BrowserResult } from './in-browser.ts'
@@ -15,6 +17,8 @@ export interface Results {
   browser?: BrowserResult
   failover?: FailoverResult
   start?: StartResult
+  crowds: CrowdResult[]
+  soak?: SoakResult
 }
 
 export const across = (stage: Stage, measure: keyof Round) => stage.rounds.map((round) => round[measure])

@@ -10,7 +10,7 @@ export const movesInHand = 56
 export const anyLegalMove = (view: HeartsView) => chooseMove(view, 'simple', (bound) => randomInt(bound))
 
 /** Rises with every move of a match, whoever reports the view. */
-export function movesSeen(seat: Seat): number {
+export function movesSeen(seat: Pick<Seat, 'view'>): number {
   const view = seat.view()
   if (!view) return -1
   const passes = view.phase === 'passing' ? view.hasPassed.filter(Boolean).length : 4

@@ -12,7 +12,7 @@ export interface Verdict {
 }
 
 /** A target is judged only if all that it compares was measured. */
-export function judge({ load, faults, browser, failover, start }: Results): Verdict[] {
+export function judge({ load, faults, browser, failover, start, crowds, soak }: Results): Verdict[] {
   const verdicts: Verdict[] = []
   function atMost(target: string, measured: number | null | undefined, limit: number | undefined, times = 1): void {
     if (measured === undefined || limit === undefined) return
@@ -63,5 +63,16 @@ export function judge({ load, faults, browser, failover, start }: Results): Verd
   atMost('cluster: ms after a drain, the slowest', failover && rank(failover.afterDrain, 1), 2_000)
   atMost('npm start: ms from a fresh clone', start?.first, 90_000)
   atMost('npm start: ms after that', start && rank(start.later, 0.5), 5_000)
+  for (const { crowd, engine, times, ...result } of crowds) {
+    const name = `${engine}, ${times} × ${crowd}`
+    atMost(`${name}: the bystanders' p99 in ms, 3 × quiet`, result.p99, result.quietP99, 3)
+    atMost(`${name}: faults, abandons and lost requests`, result.faults + result.abandons + result.lost, 0)
+    const usual = crowds.find((other) => other.crowd === crowd && other.engine === engine && other.times < times)
+    atMost(`${name}: ms until served, 12 × the usual crowd's`, result.servedIn, usual?.servedIn, 12)
+    atMost(`${name}: bytes at the peak, 12 × the usual crowd's`, result.peakMemory, usual?.peakMemory, 12)
+  }
+  atMost('soak: bytes held, 1.1 × before', soak?.after.memory, soak?.before.memory, 1.1)
+  atMost('soak: timers, 1.1 × before', soak?.after.timers, soak?.before.timers, 1.1)
+  atMost('soak: handles', soak?.after.handles, soak?.before.handles)
   return verdicts
 }

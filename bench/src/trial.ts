@@ -1,13 +1,19 @@
 // One measurement in a process of its own, so that none inherits another's clients or heap.
 import { measureStart } from './cold-start.ts'
 import { type Contender, titles } from './contender.ts'
+import { standBy } from './crowds/bystanders.ts'
+import { type CrowdTrial, measureCrowd } from './crowds/measure.ts'
+import { soak } from './crowds/soak.ts'
 import { measureFailover } from './failover.ts'
 import { measureFaults } from './faults.ts'
 import { type LoadOptions, measureLoad } from './load.ts'
 import { measureMassReturn } from './mass-return.ts'
 
-export type Trial = LoadOptions &
-  ({ kind: 'load' | 'mass-return' | 'faults'; contender: Contender } | { kind: 'failover' | 'start' })
+export type Trial =
+  | (LoadOptions & ({ kind: 'load' | 'mass-return' | 'faults'; contender: Contender } | { kind: 'failover' | 'start' }))
+  | (CrowdTrial & { kind: 'crowd'; profile?: string })
+  | { kind: 'bystanders'; url: string }
+  | { kind: 'soak'; minutes: number }
 
 const progressOf = (contender: Contender) => (text: string) => console.error(`  ${titles[contender]}: ${text}`)
 
@@ -21,6 +27,12 @@ function run(trial: Trial): Promise<object> {
       return measureFaults(trial.contender)
     case 'failover':
       return measureFailover(trial.rounds)
+    case 'crowd':
+      return measureCrowd({ crowd: trial.crowd, engine: trial.engine, times: trial.times }, trial.profile)
+    case 'bystanders':
+      return standBy(trial.url)
+    case 'soak':
+      return soak(trial.minutes)
     case 'start':
       return measureStart(trial.rounds)
   }

@@ -38,6 +38,19 @@ test('when the second tab closes, the first takes the seat back', async ({ newPl
   await ada.play()
 })
 
+test('a tab that stayed in the lobby takes the seat when the tab that followed an invitation closes', async ({
+  newPlayer,
+  newTab,
+}) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await ada.button('Create table').click()
+  const second = await newTab(ben)
+  await second.open(`/join/${await ada.page.locator('.invite .code').innerText()}`)
+  await expect(ben.heading('You are playing in another tab')).toBeVisible()
+  await second.page.close({ runBeforeUnload: true })
+  await expect(ben.button('Leave table')).toBeVisible()
+})
+
 test.describe('in a long match', () => {
   test.use({
     settings: {

@@ -110,7 +110,7 @@ test('the embedded database is backed up before a migration, and that backup res
   const server = await launch({})
   const login = await enterAsGuest(server.url)
   await server.stop()
-  await server.query('DROP INDEX "GameTable_id_epoch_key"')
+  await server.query('DROP INDEX "GameTable_id_epoch_key", "GameTable_rematchId_idx"')
   await server.query('DROP TABLE "Berth", "Heat", "Entrant", "Tournament"')
   await server.query('DROP TYPE "BerthOutcome", "TournamentStatus"')
   await server.query('ALTER TABLE "GameTable" DROP "dormantUntil"')

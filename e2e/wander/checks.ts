@@ -13,7 +13,8 @@ export interface Wanderer {
 const rawCode = /\b[a-z]+_[a-z_]+\b|\b[a-z]+\.[a-z]{3,}[A-Za-z]*\b|{{|undefined|NaN|\[object/
 const isElsewhere = ({ text }: Screen) => text.includes('You are playing in another tab')
 const isAway = ({ text }: Screen) => text.includes('Back to your match')
-const showsSeat = (screen: Screen) => isAway(screen) || /Table rules|Points in the match/.test(screen.text)
+const showsSeat = (screen: Screen) =>
+  isAway(screen) || (!screen.isReplay && /Table rules|Points in the match/.test(screen.text))
 
 function wrongAtSeat(screen: Screen, { cards, owesMove, isPaused, phase }: SeatFacts): string | undefined {
   if (isPaused !== /\bPaused\b/.test(screen.text)) return `the table is ${isPaused ? '' : 'not '}paused`

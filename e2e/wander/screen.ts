@@ -7,6 +7,7 @@ export interface Screen {
   cards: number
   canChooseCard: boolean
   hasOverlay: boolean
+  isReplay: boolean
   errors: string[]
 }
 
@@ -25,6 +26,7 @@ export function readScreen(page: Page): Promise<Screen> {
       cards: all('button[data-card]').length,
       canChooseCard: all('button[data-card][aria-disabled="false"]').length > 0,
       hasOverlay: all('[role="alertdialog"]').length > 0,
+      isReplay: location.pathname.startsWith('/replays/'),
       errors: all('.toast.bad').map((toast) => toast.innerText),
     }
   }, offered)

@@ -120,7 +120,7 @@ test.each([
 })
 
 test('a route that says nothing of who may call it is closed', async () => {
-  const api = await createApi(app.server)
+  const api = await createApi(app.server, app.server.core.entrance)
   guardRoutes(api, app.server.settings.door, app.server.core.logins)
   api.get('/api/forgotten', async () => ({ secret: true }))
   expect((await api.inject('/api/forgotten')).json()).toEqual({ refused: 'unauthenticated' })

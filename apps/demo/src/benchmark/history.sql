@@ -1,4 +1,4 @@
--- A synthetic history: 20,000 players, 200,000 absences, and the other records in proportion.
+-- A synthetic history: 20,000 players, $matches matches with four absences each, and the other records in proportion.
 -- Row n belongs to player n % 20000, except that player 0 has a hundredth of the absences as well.
 DO $$
 BEGIN
@@ -7,7 +7,7 @@ BEGIN
   CREATE TEMP TABLE numbers AS
     SELECT n, pg_temp.id('player', n % 20000) AS player, pg_temp.id('table', n / 4) AS "table",
       now() - n * interval '13 seconds' AS at, (ARRAY['casual', 'ranked'])[n / 4 % 2 + 1]::"Mode" AS mode
-    FROM generate_series(0, 199999) n;
+    FROM generate_series(0, 4 * $matches - 1) n;
 
   INSERT INTO "Account" (id, name, "nameKey", rating, "createdAt", "lastSeenAt")
     SELECT player, 'Player ' || n, CASE WHEN n % 2 = 0 THEN 'player ' || n END, 1200 + n % 600, at, at

@@ -90,7 +90,8 @@ const server = await TestServer.launch({ settings: { limits: { messagesPerSecond
 try {
   await server.stop()
   console.log('Filling the embedded database…')
-  await server.query(await readFile(new URL('history.sql', import.meta.url), 'utf8'))
+  const history = await readFile(new URL('history.sql', import.meta.url), 'utf8')
+  await server.query(history.replaceAll('$matches', '50000'))
   // As the server's own upkeep would have done over the weeks that this history spans.
   await server.query('VACUUM (ANALYZE)')
   await server.start()

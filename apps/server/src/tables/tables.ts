@@ -58,12 +58,16 @@ export class Tables {
     return [...opened, ...(await this.createAll(plans.slice(batch.length), provided))]
   }
 
-  async sit(table: string, player: Player, requestId: string): Promise<{ table: string } | Refusal> {
-    const seated = await this.atOwner('sit', { table, player, requestId })
-    if (!isRefusal(seated) || seated.refused !== 'already_seated') return seated
-    // Only now is it sure that the table has a seat to give.
-    await this.endWaitingMatches([player.account])
-    return this.atOwner('sit', { table, player, requestId })
+  async sit(table: string, player: Player, requestId: string): Promise<Opened> {
+    let seated = await this.atOwner('sit', { table, player, requestId })
+    if (isRefusal(seated) && seated.refused === 'already_seated') {
+      // Only now is it sure that the table has a seat to give.
+      await this.endWaitingMatches([player.account])
+      seated = await this.atOwner('sit', { table, player, requestId })
+    }
+    // The account's other pages must know of the seat, to take it back if this one closes.
+    if (!isRefusal(seated)) this.parts.notifier.notify(player.account, { type: 'seated', table })
+    return seated
   }
 
   /** Frees the accounts from any match that has waited for them alone. Other seats stay as they are. */

@@ -1,0 +1,135 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { patientFetch, patiently } from '@seatkeeper/browser/patience'
+import { readsOf, type Screen } from '@seatkeeper/e2e/page-reads'
+import { type Hearts, heartsView } from '@seatkeeper/hearts'
+import { comeBackAfter, type Duration, isRefusal, type Notice, type Request } from '@seatkeeper/protocol'
+import { me } from '@seatkeeper/protocol/accounts'
+import { type HeadlessPlayer, remotePlayer } from '@seatkeeper/testkit'
+import { anyLegalMove } from '../table.ts'
+
+/** What became of the requests of all pages in this process. */
+export const requests = { made: 0, pending: 0, refused: 0, lost: 0 }
+
+const longestWait = 180_000
+
+async function counted<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+  requests.made++
+  requests.pending++
+  return request().finally(() => requests.pending--)
+}
+
+/** The players' app with nothing drawn: the real client, and the requests that each screen makes. */
+export class Page {
+  readonly credentials = { name: `P ${randomUUID().slice(0, 13)}`, password: randomUUID() }
+  /** The tournament that it has entered, whose page it shows whenever it has no seat. */
+  tournament: string | undefined
+  private running: HeadlessPlayer<Hearts> | undefined
+  private screen: Screen = { kind: 'lobby' }
+  private cookie = ''
+
+  constructor(private readonly url: string) {}
+
+  get player(): HeadlessPlayer<Hearts> {
+    if (!this.running) throw new Error('The page has no account')
+    return this.running
+  }
+
+  get isSeated(): boolean {
+    const { state, place } = this.player.snapshot
+    return state === 'connected' && place.kind === 'seat'
+  }
+
+  /** Undefined if it was refused or lost. */
+  call(method: 'GET' | 'POST', path: string, body?: object): Promise<unknown> {
+    return counted(async () => {
+      try {
+        const headers = { cookie: this.cookie, ...(body && { 'content-type': 'application/json' }) }
+        const init = { method, headers, body: JSON.stringify(body), timeout: 15_000 }
+        const response = await patientFetch(this.url + path, init)
+        this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie
+        const answer: unknown = await response.json()
+        // Only the demo has `/api/demo`.
+        if (response.ok || response.status === 404) return answer
+        requests[response.headers.has('retry-after') ? 'refused' : 'lost']++
+      } catch {
+        requests.lost++
+      }
+      return undefined
+    })
+  }
+
+  async ask(request: Request): Promise<void> {
+    const isBusy = (reply: object) => isRefusal(reply) && reply.detail === 'busy'
+    const send = () => this.player.client.request(request)
+    const reply = await counted(() => patiently(send, (answer) => (isBusy(answer) ? comeBackAfter : undefined)))
+    if (isRefusal(reply)) requests[isBusy(reply) || reply.refused === 'server_full' ? 'refused' : 'lost']++
+  }
+
+  /** Arrives in the lobby as a guest, or after registering or logging in. */
+  async enter(by?: 'register' | 'login'): Promise<void> {
+    if (by) await this.call('POST', `/api/${by}`, this.credentials)
+    const account = me.parse(await this.call('POST', '/api/session'))
+    this.running?.close()
+    const options = { game: heartsView, choose: anyLegalMove, recordsEvents: false }
+    this.running = remotePlayer<Hearts>(this.url, { me: account, cookie: this.cookie }, options)
+    this.running.client.subscribe(() => this.followPlace())
+    this.running.client.on((event) => {
+      if (event.type === 'reconnected') void this.readAccountAgain()
+      if (event.type === 'notice') this.notified(event.notice)
+    })
+    await Promise.all([this.read(), this.running.until(({ state }) => state === 'connected', longestWait)])
+  }
+
+  async logOut(): Promise<void> {
+    this.cookie = ''
+    await this.enter()
+  }
+
+  /** Takes its turns, thinking about this long. */
+  play(think: Duration): void {
+    this.player.playOn(() => think / 2 + randomInt(think))
+  }
+
+  async show(screen: Screen): Promise<void> {
+    const [former, before] = [this.screen, readsOf(this.screen)]
+    this.screen = screen
+    if (former.kind === 'tournament') void this.ask({ type: 'watch', topic: null })
+    await this.read((path) => !before.includes(path))
+    if (screen.kind !== 'tournament' || this.screen !== screen) return
+    await this.ask({ type: 'watch', topic: 'tournaments' })
+    await this.readUnder('/api/tournaments')
+  }
+
+  readUnder(prefix: string): Promise<void> {
+    return this.read((path) => path.startsWith(prefix))
+  }
+
+  private async read(isWanted = (_path: string) => true): Promise<void> {
+    const call = this.tournament ? [`/api/tournaments/${this.tournament}/entry`] : []
+    const paths = [...new Set([...readsOf(this.screen), ...call])].filter(isWanted)
+    await Promise.all(paths.map((path) => this.call('GET', path)))
+  }
+
+  private readAccountAgain(): Promise<void> {
+    return counted(async () => {
+      await this.call('POST', '/api/session')
+      await this.read()
+    })
+  }
+
+  private notified(notice: Notice): void {
+    if (notice.type === 'account_changed') void this.readAccountAgain()
+    if (notice.type === 'tournament_changed') void this.readUnder('/api/tournaments')
+    if (notice.type === 'changed') void this.readUnder(notice.path)
+  }
+
+  private followPlace(): void {
+    const { player, screen, tournament } = this
+    const { place } = player.snapshot
+    if (place.kind === 'seat' && screen.kind !== 'table') void this.show({ kind: 'table', table: place.table })
+    if (place.kind === 'seat' || screen.kind !== 'table') return
+    if (tournament) void this.call('GET', `/api/matches/${screen.table}/ratings`)
+    void this.show(tournament ? { kind: 'tournament', tournament } : { kind: 'lobby' })
+    queueMicrotask(() => player.client.toLobby())
+  }
+}
