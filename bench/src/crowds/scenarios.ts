@@ -22,11 +22,11 @@ export function arrive(club: Club, count: number, by?: 'register'): Promise<Page
     await page.enter(by)
     return page
   }
-  return pMap(Array.from({ length: count }), enter, { concurrency: 20 })
+  return pMap(Array.from({ length: count }), enter, { concurrency: by ? 20 : 100 })
 }
 
 export async function until(what: string, holds: () => boolean): Promise<void> {
-  if ((await timeUntil(holds, 300_000, 50)) === null) throw new Error(`It never happened that ${what}`)
+  if ((await timeUntil(holds, 120_000, 50)) === null) throw new Error(`It never happened that ${what}: ${JSON.stringify(requests)}`)
 }
 
 const allSeated = (pages: Page[]) => until('all were seated', () => pages.every((page) => page.isSeated))
@@ -94,7 +94,7 @@ export const scenarios = {
       await club.ask('spare')
       const pages = await arrive(club, size)
       for (const page of pages) page.play(leisurely)
-      await pMap(pages, quickPlay, { concurrency: 100 })
+      await Promise.all(pages.map(quickPlay))
       await allSeated(pages).then(allAnswered)
       return async () => {
         const away = new Set(pages)

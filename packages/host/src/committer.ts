@@ -4,6 +4,8 @@ import type { HostOptions } from './seams.ts'
 import { type Entry, RefusedEntry } from './store.ts'
 
 const resendAfter = 200
+/** A batch takes this many of the oldest steps, and as many moves from behind them. */
+const halfBatch = 64
 
 /** False means that this owner may store nothing more. */
 export type Commit = boolean | RefusedEntry
@@ -65,8 +67,8 @@ export class Committer<G extends GameTypes> {
   /** Resolves with how long to wait before the next batch. */
   private async send(): Promise<Duration> {
     const { clock, observe } = this.options
-    const batch = this.waiting
-    this.waiting = []
+    const batch = this.takeBatch()
+    const isCrowded = this.waiting.length > 0
     this.lastSentAt = clock.now()
     const isResend = this.unansweredSince !== undefined
     this.unansweredSince ??= this.lastSentAt
@@ -83,7 +85,16 @@ export class Committer<G extends GameTypes> {
     this.onAnswer()
     this.unansweredSince = undefined
     for (const [index, { settle }] of batch.entries()) settle(commits[index] ?? false)
-    return this.untilNextCommit()
+    return isCrowded ? 0 : this.untilNextCommit()
+  }
+
+  /** When thousands drop or return at once, a table that is only playing does not wait for all their steps. */
+  private takeBatch(): Waiter<G>[] {
+    const oldest = this.waiting.splice(0, halfBatch)
+    const isMove = ({ entry }: Waiter<G>) => entry?.step.events.some(({ type }) => type === 'moved')
+    const moves = new Set(this.waiting.filter(isMove).slice(0, halfBatch))
+    this.waiting = this.waiting.filter((waiter) => !moves.has(waiter))
+    return [...oldest, ...moves]
   }
 
   /** A batch that is refused is halved until the entry at fault stands alone. */

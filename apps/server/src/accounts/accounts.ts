@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { type Me, nameKey, type Registration } from '@seatkeeper/protocol/accounts'
 import { takePlace } from '../door/invitations.ts'
-import type { Account } from '../generated/prisma/client.ts'
-import { batched } from '../queues/batched.ts'
+import type { Account, Prisma } from '../generated/prisma/client.ts'
+import { batched, batchedRows } from '../queues/batched.ts'
 import { type Database, isUniqueViolation } from '../storage/storage.ts'
 import { transact, type Work } from '../storage/work.ts'
 import { guestName } from './guest-names.ts'
@@ -28,6 +28,15 @@ export class Accounts {
     return ids
   })
 
+  private readonly withNameKey = batchedRows(
+    (keys) => this.db.account.findMany({ where: { nameKey: { in: keys } } }),
+    (account) => account.nameKey ?? '',
+  )
+  private readonly insert = batched(async (data: Prisma.AccountCreateManyInput[]) => {
+    const rows = await this.db.account.createManyAndReturn({ data })
+    return data.flatMap(({ id }) => rows.filter((row) => row.id === id))
+  })
+
   constructor(
     private readonly db: Database,
     private readonly startRating: number,
@@ -41,15 +50,15 @@ export class Accounts {
   async createGuest(): Promise<Account> {
     const name = guestName()
     if (await this.registeredAs(name)) return this.createGuest()
-    return this.db.account.create({ data: { id: randomUUID(), name, rating: this.startRating } })
+    return this.insert({ id: randomUUID(), name, rating: this.startRating })
   }
 
   async markSeen(account: Account): Promise<void> {
     if (Math.abs(Date.now() - +account.lastSeenAt) >= seenEvery) await this.markAllSeen(account.id)
   }
 
-  registeredAs(name: string): Promise<Account | null> {
-    return this.db.account.findUnique({ where: { nameKey: nameKey(name) } })
+  async registeredAs(name: string): Promise<Account | undefined> {
+    return (await this.withNameKey(nameKey(name)))[0]
   }
 
   rename(id: string, name: string): Promise<Account | Refusal> {

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify'
 import type { Context } from '../context.ts'
 import type { Account, Prisma } from '../generated/prisma/client.ts'
 import { LoginCookie } from '../http/login-cookie.ts'
-import { batchedRows } from '../queues/batched.ts'
+import { batched, batchedRows } from '../queues/batched.ts'
 import type { Storage } from '../storage/storage.ts'
 import { hashOf, newToken } from './tokens.ts'
 
@@ -27,6 +27,10 @@ export class Logins {
   private readonly storage: Storage
   private readonly byTokenHash = this.finderBy('tokenHash', ({ tokenHash }) => tokenHash)
   private readonly byId = this.finderBy('id', ({ login }) => login)
+  private readonly insert = batched(async (data: Prisma.LoginCreateManyInput[]) => {
+    await this.storage.db.login.createMany({ data })
+    return data
+  })
 
   constructor(
     context: Pick<Context, 'environment' | 'storage'>,
@@ -39,7 +43,7 @@ export class Logins {
   /** Only the token's hash is stored. */
   async begin(accountId: string, reply: FastifyReply): Promise<void> {
     const token = newToken()
-    await this.storage.db.login.create({ data: { id: randomUUID(), accountId, tokenHash: hashOf(token) } })
+    await this.insert({ id: randomUUID(), accountId, tokenHash: hashOf(token) })
     this.renew({ token }, reply)
   }
 
@@ -74,10 +78,13 @@ export class Logins {
   private finderBy(column: 'id' | 'tokenHash', keyOf: (found: Found) => string) {
     const statement = {
       name: `find logins by ${column}`,
+      // The limit keeps it to two index lookups for each key, whatever the planner believes of the tables' sizes.
       text: `
-        SELECT "Account".*, "Login".id AS login, "tokenHash", "Login"."createdAt" AS since
-        FROM "Login" JOIN "Account" ON "Account".id = "accountId"
-        WHERE "Login"."${column}" = ANY($1::text[]) AND "deletedAt" IS NULL`,
+        SELECT found.* FROM unnest($1::text[]) AS asked, LATERAL (
+          SELECT "Account".*, "Login".id AS login, "tokenHash", "Login"."createdAt" AS since
+          FROM "Login" JOIN "Account" ON "Account".id = "accountId"
+          WHERE "Login"."${column}" = asked AND "deletedAt" IS NULL LIMIT 1
+        ) AS found`,
     }
     return batchedRows((keys) => this.storage.runPrepared<Found>(statement, [keys]), keyOf)
   }

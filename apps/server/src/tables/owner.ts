@@ -147,8 +147,8 @@ export class Owner {
       players.flatMap((player) => (player ? { accountId: player.account, tableId, requestId } : [])),
     )
     return this.context.storage.db.$transaction(async (tx) => {
-      await tx.gameTable.createMany({ data: rows })
       if (provided && !(await provided(tx, tables))) throw new Withdrawn()
+      await tx.gameTable.createMany({ data: rows })
       await tx.liveSeat.createMany({ data: seats })
     })
   }

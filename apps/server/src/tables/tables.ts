@@ -19,7 +19,7 @@ interface Parts {
   load: Load
 }
 
-const openedAtOnce = 4
+const openedAtOnce = 8
 
 const accountsOf = ({ players }: NewTable) => players.flatMap((player) => player?.account ?? [])
 
