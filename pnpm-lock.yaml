@@ -521,6 +521,9 @@ importers:
 
   bench:
     dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1

@@ -25,6 +25,8 @@ export async function buildTrial(): Promise<string> {
   await build({
     ...bundling,
     entryPoints: [join(import.meta.dirname, 'trial.ts')],
+    // It finds its data beside its own code.
+    external: ['@electric-sql/pglite'],
     // Bundled CommonJS packages still `require` Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

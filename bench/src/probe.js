@@ -47,7 +47,8 @@ const answers = {
   },
 }
 
-if (isMainThread) {
+// A command such as `backup` runs with the server's environment.
+if (isMainThread && process.argv.length === 2) {
   subscribe('net.server.socket', ({ socket }) => {
     if (!socket.remotePort) return
     sockets.add(socket)

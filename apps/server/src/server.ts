@@ -4,6 +4,7 @@ import type { Context } from './context.ts'
 import { type Core, createCore } from './core.ts'
 import type { Api } from './http/api.ts'
 import { lanAddresses } from './http/lan.ts'
+import { mostConnections } from './http/most-connections.ts'
 import { createLog } from './log.ts'
 import type { Environment } from './settings/environment.ts'
 import type { Settings } from './settings/schema.ts'
@@ -23,6 +24,7 @@ export interface RunningServer extends Context {
 const backlog = 8_192
 
 async function listen(app: Api, { HOST, PORT }: Environment): Promise<string> {
+  app.server.maxConnections = mostConnections()
   try {
     return await app.listen({ host: HOST, port: PORT, backlog })
   } catch (error) {

@@ -63,6 +63,8 @@ export class Club {
   }
 
   async close(): Promise<void> {
+    const errors = this.server.output.split('\n').filter((line) => /"level":[56]0/.test(line))
+    for (const line of errors.slice(0, 5)) console.error(line)
     await this.server.close()
     await this.database?.drop()
     await rm(this.probe, { force: true })

@@ -36,7 +36,7 @@ let startedAt = 0
 export const history: Scenario = {
   title: "The console's lists, an export, a backup and retention",
   size: 10_000,
-  settings: { retention: { sweepEvery: sweepAfter } },
+  settings: { retention: { sweepEvery: `${sweepAfter}ms` } },
 
   async furnish(club, size) {
     const rows = await readFile(join(repositoryRoot, 'apps/demo/src/benchmark/history.sql'), 'utf8')
@@ -57,7 +57,7 @@ export const history: Scenario = {
     async function backUp(): Promise<void> {
       const { env } = club.server
       const { failed, stderr } = await runCommand(
-        { ...env, NODE_OPTIONS: '' },
+        env,
         'backup',
         join(env.DATA_DIR, 'backup.gz'),
       )

@@ -1,11 +1,12 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { patientFetch, patiently } from '@seatkeeper/browser/patience'
+import { patiently } from '@seatkeeper/browser/patience'
 import { readsOf, type Screen } from '@seatkeeper/e2e/page-reads'
 import { type Hearts, heartsView } from '@seatkeeper/hearts'
 import { comeBackAfter, type Duration, isRefusal, type Notice, type Request } from '@seatkeeper/protocol'
 import { me } from '@seatkeeper/protocol/accounts'
 import { type HeadlessPlayer, remotePlayer } from '@seatkeeper/testkit'
 import { anyLegalMove } from '../table.ts'
+import { send } from './send.ts'
 
 /** What became of the requests of all pages in this process. */
 export const requests = { made: 0, pending: 0, refused: 0, lost: 0 }
@@ -43,14 +44,14 @@ export class Page {
   call(method: 'GET' | 'POST', path: string, body?: object): Promise<unknown> {
     return counted(async () => {
       try {
-        const headers = { cookie: this.cookie, ...(body && { 'content-type': 'application/json' }) }
-        const init = { method, headers, body: JSON.stringify(body), timeout: 15_000 }
-        const response = await patientFetch(this.url + path, init)
-        this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie
-        const answer: unknown = await response.json()
+        const { status, headers, answer } = await patiently(
+          () => send(method, this.url + path, this.cookie, body),
+          (sent) => (sent.status === 503 ? 1000 * Number(sent.headers['retry-after']) : undefined),
+        )
+        this.cookie = headers['set-cookie']?.[0]?.split(';')[0] ?? this.cookie
         // Only the demo has `/api/demo`.
-        if (response.ok || response.status === 404) return answer
-        requests[response.headers.has('retry-after') ? 'refused' : 'lost']++
+        if (status === 200 || status === 404) return answer
+        requests[headers['retry-after'] ? 'refused' : 'lost']++
       } catch {
         requests.lost++
       }
@@ -60,8 +61,8 @@ export class Page {
 
   async ask(request: Request): Promise<void> {
     const isBusy = (reply: object) => isRefusal(reply) && reply.detail === 'busy'
-    const send = () => this.player.client.request(request)
-    const reply = await counted(() => patiently(send, (answer) => (isBusy(answer) ? comeBackAfter : undefined)))
+    const askOnce = () => this.player.client.request(request)
+    const reply = await counted(() => patiently(askOnce, (answer) => (isBusy(answer) ? comeBackAfter : undefined)))
     if (isRefusal(reply)) requests[isBusy(reply) || reply.refused === 'server_full' ? 'refused' : 'lost']++
   }
 

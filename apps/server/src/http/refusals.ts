@@ -58,7 +58,8 @@ export function answerWithRefusals(api: Api, storage: Storage): void {
 
   api.setErrorHandler(async (error: FastifyError, request, reply) => {
     if (error instanceof Busy) {
-      reply.header('retry-after', comeBackAfter / 1000)
+      // A crowd that waits elsewhere need not hold its connections.
+      reply.headers({ 'retry-after': comeBackAfter / 1000, connection: 'close' })
       return refuse('unavailable', 'busy')
     }
     const fault = clientFault(error)
