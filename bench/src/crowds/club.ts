@@ -3,6 +3,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createTestDatabase, StaffClient, type TestDatabase, TestServer } from '@seatkeeper/testkit'
+import { execa } from 'execa'
 import { askProbe, withProbe } from '../ask-probe.ts'
 
 export type Engine = 'embedded' | 'postgres'
@@ -36,6 +37,8 @@ export class Club {
   async fill(...statements: string[]): Promise<void> {
     await this.server.stop()
     for (const statement of statements) await this.server.query(statement)
+    // Or the disk would still be writing them during the quiet spell.
+    await execa('sync')
     await rm(this.probe, { force: true })
     await this.server.start()
   }

@@ -56,11 +56,7 @@ export const history: Scenario = {
     }
     async function backUp(): Promise<void> {
       const { env } = club.server
-      const { failed, stderr } = await runCommand(
-        env,
-        'backup',
-        join(env.DATA_DIR, 'backup.gz'),
-      )
+      const { failed, stderr } = await runCommand(env, 'backup', join(env.DATA_DIR, 'backup.gz'))
       if (failed) throw new Error(stderr)
     }
     async function untilExpired(): Promise<void> {

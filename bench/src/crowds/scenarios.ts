@@ -26,7 +26,8 @@ export function arrive(club: Club, count: number, by?: 'register'): Promise<Page
 }
 
 export async function until(what: string, holds: () => boolean): Promise<void> {
-  if ((await timeUntil(holds, 120_000, 50)) === null) throw new Error(`It never happened that ${what}: ${JSON.stringify(requests)}`)
+  if ((await timeUntil(holds, 120_000, 50)) === null)
+    throw new Error(`It never happened that ${what}: ${JSON.stringify(requests)}`)
 }
 
 const allSeated = (pages: Page[]) => until('all were seated', () => pages.every((page) => page.isSeated))
