@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { nodesApi, overviewApi, roomsApi, sanctionsApi } from '@seatkeeper/protocol/admin'
+import { nodesApi, overviewApi, roomsApi, sanctionsApi, tournamentsApi } from '@seatkeeper/protocol/admin'
 import { enterAsGuest, register, StaffClient, spawnServer } from '@seatkeeper/testkit'
 import { describe, expect } from 'vitest'
 import { Line } from '../../apps/server/test/line.ts'
@@ -126,6 +126,24 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
   test('a second process under the name of a running node is refused', async () => {
     const { ready } = spawnServer({ ...shared.cluster.nodes[0].env, PORT: '0' })
     await expect(ready).rejects.toThrow('Another server runs on this database as node node1')
+  })
+
+  test('a notice goes only to the node that has the player, and a change reaches watchers on every node', async () => {
+    const { cluster } = shared
+    const [here, elsewhere] = cluster.nodes
+    const login = await enterAsGuest(cluster.url)
+    const line = await Line.open(here.url, login)
+    const channels = () => cluster.askRedis('pubsub', 'channels', `*${login.me.id}`)
+    const channel = await eventually(async () => (await channels())[0])
+    expect(await cluster.askRedis('pubsub', 'numsub', channel)).toEqual([channel, '1'])
+
+    await staffAt(elsewhere).call(sanctionsApi.impose, { id: login.me.id, kind: 'mute', duration: null, reason })
+    await line.notice('account_changed')
+    await line.request({ type: 'watch', topic: 'tournaments' })
+    await staffAt(elsewhere).call(tournamentsApi.create, { name: 'Far Cup', reason })
+    await line.notice('changed')
+    line.socket.close()
+    await eventually(async () => !(await channels())[0])
   })
 
   test('N4: play and suspensions go on when Redis is flushed, and when it is killed', async ({ join }) => {

@@ -11,6 +11,25 @@ test('the steps of all tables share one statement', async () => {
   expect(append.mock.calls.map(([entries]) => entries.length).filter(Boolean)).toEqual([5])
 })
 
+test('a move does not wait for the steps of a crowd that has dropped', async () => {
+  const world = tinyWorld()
+  const crowd = []
+  while (crowd.length < 150) crowd.push(await tinyTable({}, world, [`a${crowd.length}`, `b${crowd.length}`]))
+  const bystander = await tinyTable({}, world)
+  world.store.fault = 'down'
+  for (const { ann } of crowd) ann.close()
+  await world.clock.advance(500)
+  bystander.ann.move()
+  await world.clock.advance(100)
+  world.store.fault = undefined
+  const append = vi.spyOn(world.store, 'append')
+  await world.clock.until(() => crowd.every(({ stored }) => stored('dropped').length > 0))
+
+  const batches = append.mock.calls.map(([entries]) => entries.map(({ table }) => table)).filter(({ length }) => length)
+  expect(batches.map(({ length }) => length)).toEqual([65, 64, 22])
+  expect(batches[0]).toContain(bystander.table)
+})
+
 test.each(['down', 'lost_answer'])(
   'while the store is %s nothing is sent, and then the step is stored once',
   async (fault) => {
