@@ -91,7 +91,7 @@ test('a page that is told to come back does so by itself, and no sooner', async 
     return askedAt.length === 1 ? route.fulfill(busy) : route.continue()
   })
   await ada.button('Change name').click()
-  await ada.page.getByLabel('Name', { exact: true }).fill('Patience')
+  await ada.page.getByRole('dialog').getByRole('textbox').fill('Patience')
   await ada.button('Save').click()
   await expect(ada.page.getByText('Patience')).toBeVisible()
   expect(askedAt[1] - askedAt[0]).toBeGreaterThanOrEqual(1_000)
