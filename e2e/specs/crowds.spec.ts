@@ -82,6 +82,30 @@ test("a tournament's page asks nothing until it changes, follows it after a drop
   await expect(ada.page.getByText('Entrant 101')).toBeVisible()
 })
 
+test('standings that change faster than they can be read still move on', async ({ newPlayer, server }) => {
+  const { id, enter } = await newTournament(server, 'Autumn Cup')
+  const ada = await newPlayer('Ada')
+  let notices = 0
+  ada.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => (notices += Number(payload.includes('"changed"')))),
+  )
+  await ada.open(`/tournaments/${id}`)
+  await enter('Early 1')
+  await expect(ada.heading('1 entrant')).toBeVisible()
+
+  // Every answer is overtaken by the notice of another sign-up.
+  let entrants = 1
+  await ada.page.route(`**/api/tournaments/${id}?page=1`, async (route) => {
+    const [response, before] = [await route.fetch(), notices]
+    await enter(`Early ${++entrants}`)
+    await expect.poll(() => notices).toBeGreaterThan(before)
+    await route.fulfill({ response })
+  })
+  await enter(`Early ${++entrants}`)
+  await expect(ada.heading(/^([4-9]|\d\d) entrants$/)).toBeVisible()
+  await ada.page.unrouteAll({ behavior: 'ignoreErrors' })
+})
+
 test('a page that is told to come back does so by itself, and no sooner', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada')
   const askedAt = []

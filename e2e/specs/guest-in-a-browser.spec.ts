@@ -108,6 +108,12 @@ test('a name of stacked accents stays inside its seat', async ({ newPlayer }) =>
   expect(withName.equals(await above())).toBe(true)
 })
 
+test('a name of stacked accents is cut short in a sentence', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer(`Q${'\u0301\u0316'.repeat(50)}`)]
+  await startMatch(ada, ben)
+  await expect(ada.page.locator('.pass-sign')).toHaveText(/Q\p{M}{5}(?!\p{M})/u)
+})
+
 test('the table meets WCAG at 400% zoom, in forced colours, and with wide text spacing', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada', { viewport: { width: 320, height: 512 }, forcedColors: 'active' })
   await ada.page.addStyleTag({

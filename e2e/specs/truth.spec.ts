@@ -71,7 +71,7 @@ test.describe('in a long match', () => {
     await ben.pass()
     await expect(ben.turn).toBeVisible()
     ada.network.heal()
-    await expect(ada.page.getByText(/hand 1, moves: 14 · hand 2, moves: [123]/)).toBeVisible()
+    await expect(ada.page.getByText(/14 moves in hand 1 · [123] moves? in hand 2/)).toBeVisible()
     await expectAccessible(ada.page, 'a long recap')
     await ada.button('Show all').click()
     await expect(ada.page.getByRole('region', { name: 'Hand 1' }).getByRole('img')).toHaveCount(16)
@@ -141,6 +141,17 @@ test('a rematch that was offered during a drop is there on return and after a re
   await ben.page.reload()
   await expect(offer).toBeVisible()
   await ada.button('Leave table').click()
+  await expect(offer).toBeHidden()
+})
+
+test('an offer of a rematch goes when the rematch starts', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
+  await startMatch(ada, ben)
+  await Promise.all([ada.handOver(), ben.handOver()])
+  await ada.button('Rematch').click()
+  const offer = ben.page.getByText('Ada wants a rematch.')
+  await expect(offer).toBeVisible()
+  await ada.button('Start match').click()
   await expect(offer).toBeHidden()
 })
 

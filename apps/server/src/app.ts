@@ -31,7 +31,7 @@ import { serveTournaments } from './tournaments/serve-tournaments.ts'
 /** Wires the features together. */
 export async function createApp(context: Context, core: Core): Promise<Api> {
   const { db } = context.storage
-  const { accounts, logins, discipline, tables } = core
+  const { logins, discipline, tables } = core
   const api = await createApi(context, core.entrance)
   const sockets = new SocketServer(api, context)
   api.addHook('preClose', () => sockets.close())
@@ -43,7 +43,7 @@ export async function createApp(context: Context, core: Core): Promise<Api> {
   serveRematchOffers(api, db, core)
   announcementRoute(api, db, core.owner.directory)
   closingRoute(api, tables)
-  accountRoutes(api, context, accounts, logins)
+  accountRoutes(api, context, core)
   disciplineRoutes(api, context, discipline)
   ratingRoutes(api, db, core)
   serveChat(api, context, core)

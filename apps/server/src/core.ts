@@ -65,7 +65,9 @@ export function createCore(context: Context) {
   logActivity(activity, log)
   activity.on('restore', ({ account, restore: { report }, place }) => {
     if (!report || (place?.kind !== 'out' && place?.kind !== 'result')) return
-    unawaited(effects.drain().then(() => discipline.absences.attachReport(account, place.table, report)))
+    unawaited(
+      effects.drainTable(place.table).then(() => discipline.absences.attachReport(account, place.table, report)),
+    )
   })
 
   const lifecycle = new Lifecycle(context, { membership, handover, owner, effects })

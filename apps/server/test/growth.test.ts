@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { tournamentsApi } from '@seatkeeper/protocol/admin'
 import { leaderboard } from '@seatkeeper/protocol/ratings'
 import { ownEntry, standings } from '@seatkeeper/protocol/tournaments'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { Queue } from '../src/lobby/queue.ts'
 import { Director } from '../src/tournaments/director.ts'
 import { sharedApp } from './fixture.ts'
@@ -137,6 +137,28 @@ test('a round opens its tables together, and the director reads no heat that is 
   expect(pages.map(({ heats }) => heats.length)).toEqual([25, 23])
   const own = await entrant.visitor.read(`/api/tournaments/${id}/entry`, ownEntry)
   expect(own).toMatchObject({ entered: true, heats: [{ round: 1, state: 'playing', outcome: null }] })
+})
+
+test('a heat that cannot be dealt holds up no other', async () => {
+  const players = await accounts(16)
+  await app.db.$executeRawUnsafe(`ALTER TABLE "LiveSeat" ADD CONSTRAINT jinx CHECK ("accountId" <> '${players[0].id}')`)
+  await admin.call(tournamentsApi.start, { id: await tournamentOf(players), reason })
+  await eventually(async () => (await seatsOf(players)) === 12)
+  await app.db.$executeRaw`ALTER TABLE "LiveSeat" DROP CONSTRAINT jinx`
+  await eventually(async () => (await seatsOf(players)) === 16)
+  expect(await seatsOf([players[0]])).toBe(1)
+})
+
+test("a seat is found to be free without applying any other table's effects", async () => {
+  const [{ id: accountId }] = await accounts(1)
+  await core.effects.drain()
+  const drain = vi.spyOn(core.effects, 'drain').mockReturnValue(new Promise(() => {}))
+  onTestFinished(() => drain.mockRestore())
+  const backlog = { tableId: 'another', seq: 1, at: new Date(), effects: [] }
+  await app.db.pendingEffect.create({ data: backlog })
+  await app.db.liveSeat.create({ data: { accountId, tableId: 'ended' } })
+  expect(await core.tables.seatOf(accountId)).toBeUndefined()
+  expect(await app.db.pendingEffect.count({ where: { tableId: 'another' } })).toBe(1)
 })
 
 test('the leaderboard is computed once, and again after a result, a new name or a deleted account', async () => {

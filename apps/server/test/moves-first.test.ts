@@ -57,6 +57,19 @@ describe('while the database is busy', async () => {
     expect((await Promise.all(patient)).map((answer) => answer.status)).toEqual([200, 200, 200, 200])
   })
 
+  test('a page can still find its account, and a player can still leave the queue', async () => {
+    const player = await arrive(app)
+    const release = jam(app)
+    const patient = times(4, () => player.visitor.get('/api/me'))
+    await waiting(3)
+    const before = app.server.storage.queries.waiting
+    const urgent = [player.visitor.post('/api/session'), player.request({ type: 'leave_queue' })]
+    await eventually(() => app.server.storage.queries.waiting >= before + 2)
+    release()
+    expect(await Promise.all(urgent)).toEqual([expect.objectContaining({ status: 200 }), {}])
+    await Promise.all(patient)
+  })
+
   test('a request whose caller has gone is dropped, over HTTP and on a socket', async () => {
     const player = await arrive(app)
     const before = [await app.db.account.count(), await app.db.gameTable.count()]
@@ -94,9 +107,11 @@ describe('from one address', async () => {
 
   test('any number of right passwords at once get in, and wrong ones at once learn nothing past the limit', async () => {
     expect(new Set(await Promise.all(times(20, () => logIn(password))))).toEqual(new Set([200]))
+    const compared = vi.spyOn(app.server.core.accounts, 'withPassword')
     const guesses = await Promise.all(times(20, (index) => logIn(`wrong guess ${index}`)))
     expect(guesses.filter((status) => status !== 429)).toEqual([401, 401, 401])
     expect(await logIn(password)).toBe(429)
+    expect(compared).toHaveBeenCalledTimes(3)
   })
 })
 

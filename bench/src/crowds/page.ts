@@ -27,6 +27,7 @@ export class Page {
   private running: HeadlessPlayer<Hearts> | undefined
   private screen: Screen = { kind: 'lobby' }
   private cookie = ''
+  private changes = 0
 
   constructor(private readonly url: string) {}
 
@@ -120,8 +121,18 @@ export class Page {
 
   private notified(notice: Notice): void {
     if (notice.type === 'account_changed') void this.readAccountAgain()
-    if (notice.type === 'tournament_changed') void this.readUnder('/api/tournaments')
-    if (notice.type === 'changed') void this.readUnder(notice.path)
+    if (notice.type === 'tournament_changed') this.followChange()
+    if (notice.type === 'changed' && notice.path === '/api/tournaments') this.followChange()
+  }
+
+  /** One read at a time, and one more if a notice comes meanwhile. */
+  private followChange(): void {
+    if (this.changes++ > 0) return
+    void this.readUnder('/api/tournaments').then(() => {
+      const hasChangedAgain = this.changes > 1
+      this.changes = 0
+      if (hasChangedAgain) this.followChange()
+    })
   }
 
   private followPlace(): void {

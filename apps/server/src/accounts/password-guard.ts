@@ -1,5 +1,6 @@
 import type { Refusal } from '@seatkeeper/protocol'
 import { nameKey } from '@seatkeeper/protocol/accounts'
+import AsyncLock from 'async-lock'
 import type { FastifyReply } from 'fastify'
 import type { Context } from '../context.ts'
 import { type Allowance, sharedAllowance } from '../http/allowance.ts'
@@ -9,6 +10,7 @@ import { callerGone } from '../http/caller-gone.ts'
 export class PasswordGuard<Owner> {
   private readonly byName: Allowance
   private readonly byAddress: Allowance
+  private readonly names = new AsyncLock({ maxPending: Infinity })
 
   constructor(
     private readonly accounts: {
@@ -25,6 +27,8 @@ export class PasswordGuard<Owner> {
   check(reply: FastifyReply, name: string, password: string): Promise<Owner | Refusal> {
     const { ip } = reply.request
     const compare = () => this.accounts.withPassword(name, password, callerGone(reply))
-    return this.byAddress.guess(ip, () => this.byName.guess(`${ip} ${nameKey(name)}`, compare))
+    const key = `${ip} ${nameKey(name)}`
+    // One at a time for a name, so that guesses past its limit cost no hash.
+    return this.byAddress.guess(ip, () => this.names.acquire(key, () => this.byName.guess(key, compare)))
   }
 }

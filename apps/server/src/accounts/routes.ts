@@ -10,14 +10,15 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
+import type { Core } from '../core.ts'
 import { hasPlace } from '../door/invitations.ts'
 import type { Account } from '../generated/prisma/client.ts'
 import { sharedAllowance } from '../http/allowance.ts'
 import { type Api, openToAnyone } from '../http/api.ts'
+import { callerGone } from '../http/caller-gone.ts'
 import { orRefusal } from '../http/refusals.ts'
-import { type Accounts, toMe } from './accounts.ts'
+import { toMe } from './accounts.ts'
 import { historyRoutes } from './history-routes.ts'
-import type { Logins } from './logins.ts'
 import { PasswordGuard } from './password-guard.ts'
 
 const tags = ['accounts']
@@ -26,13 +27,14 @@ const answersNothing = { tags, response: { 204: z.undefined(), default: refusal 
 
 const answer = (result: Account | Refusal) => (isRefusal(result) ? result : toMe(result))
 
-export function accountRoutes(api: Api, context: Context, accounts: Accounts, logins: Logins): void {
+export function accountRoutes(api: Api, context: Context, { accounts, logins, entrance }: Core): void {
   const { settings, storage } = context
   const newAccounts = sharedAllowance(context, 'new-accounts', settings.limits.newAccountsPerAddress)
   const passwords = new PasswordGuard(accounts, context, 'player')
   const callerOf = (request: FastifyRequest) => logins.authenticate(request.headers.cookie)
 
   async function admitGuest(reply: FastifyReply): Promise<Account | Refusal> {
+    await entrance.enter(callerGone(reply))
     if (!(await newAccounts.take(reply.request.ip))) return refuse('rate_limited')
     const guest = await accounts.createGuest()
     await logins.begin(guest.id, reply)
@@ -50,7 +52,11 @@ export function accountRoutes(api: Api, context: Context, accounts: Accounts, lo
 
   api.post(
     '/api/session',
-    { schema: { ...answersMe, summary: 'The current account, or a new guest' }, config: openToAnyone },
+    {
+      schema: { ...answersMe, summary: 'The current account, or a new guest' },
+      // A page that was reloaded in mid-match asks this before it can return to its seat. Only a new guest waits.
+      config: { ...openToAnyone, isPartOfPlay: true },
+    },
     async (request, reply) => {
       if (!settings.door.guests && !(await callerOf(request))?.registered) return refuse('guests_disabled')
       return answer(await visit(reply))

@@ -9,18 +9,17 @@ import type { Transaction } from '../storage/work.ts'
 import type { EffectWork } from '../tables/effects.ts'
 
 export function serveRematchOffers(api: Api, db: Database, { effects, notifier }: Core): void {
-  /** Whoever leaves a rematch may have been its host, whose offer the others still see. */
-  async function tellFormerPlayers(tx: Transaction, left: EffectWork[]): Promise<void> {
-    const where = { status: 'stayed', table: { rematchId: { in: left.map(({ table }) => table) } } } as const
+  /** An offer ends when the rematch starts, and changes when its host leaves. */
+  async function tellFormerPlayers(tx: Transaction, changes: EffectWork[]): Promise<void> {
+    const where = { status: 'stayed', table: { rematchId: { in: changes.map(({ table }) => table) } } } as const
     for (const { accountId, tableId } of await tx.participant.findMany({ where })) {
-      left[0]?.afterCommit(() =>
+      changes[0]?.afterCommit(() =>
         notifier.notify(accountId, { type: 'changed', path: `/api/matches/${tableId}/rematch` }),
       )
     }
   }
   effects.handle(async (effect, work) => {
-    const mayBeRematch = effect.type === 'seat_freed' || (effect.type === 'ended' && effect.mode === 'casual')
-    if (mayBeRematch) work.gather(tellFormerPlayers, work)
+    if (['started', 'seat_freed', 'ended'].includes(effect.type)) work.gather(tellFormerPlayers, work)
   })
 
   const summary = 'Who is waiting at a rematch, for those who played'
@@ -28,7 +27,8 @@ export function serveRematchOffers(api: Api, db: Database, { effects, notifier }
   api.get('/api/matches/:id/rematch', { schema }, async ({ caller, params }) => {
     const played = { some: { accountId: caller.account, status: 'stayed' } } as const
     const tableId = (await db.gameTable.findUnique({ where: { id: params.id, participants: played } }))?.rematchId
-    const first = tableId ? await db.liveSeat.findFirst({ where: { tableId }, orderBy: { createdAt: 'asc' } }) : null
+    const isWaiting = tableId && (await db.gameTable.count({ where: { id: tableId, status: 'waiting' } })) > 0
+    const first = isWaiting ? await db.liveSeat.findFirst({ where: { tableId }, orderBy: { createdAt: 'asc' } }) : null
     const host = first && (await db.account.findUnique({ where: { id: first.accountId } }))
     return { by: host?.name ?? null }
   })

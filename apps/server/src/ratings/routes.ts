@@ -34,7 +34,7 @@ export function ratingRoutes(api: Api, db: Database, { logins, topics, effects }
     },
     async ({ params }) => {
       // A page asks as soon as it shows the result, which is a moment before that is rated.
-      await effects.drain()
+      await effects.drainTable(params.id)
       // A table's end and its ratings are written in one transaction, so the end is read first.
       const table = await db.gameTable.findUnique({ where: { id: params.id } })
       if (!table) return refuse('no_such_table')

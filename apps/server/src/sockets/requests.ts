@@ -47,7 +47,8 @@ export class Requests {
     const { connection } = origin
     if (this.context.storage.disk.isFull) return refuse('unavailable', 'disk_full')
     const { entrance, logins, restrictions } = this.parts
-    await entrance.enter(origin.callerGone)
+    // Matches are made meanwhile, so one who had to wait to cancel could be dealt in.
+    if (request.type !== 'leave_queue') await entrance.enter(origin.callerGone)
     // Read each time: the name and the rating change, and the news of a suspension may have been lost.
     const account = await logins.accountOf(connection.identity.login)
     const refusal = account && (await restrictions.refusalFor(account.id, 'connect'))

@@ -43,6 +43,11 @@ export class Effects {
     return pass
   }
 
+  /** The same for one table, without waiting for the others' backlog. */
+  drainTable(table: string): Promise<void> {
+    return this.applyAll(table)
+  }
+
   wake(): void {
     void this.drain()
   }
@@ -58,11 +63,11 @@ export class Effects {
     if (!this.stopped) this.cancelRetry = wallClock.after(retryAfter, () => this.wake())
   }
 
-  private async applyAll(): Promise<void> {
+  private async applyAll(only?: string): Promise<void> {
     const heldBack: string[] = []
     while (!this.stopped) {
       const rows = await this.context.storage.db.pendingEffect.findMany({
-        where: { tableId: { notIn: heldBack } },
+        where: { tableId: { equals: only, notIn: heldBack } },
         orderBy: { id: 'asc' },
         take: stepsInOneTransaction,
       })

@@ -118,7 +118,7 @@ export class Owner {
       const state = this.host.stateOf(table)
       if (this.opening.has(table)) return true
       if (state && seatOf(state.board, account) !== undefined) return !hasWaited(state.board)
-      await this.effects.drain()
+      await this.effects.drainTable(table)
       const owner = await this.directory.ownerOf(table)
       const isChangingHands = owner !== undefined && (!state || owner !== this.context.node)
       if (isChangingHands) return true

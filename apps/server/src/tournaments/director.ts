@@ -7,7 +7,7 @@ import { secureRandom } from '../tables/random.ts'
 import { drawTables } from './bracket.ts'
 import { Heats } from './heats.ts'
 
-const heatsAtOnce = 16
+const heatsAtOnce = 8
 
 /** Runs every tournament. It remembers nothing between passes, so a restart or a new leader simply carries on. */
 export class Director {

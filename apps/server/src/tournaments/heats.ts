@@ -46,21 +46,28 @@ export class Heats {
 
   /** Makes the next move of heats that are due, and gives those that changed. Their tables are opened together. */
   async advance(ids: string[]): Promise<OpenHeat[]> {
-    const { storage, log } = this.context
+    const { storage } = this.context
     const heats = await storage.db.heat.findMany({
       where: { id: { in: ids }, settled: false },
       include: withContenders,
     })
     const moves = await Promise.all(
-      heats.map((heat) =>
-        this.move(heat).catch((err: unknown) => {
-          log.error({ err, tournament: heat.tournamentId }, 'a heat could not go on, and will be tried again')
-          return false
-        }),
-      ),
+      heats.map((heat) => this.move(heat).catch((err: unknown) => this.failed(heat, err))),
     )
-    const dealt = await this.deal(heats.filter((_heat, index) => moves[index] === 'ready'))
+    const dealt = await this.dealOrSplit(heats.filter((_heat, index) => moves[index] === 'ready'))
     return [...heats.filter((_heat, index) => moves[index] === true), ...dealt]
+  }
+
+  private failed({ tournamentId: tournament }: OpenHeat, err: unknown): false {
+    this.context.log.error({ err, tournament }, 'a heat could not go on, and will be tried again')
+    return false
+  }
+
+  /** One heat that cannot be dealt must hold up no other. */
+  private async dealOrSplit(heats: OpenHeat[]): Promise<OpenHeat[]> {
+    const alone = async (heat: OpenHeat) =>
+      (await this.deal([heat]).catch((err: unknown) => this.failed(heat, err))) || []
+    return this.deal(heats).catch(async () => (await Promise.all(heats.map(alone))).flat())
   }
 
   /** Says whether it changed anything, or that the heat is ready to be dealt. */

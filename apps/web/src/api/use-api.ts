@@ -17,7 +17,24 @@ export function useApi<Answer>(
   return useSWR<Answer, Refusal>(path, read, options)
 }
 
+const readAgain = (under: string) => mutate((path) => typeof path === 'string' && path.startsWith(under))
+
 /** Reads again everything that is on the screen, or all under one path. */
 export function refreshApi(under = ''): void {
-  void mutate((path) => typeof path === 'string' && path.startsWith(under))
+  void readAgain(under)
+}
+
+/** The paths that are being read for a change, and whether they have changed again since. */
+const following = new Map<string, boolean>()
+
+/** For changes that come in a stream. A new read discards the one in flight, so on a slow line none would ever show. */
+export function followChange(under: string): void {
+  const isReading = following.has(under)
+  following.set(under, isReading)
+  if (isReading) return
+  void readAgain(under).finally(() => {
+    const hasChangedAgain = following.get(under)
+    following.delete(under)
+    if (hasChangedAgain) followChange(under)
+  })
 }

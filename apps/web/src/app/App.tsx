@@ -39,7 +39,7 @@ export function App() {
   const shared = useSharedText()
   const explain = useRefusalText()
   const account = useStore(session)
-  if (account === null) return null
+  if (account === null) return <p className="starting soft">{shared('loading')}</p>
   if (isRefusal(account)) {
     if (account.refused === 'guests_disabled') return <Pages routes={routesAtTheDoor} />
     return (

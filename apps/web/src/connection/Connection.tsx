@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { useLocation } from 'wouter'
 import { loadMe } from '../account/me.ts'
-import { refreshApi } from '../api/use-api.ts'
+import { followChange, refreshApi } from '../api/use-api.ts'
 import { useRefusalText } from '../i18n/shared-text.ts'
 import { useLobbyText } from '../lobby/text.ts'
 import { BackToMatch } from '../table/BackToMatch.tsx'
@@ -46,7 +46,7 @@ export function Connection({ children }: { children: ReactNode }) {
     // The lobby says so itself, and offers to queue again.
     if (event.type === 'ticket_lost' && path !== '/') toast(lobby('ticketLost'), 'bad')
     const notice = event.type === 'notice' ? event.notice : undefined
-    if (notice?.type === 'changed') refreshApi(notice.path)
+    if (notice?.type === 'changed') followChange(notice.path)
     if (notice?.type === 'announcement') refreshApi(announcementsPath)
     if (notice?.type === 'rematch') refreshApi(`/api/matches/${notice.table}`)
     if (notice?.type === 'rematch' && path !== '/') toast(table('result.rematchOffered', { name: notice.by }))

@@ -1,7 +1,6 @@
-import type { Topic } from '@seatkeeper/protocol'
+import { comeBackAfter, isRefusal, type Topic } from '@seatkeeper/protocol'
 import { useEffect } from 'react'
-import { refreshApi } from '../api/use-api.ts'
-import { ask } from './ask.ts'
+import { followChange } from '../api/use-api.ts'
 import { useClient, useSnapshot } from './client.ts'
 
 /** Keeps what the page shows of a topic up to date. A watch belongs to one socket, so each new one asks again. */
@@ -11,8 +10,13 @@ export function useWatch(topic: Topic): void {
   useEffect(() => {
     if (!isConnected) return undefined
     let isShown = true
-    // It may have changed between the page's first read and the start of the watch.
-    void ask(client, { type: 'watch', topic }, () => isShown).then(() => refreshApi(`/api/${topic}`))
+    async function watch(): Promise<void> {
+      if (!isShown) return
+      if (isRefusal(await client.request({ type: 'watch', topic }))) setTimeout(() => void watch(), comeBackAfter)
+      // It may have changed between the page's first read and the start of the watch.
+      else followChange(`/api/${topic}`)
+    }
+    void watch()
     return () => {
       isShown = false
       void client.request({ type: 'watch', topic: null })

@@ -25,7 +25,11 @@ void i18next.use(initReactI18next).init({
   // No key names a namespace, and looking for one slows every redraw.
   nsSeparator: false,
   // React escapes what it draws. i18next must not read a player's name as a reference to another text either.
-  interpolation: { escapeValue: false, skipOnVariables: true },
+  interpolation: {
+    // React escapes markup. But a name in a sentence has no box of its own, so a tower of accents is cut short here.
+    escape: (value) => value.replace(/(\p{M}{5})\p{M}+/gu, '$1'),
+    skipOnVariables: true,
+  },
 })
 
 export function chooseLanguage(language: Language): void {

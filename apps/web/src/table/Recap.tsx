@@ -47,7 +47,7 @@ export function Recap({ view: { recap, board, game, you } }: { view: View }) {
         {fitsInLine ? (
           <Moves moves={moves} />
         ) : (
-          hands.map(({ hand, played }) => t('recapOfHand', { hand, moves: played.length })).join(' · ')
+          hands.map(({ hand, played }) => t('recapOfHand', { hand, count: played.length })).join(' · ')
         )}
       </p>
       {!fitsInLine && (

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react'
-import { refreshApi } from '../api/use-api.ts'
+import { followChange } from '../api/use-api.ts'
 import { useClient, useClientEvent, useSnapshot } from '../connection/client.ts'
 import { formatCountdown } from '../i18n/format.ts'
 import { toast } from '../ui/toast.ts'
@@ -20,14 +20,14 @@ function Countdown({ name, dueAt }: { name: string; dueAt: number }) {
 }
 
 function Call({ id, name }: { id: string; name: string }) {
-  const next = useOwnEntry(id)?.heats.find(({ state, outcome }) => state === 'waiting' && outcome === null)
+  const next = useOwnEntry(id).data?.heats.find(({ state, outcome }) => state === 'waiting' && outcome === null)
   return next && <Countdown name={name} dueAt={next.dueAt} />
 }
 
 /** Tells an entrant, on any page, that their next table is drawn, or that it is all off. */
 export function TournamentCall() {
   useClientEvent((event) => {
-    if (event.type === 'notice' && event.notice.type === 'tournament_changed') refreshApi(tournamentsPath)
+    if (event.type === 'notice' && event.notice.type === 'tournament_changed') followChange(tournamentsPath)
   })
   const t = useTournamentText()
   const own = useTournaments().data?.items.filter(({ entered }) => entered)

@@ -6,7 +6,7 @@ import { useOwnEntry, useTournaments } from './use-tournaments.ts'
 function Outcome({ id, table }: { id: string; table: string }) {
   const t = useTournamentText()
   const { toLobby } = useClient()
-  const outcome = useOwnEntry(id)?.heats.find((heat) => heat.table === table)?.outcome
+  const outcome = useOwnEntry(id).data?.heats.find((heat) => heat.table === table)?.outcome
   return (
     outcome && (
       <p role="status">

@@ -1,6 +1,6 @@
+import { pageQuery } from '@seatkeeper/protocol/accounts'
 import { entry, type Heat, heatsOnPage, type OwnEntry, type Standings } from '@seatkeeper/protocol/tournaments'
-import { useState } from 'react'
-import { Link, useParams } from 'wouter'
+import { Link, useParams, useSearchParams } from 'wouter'
 import { useMe } from '../account/me.ts'
 import { call } from '../api/call.ts'
 import { refreshApi } from '../api/use-api.ts'
@@ -90,10 +90,11 @@ export function TournamentPage() {
   const t = useTournamentText()
   const { id = '' } = useParams()
   const own = useOwnEntry(id)
-  const [chosenPage, setPage] = useState<number>()
+  const [search, setSearch] = useSearchParams()
   // An entrant who is still in starts on the page of their own table.
-  const latest = own?.heats.findLast(({ state }) => state !== 'over')
-  const page = chosenPage ?? Math.ceil((latest?.number ?? 1) / heatsOnPage)
+  const latest = own.data?.heats.at(-1)
+  const ownPage = latest && (latest.outcome ?? 'advanced') === 'advanced' ? Math.ceil(latest.number / heatsOnPage) : 1
+  const page = pageQuery.safeParse({ page: search.get('page') }).data?.page ?? ownPage
   const read = useStandings(id, page)
   useWatch('tournaments')
   return (
@@ -107,7 +108,9 @@ export function TournamentPage() {
               <PlannedStart {...tournament} />
               {tournament.winner && <b>{t('winner', tournament.winner)}</b>}
             </p>
-            {['open', 'running'].includes(tournament.status) && own && <SignUp tournament={tournament} own={own} />}
+            {['open', 'running'].includes(tournament.status) && (
+              <Loaded from={own}>{(part) => <SignUp tournament={tournament} own={part} />}</Loaded>
+            )}
             <div className="heats">
               {tournament.heats
                 .toSorted((a, b) => b.round - a.round)
@@ -123,7 +126,7 @@ export function TournamentPage() {
                 </bdi>
               ))}
             </p>
-            <Pager page={page} more={tournament.more} onTurn={setPage} />
+            <Pager page={page} more={tournament.more} onTurn={(next) => setSearch({ page: String(next) })} />
           </>
         )}
       </Loaded>

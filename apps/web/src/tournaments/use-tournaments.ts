@@ -7,7 +7,6 @@ const pathOf = (id: string) => `${tournamentsPath}/${encodeURIComponent(id)}`
 
 export const useTournaments = (page = 1) => useApi(`${tournamentsPath}?page=${page}`, tournamentPage)
 
-export const useStandings = (id: string, page: number) =>
-  useApi(`${pathOf(id)}?page=${page}`, standings, { keepPreviousData: true })
+export const useStandings = (id: string, page: number) => useApi(`${pathOf(id)}?page=${page}`, standings)
 
-export const useOwnEntry = (id: string) => useApi(`${pathOf(id)}/entry`, ownEntry).data
+export const useOwnEntry = (id: string) => useApi(`${pathOf(id)}/entry`, ownEntry)

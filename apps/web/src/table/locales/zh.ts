@@ -62,7 +62,7 @@ export const zh: Translation<typeof en> = {
   recap: '你不在时，代打替你出了这些牌：',
   recapPassed: '传出',
   recapPlayed: '然后打出',
-  recapOfHand: '第 {{hand}} 局 {{moves}} 次',
+  recapOfHand_other: '第 {{hand}} 局 {{count}} 次',
   recapHand: '第 {{hand}} 局',
   recapAll: '查看全部',
   recapTitle: '代打出过的牌',
