@@ -67,9 +67,8 @@ test.describe('in a long match', () => {
     const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
     await startMatch(ada, ben)
     ada.network.refuse()
-    await playUntil(ben.page.getByText('Hand 2', { exact: true }), ben)
-    await ben.pass()
-    await expect(ben.turn).toBeVisible()
+    const inSecondHand = ben.page.locator('body', { has: ben.page.getByText('Hand 2', { exact: true }) })
+    await playUntil(inSecondHand.locator(ben.turn), ben)
     ada.network.heal()
     await expect(ada.page.getByText(/14 moves in hand 1 · [123] moves? in hand 2/)).toBeVisible()
     await expectAccessible(ada.page, 'a long recap')
