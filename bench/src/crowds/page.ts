@@ -76,7 +76,7 @@ export class Page {
     this.running = remotePlayer<Hearts>(this.url, { me: account, cookie: this.cookie }, options)
     this.running.client.subscribe(() => this.followPlace())
     this.running.client.on((event) => {
-      if (event.type === 'reconnected') void this.readAccountAgain()
+      if (event.type === 'reconnected') void this.readInTurn()
       if (event.type === 'notice') this.notified(event.notice)
     })
     await Promise.all([this.read(), this.running.until(({ state }) => state === 'connected', longestWait)])
@@ -110,6 +110,13 @@ export class Page {
     const call = this.tournament ? [`/api/tournaments/${this.tournament}/entry`] : []
     const paths = [...new Set([...readsOf(this.screen), ...call])].filter(isWanted)
     await Promise.all(paths.map((path) => this.call('GET', path)))
+  }
+
+  private readInTurn(): Promise<void> {
+    return counted(async () => {
+      await this.call('POST', '/api/session')
+      for (const path of readsOf(this.screen)) await this.call('GET', path)
+    })
   }
 
   private readAccountAgain(): Promise<void> {

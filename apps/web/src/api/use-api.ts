@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from '@seatkeeper/protocol'
-import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr'
+import useSWR, { mutate, SWRConfig, type SWRConfiguration, type SWRResponse } from 'swr'
 import type * as z from 'zod'
 import { call } from './call.ts'
 
@@ -22,6 +22,11 @@ const readAgain = (under: string) => mutate((path) => typeof path === 'string' &
 /** Reads again everything that is on the screen, or all under one path. */
 export function refreshApi(under = ''): void {
   void readAgain(under)
+}
+
+/** The same after a drop, but one read at a time: everyone else may have come back at the same moment. */
+export async function refreshApiInTurn(): Promise<void> {
+  for (const path of Array.from(SWRConfig.defaultValue.cache.keys())) await mutate(path)
 }
 
 /** The paths that are being read for a change, and whether they have changed again since. */

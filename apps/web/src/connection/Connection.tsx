@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { useLocation } from 'wouter'
 import { loadMe } from '../account/me.ts'
-import { followChange, refreshApi } from '../api/use-api.ts'
+import { followChange, refreshApi, refreshApiInTurn } from '../api/use-api.ts'
 import { useRefusalText } from '../i18n/shared-text.ts'
 import { useLobbyText } from '../lobby/text.ts'
 import { BackToMatch } from '../table/BackToMatch.tsx'
@@ -50,8 +50,9 @@ export function Connection({ children }: { children: ReactNode }) {
     if (notice?.type === 'announcement') refreshApi(announcementsPath)
     if (notice?.type === 'rematch') refreshApi(`/api/matches/${notice.table}`)
     if (notice?.type === 'rematch' && path !== '/') toast(table('result.rematchOffered', { name: notice.by }))
+    if (notice?.type === 'account_changed') void loadMe().then(() => refreshApi())
     // A notice sent during an outage is lost.
-    if (notice?.type === 'account_changed' || event.type === 'reconnected') void loadMe().then(() => refreshApi())
+    if (event.type === 'reconnected') void loadMe().then(refreshApiInTurn)
   })
 
   return (
