@@ -66,7 +66,9 @@ export function judge({ load, faults, browser, failover, start, crowds, soak }: 
   for (const { crowd, engine, times, ...result } of crowds) {
     const name = `${engine}, ${times} × ${crowd}`
     atMost(`${name}: the bystanders' p99 in ms, 3 × quiet`, result.p99, result.quietP99, 3)
-    atMost(`${name}: faults, abandons and lost requests`, result.faults + result.abandons + result.lost, 0)
+    atMost(`${name}: faults`, result.faults, 0)
+    atMost(`${name}: abandons`, result.abandons, 0)
+    atMost(`${name}: lost requests`, result.lost, 0)
     const usual = crowds.find((other) => other.crowd === crowd && other.engine === engine && other.times < times)
     atMost(`${name}: ms until served, 12 × the usual crowd's`, result.servedIn, usual?.servedIn, 12)
     atMost(`${name}: bytes at the peak, 12 × the usual crowd's`, result.peakMemory, usual?.peakMemory, 12)

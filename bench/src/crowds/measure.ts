@@ -62,6 +62,7 @@ export async function measureCrowd(trial: CrowdTrial, profile?: string): Promise
     const start = performance.now()
     const [servedIn] = await Promise.all([act().then(() => performance.now() - start), delay(shortestWatch), profiled])
     const crowded = await latencies()
+    for (const why of requests.lost.slice(0, 5)) console.error(`  Lost ${why}`)
     return {
       ...trial,
       quietP99: rank(quiet, 0.99),
@@ -71,7 +72,7 @@ export async function measureCrowd(trial: CrowdTrial, profile?: string): Promise
       peakMemory: await peakMemory(),
       requests: requests.made - madeBefore,
       refused: requests.refused,
-      lost: requests.lost,
+      lost: requests.lost.length,
       // The cut that begins a mass return is an outage, and is no doing of the crowd.
       faults: await club.metric(/^seatkeeper_(errors_total|faults_total(?!.*outage))/),
       abandons: await club.metric(/^seatkeeper_abandons_total/),

@@ -9,9 +9,11 @@ import { anyLegalMove } from '../table.ts'
 import { send } from './send.ts'
 
 /** What became of the requests of all pages in this process. */
-export const requests = { made: 0, pending: 0, refused: 0, lost: 0 }
+export const requests = { made: 0, pending: 0, refused: 0, lost: [] as string[] }
 
 const longestWait = 180_000
+
+const lose = (request: string, why: unknown) => requests.lost.push(`${request}: ${JSON.stringify(why)}`)
 
 async function counted<Answer>(request: () => Promise<Answer>): Promise<Answer> {
   requests.made++
@@ -52,9 +54,10 @@ export class Page {
         this.cookie = headers['set-cookie']?.[0]?.split(';')[0] ?? this.cookie
         // Only the demo has `/api/demo`.
         if (status === 200 || status === 404) return answer
-        requests[headers['retry-after'] ? 'refused' : 'lost']++
-      } catch {
-        requests.lost++
+        if (headers['retry-after']) requests.refused++
+        else lose(path, answer)
+      } catch (error) {
+        lose(path, String(error))
       }
       return undefined
     })
@@ -64,7 +67,9 @@ export class Page {
     const isBusy = (reply: object) => isRefusal(reply) && reply.detail === 'busy'
     const askOnce = () => this.player.client.request(request)
     const reply = await counted(() => patiently(askOnce, (answer) => (isBusy(answer) ? comeBackAfter : undefined)))
-    if (isRefusal(reply)) requests[isBusy(reply) || reply.refused === 'server_full' ? 'refused' : 'lost']++
+    if (!isRefusal(reply)) return
+    if (isBusy(reply) || reply.refused === 'server_full') requests.refused++
+    else lose(request.type, reply)
   }
 
   /** Arrives in the lobby as a guest, or after registering or logging in. */

@@ -27,7 +27,9 @@ export function arrive(club: Club, count: number, by?: 'register'): Promise<Page
 
 export async function until(what: string, holds: () => boolean): Promise<void> {
   if ((await timeUntil(holds, 120_000, 50)) === null)
-    throw new Error(`It never happened that ${what}: ${JSON.stringify(requests)}`)
+    throw new Error(
+      `It never happened that ${what}: ${requests.pending} requests wait, ${requests.lost.length} were lost`,
+    )
 }
 
 const allSeated = (pages: Page[]) => until('all were seated', () => pages.every((page) => page.isSeated))
