@@ -4,7 +4,8 @@ import { browserTestsPass, passes, startInSpareTime } from './run.ts'
 const failed: string[] = []
 
 // The others often wait for a heartbeat or a limit, and the unit tests fill those gaps.
-const unit = startInSpareTime('vitest', ['run', '--project', 'unit'])
+// Their report is brief, so that it does not bury a failure of the others.
+const unit = startInSpareTime('vitest', ['run', '--project', 'unit', '--reporter', 'dot'])
 if (!(await passes('vitest', ['run', '--project', 'server']))) failed.push('server')
 if (!(await browserTestsPass())) failed.push('browser')
 console.log('The unit tests ran meanwhile. Their report follows when they end.')

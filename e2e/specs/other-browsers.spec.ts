@@ -14,7 +14,7 @@ for (const [name, launch] of Object.entries(otherBrowsers)) {
     const [ada, network, browser] = [await newPlayer('Ada'), await networks(), await launch()]
     const count = (selector) => browser.evaluate(`document.querySelectorAll(${JSON.stringify(selector)}).length`)
     const shows = (text) =>
-      expect.poll(() => browser.evaluate('document.body.innerText'), { timeout: 40_000 }).toContain(text)
+      expect.poll(() => browser.evaluate('document.body.innerText')).toContain(text)
 
     /** Near its top left corner, which is all that shows of a card in a fan. */
     async function click(selector, text = '') {
@@ -53,6 +53,8 @@ for (const [name, launch] of Object.entries(otherBrowsers)) {
       await expect(ada.turn).toBeVisible()
       network.letNewThrough()
       await shows('the stand-in played for you')
+      // The recap shows before the catch-up is over.
+      await expect.poll(() => count('[role="alertdialog"]')).toBe(0)
       const cards = await count('[data-card]')
       expect(cards).toBeLessThan(12)
       await browser.open(network.url)

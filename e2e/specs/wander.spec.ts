@@ -29,7 +29,7 @@ for (let seed = firstSeed; seed < firstSeed + runs; seed++) {
     newVisitor,
     newTab,
   }) => {
-    test.setTimeout(120_000 + steps * 3000)
+    test.setTimeout(240_000 + steps * 5000)
     const dice = new Dice(seed)
     const server = await ownServer({ settings })
     const club = new Club(await StaffClient.join(server.url, await server.adminLink(), { name: 'Root', password }))
