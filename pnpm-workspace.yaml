@@ -1,5 +1,6 @@
 packages:
   - apps/*
+  - games/*
   - packages/*
   - bench
   - e2e
@@ -15,6 +16,12 @@ allowBuilds:
 
 # The tests of host and client use testkit, which is built on them.
 ignoreWorkspaceCycles: true
+
+# It reads imports through the compiler's JavaScript interface, which TypeScript 7 no longer has.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^5.9
 
 permissions:
   "@tanstack/react-router":

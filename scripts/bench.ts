@@ -1,3 +1,5 @@
-import './build.ts'
+import { buildAll } from './build-all.ts'
+
+await buildAll()
 
 await import('../bench/src/main.ts')

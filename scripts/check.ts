@@ -1,15 +1,18 @@
 import { glob } from 'tinyglobby'
+import { answerHelp } from './help.ts'
 import { passes, root } from './run.ts'
 import { prismaClient } from './targets.ts'
 import { buildWhenChanged } from './when-changed.ts'
 
+answerHelp('check', 'Checks the format, the lint rules, the direction of imports, and the types. It changes no source.')
+
 await buildWhenChanged(prismaClient)
 
-const projects = await glob(['tsconfig.json', 'apps/*/tsconfig.json', 'e2e/tsconfig.json'], { cwd: root })
+const projects = await glob(['tsconfig.json', '{apps,packages}/*/tsconfig.json', 'e2e/tsconfig.json'], { cwd: root })
 const checks: [program: string, ...args: string[]][] = [
   ['biome', 'format', '.'],
-  // The directions that imports may take are among the lint rules.
   ['oxlint', '--type-aware', '--deny-warnings'],
+  ['depcruise', 'apps', 'packages', 'games'],
   ...projects.map((project): [string, ...string[]] => ['tsc', '--project', project]),
 ]
 

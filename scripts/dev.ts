@@ -2,10 +2,16 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { context } from 'esbuild'
 import { createServer } from 'vite'
+import { answerHelp } from './help.ts'
 import { root } from './run.ts'
 import { runEachBuild } from './run-each-build.ts'
 import { browserApps, prismaClient, serverBundle } from './targets.ts'
 import { buildWhenChanged } from './when-changed.ts'
+
+answerHelp(
+  'dev',
+  'Runs the server and both apps from their source, and reloads each on save. PORT sets the server’s port.',
+)
 
 await buildWhenChanged(prismaClient)
 

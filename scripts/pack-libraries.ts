@@ -1,11 +1,17 @@
-// Packs the five packages that serve any game, as JavaScript with types. In the workspace they run from their source.
 import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { execa } from 'execa'
+import { glob } from 'tinyglobby'
 import manifest from '../package.json' with { type: 'json' }
+import { answerHelp } from './help.ts'
 import { root } from './run.ts'
 
-const libraries = ['protocol', 'table', 'host', 'client', 'testkit']
+answerHelp(
+  'pack:libraries -- [folder]',
+  'Packs the kit as tarballs of JavaScript with types, into the folder or dist/libraries.',
+)
+
+const libraries = ['protocol', 'table', 'host', 'store', 'gateway', 'client', 'react', 'cards', 'testkit']
 const destination = resolve(process.argv[2] ?? 'dist/libraries')
 
 await mkdir(join(root, 'dist'), { recursive: true })
@@ -16,6 +22,9 @@ try {
     extends: '../../tsconfig.json',
     include: libraries.map((name) => `../../packages/${name}/src`),
     compilerOptions: {
+      lib: ['es2023', 'dom', 'dom.iterable'],
+      types: ['node', 'vite/client'],
+      jsx: 'react-jsx',
       noEmit: false,
       declaration: true,
       rewriteRelativeImportExtensions: true,
@@ -26,6 +35,12 @@ try {
   }
   await writeFile(join(built, 'tsconfig.json'), JSON.stringify(config))
   await execa('tsc', ['--project', built], { cwd: root, preferLocal: true, stdio: 'inherit' })
+  for (const sheet of await glob(
+    libraries.map((name) => `${name}/src/**/*.css`),
+    { cwd: join(root, 'packages') },
+  )) {
+    await copyFile(join(root, 'packages', sheet), join(built, sheet))
+  }
 
   for (const name of libraries) {
     const source = await readFile(join(root, 'packages', name, 'package.json'), 'utf8')

@@ -1,7 +1,13 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { answerHelp } from './help.ts'
 import { root } from './run.ts'
 import { schemaDiff } from './schema-diff.ts'
+
+answerHelp(
+  'schema -- [name]',
+  'Fails if the migrations and the Prisma schema differ. Given a name, writes the migration that they lack.',
+)
 
 async function writeMigration(name: string, sql: string): Promise<void> {
   const migrations = join(root, 'prisma/migrations')

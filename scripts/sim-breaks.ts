@@ -1,5 +1,8 @@
 import { breaks, subtleBreaks } from '../e2e/sim/breaks.ts'
 import { firstCatch } from '../e2e/sim/launch.ts'
+import { answerHelp } from './help.ts'
+
+answerHelp('sim:breaks', 'Plants known bugs one at a time, and fails unless the simulation catches each.')
 
 const mostSeeds = 1000
 

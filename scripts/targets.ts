@@ -8,18 +8,18 @@ import manifest from '../package.json' with { type: 'json' }
 import { root } from './run.ts'
 import type { Target } from './when-changed.ts'
 
-const packageSources = ['packages/*/src/**', 'packages/*/package.json']
+const packageSources = ['packages/*/src/**', '{packages,games}/*/package.json', 'games/*/{rules,bots,ui}/**']
 
 export const prismaClient: Target = {
   name: 'prisma',
   inputs: ['prisma/schema/**'],
-  output: 'apps/server/src/generated',
+  output: 'apps/server/src/platform/generated',
   build: () => execa('prisma', ['generate'], { cwd: root, preferLocal: true, env: { CHECKPOINT_DISABLE: '1' } }),
 }
 
 export const serverBundle: BuildOptions = {
   absWorkingDir: root,
-  entryPoints: globSync(['apps/server/src/main.ts', 'apps/server/src/**/*.worker.ts'], { cwd: root }),
+  entryPoints: globSync(['apps/server/src/main.ts', '{apps/server,packages/store}/src/**/*.worker.ts'], { cwd: root }),
   entryNames: '[name]',
   outdir: 'dist/server',
   bundle: true,
@@ -61,7 +61,7 @@ export function browserApp(name: string): Target {
   const cwd = join(root, 'apps', name)
   return {
     name,
-    inputs: [`apps/${name}/**`, 'apps/browser/src/**', ...packageSources],
+    inputs: [`apps/${name}/**`, ...packageSources],
     output,
     async build() {
       const env = { NODE_ENV: 'production' }

@@ -1,5 +1,12 @@
-import './build.ts'
+import { buildAll } from './build-all.ts'
+import { answerHelp } from './help.ts'
 import { browserTestsPass, passes, startInSpareTime } from './run.ts'
+
+answerHelp(
+  'test',
+  'Builds, and runs the unit, server and browser tests. With TEST_DATABASE_URL they use PostgreSQL too.',
+)
+await buildAll()
 
 const failed: string[] = []
 

@@ -1,4 +1,4 @@
-import { hearts } from '@seatkeeper/hearts'
+import { hearts } from '@seatkeeper/hearts/rules'
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/dist/cjs/core.js'
 import { afterMove, newMatch } from './rules.js'
 

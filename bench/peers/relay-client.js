@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { hearts } from '@seatkeeper/hearts'
+import { hearts } from '@seatkeeper/hearts/rules'
 import { io } from 'socket.io-client'
 import { afterMove, newMatch } from './rules.js'
 

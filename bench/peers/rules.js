@@ -1,11 +1,11 @@
-import { hearts, TARGET_LIMITS } from '@seatkeeper/hearts'
+import { hearts } from '@seatkeeper/hearts/rules'
 
 const anyNumber = (bound) => Math.floor(Math.random() * bound)
 
 const dealt = (state, random) => hearts.apply(state, hearts.deal(state, random), null)
 
 export const newMatch = (random = anyNumber) =>
-  dealt(hearts.start(hearts.schemas.options.parse({ target: TARGET_LIMITS.max })), random)
+  dealt(hearts.start(hearts.schemas.options.parse({ target: 500 })), random)
 
 /** The state after a move, with the next hand dealt if it ended one. Undefined if the rules refuse it. */
 export function afterMove(state, seat, move, random = anyNumber) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { HeartsMove, HeartsView } from '@seatkeeper/hearts'
+import type { HeartsMove, HeartsView } from '@seatkeeper/hearts/rules'
 import { repositoryRoot } from '@seatkeeper/testkit'
 
 export const peers = ['relay', 'colyseus', 'boardgame'] as const

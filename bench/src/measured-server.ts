@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto'
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { abandonsApi } from '@seatkeeper/protocol/admin'
+import { abandonsApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
 import {
   createTestDatabase,
   reservePort,
   runCommand,
   type ServerProcess,
-  StaffClient,
   spawnServer,
   type TestDatabase,
 } from '@seatkeeper/testkit'

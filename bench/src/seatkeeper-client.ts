@@ -1,6 +1,8 @@
-import { type Hearts, heartsView, TARGET_LIMITS } from '@seatkeeper/hearts'
+import { targetLimits } from '@seatkeeper/api'
+import { enterAsGuest, remotePlayer } from '@seatkeeper/api/headless'
+import { type Hearts, heartsView } from '@seatkeeper/hearts/rules'
 import type { ClientMessage } from '@seatkeeper/protocol'
-import { enterAsGuest, type HeadlessPlayer, remotePlayer } from '@seatkeeper/testkit'
+import type { HeadlessPlayer } from '@seatkeeper/testkit'
 import type { OpenTable, Seat } from './contender.ts'
 import { anyLegalMove } from './table.ts'
 
@@ -40,7 +42,7 @@ export const openTable: OpenTable = async (urls) => {
   const players = await Promise.all(urls.map(arrive))
   const [host, ...guests] = players
   if (!host) throw new Error('A table needs a host')
-  await host.sit({ type: 'create_table', withBots: false, choices: { options: { target: TARGET_LIMITS.max } } })
+  await host.sit({ type: 'create_table', withBots: false, choices: { options: { target: targetLimits.max } } })
   for (const guest of guests) {
     await guest.sit({ type: 'join_table', code: host.view.board.code ?? '' })
     guest.client.act({ type: 'ready', ready: true })

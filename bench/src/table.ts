@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
-import { type HeartsView, heartsView } from '@seatkeeper/hearts'
 import { chooseMove } from '@seatkeeper/hearts/bots'
+import { type HeartsView, heartsView } from '@seatkeeper/hearts/rules'
 import type { Duration } from '@seatkeeper/protocol'
 import type { OpenTable, Seat } from './contender.ts'
 

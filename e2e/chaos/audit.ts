@@ -1,4 +1,4 @@
-import { type Hearts, hearts } from '@seatkeeper/hearts'
+import { type Hearts, hearts } from '@seatkeeper/hearts/rules'
 import { stateFrom } from '@seatkeeper/host'
 import { hashView } from '@seatkeeper/protocol'
 import { type Step, stepFor, viewFor } from '@seatkeeper/table'

@@ -1,9 +1,10 @@
-import type { Hearts } from '@seatkeeper/hearts'
+import type { Hearts } from '@seatkeeper/hearts/rules'
+import { readKey } from '@seatkeeper/store/key'
+import type { Label } from '@seatkeeper/store/sealing'
+import { unseal } from '@seatkeeper/store/sealing'
 import type { Step } from '@seatkeeper/table'
 import { createTestDatabase, type Row, TestCluster, type TestNode, TestServer } from '@seatkeeper/testkit'
-import { readEnvironment } from '../../apps/server/src/settings/environment.ts'
-import { readKey } from '../../apps/server/src/storage/key.ts'
-import { type Label, unseal } from '../../apps/server/src/storage/sealing.ts'
+import { readEnvironment } from '../../apps/server/src/platform/settings/environment.ts'
 
 /** What the database holds once the run is over. */
 export interface Stored {

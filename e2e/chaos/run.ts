@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Hearts, hearts } from '@seatkeeper/hearts'
+import { Ticket } from '@seatkeeper/api'
+import { register, remotePlayer } from '@seatkeeper/api/headless'
 import { chooseMove } from '@seatkeeper/hearts/bots'
+import { type Hearts, hearts } from '@seatkeeper/hearts/rules'
 import type { Duration } from '@seatkeeper/protocol'
-import { FaultProxy, type HeadlessPlayer, register, remotePlayer } from '@seatkeeper/testkit'
+import { FaultProxy, type HeadlessPlayer } from '@seatkeeper/testkit'
 import type { Deployment, Stored } from './deployment.ts'
 import { type Testimony, takeTestimony } from './testimony.ts'
 
@@ -40,18 +42,15 @@ async function newPlayer(url: string, network: FaultProxy, index: number): Promi
   return remotePlayer(network.url, login, { game: hearts, choose, recordsEvents: false })
 }
 
-const isFree = ({ snapshot: { state, place, queued } }: Player) =>
-  state === 'connected' && place.kind !== 'seat' && !queued
+const isFree = ({ snapshot: { state, place } }: Player) => state === 'connected' && place.kind !== 'seat'
 
 /** Does what a person would: queues for the next match, and clicks "Try again". Returns a way to stop. */
 function keepPlaying(players: Player[]): () => void {
-  const asking = new Set<Player>()
+  const tickets = new Map(players.map((player) => [player, new Ticket(player.client)]))
   const timer = setInterval(() => {
-    for (const player of players) {
+    for (const [player, ticket] of tickets) {
       if (player.snapshot.state === 'failed') player.client.reconnectNow()
-      if (!isFree(player) || asking.has(player)) continue
-      asking.add(player)
-      void player.client.request({ type: 'join_queue', mode: 'ranked' }).then(() => asking.delete(player))
+      if (isFree(player) && !ticket.isWaiting) void ticket.join({ mode: 'ranked' })
     }
   }, 500)
   return () => clearInterval(timer)

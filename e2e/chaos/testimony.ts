@@ -1,4 +1,4 @@
-import type { Hearts } from '@seatkeeper/hearts'
+import type { Hearts } from '@seatkeeper/hearts/rules'
 import { type Command, hashView, type WireStep } from '@seatkeeper/protocol'
 import type { HeadlessPlayer } from '@seatkeeper/testkit'
 

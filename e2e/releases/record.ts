@@ -1,11 +1,13 @@
 // Writes this release's data set, which `test/releases.test.ts` makes every later release open and finish.
+
 import { execFileSync } from 'node:child_process'
 import { randomInt } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type Hearts, type HeartsView, heartsView } from '@seatkeeper/hearts'
+import { register, remotePlayer } from '@seatkeeper/api/headless'
 import { chooseMove } from '@seatkeeper/hearts/bots'
-import { register, remotePlayer, runCommand, TestServer } from '@seatkeeper/testkit'
+import { type Hearts, type HeartsView, heartsView } from '@seatkeeper/hearts/rules'
+import { runCommand, TestServer } from '@seatkeeper/testkit'
 import manifest from '../../package.json' with { type: 'json' }
 
 const folder = join(import.meta.dirname, manifest.version)

@@ -31,7 +31,7 @@ export const breaks: (Break & { promise: string })[] = [
   {
     name: 'leak a card',
     promise: 'Secrets stay',
-    file: 'packages/hearts/src/game.ts',
+    file: 'games/hearts/rules/game.ts',
     from: 'const passed = viewer === mover ? event.passed : []',
     to: 'const passed = viewer === mover ? event.passed : event.passed.slice(0, 1)',
   },

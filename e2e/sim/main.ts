@@ -1,6 +1,6 @@
 import { type Census, Coverage, LongLife, leaks, simulate } from '@seatkeeper/testkit/sim'
-import { Command, InvalidArgumentError } from 'commander'
-import { heartsSubject } from './hearts.ts'
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { subjects } from './registry.ts'
 
 /** A run this long is expected to reach every fault and recovery path. */
 const longRun = 300
@@ -11,15 +11,23 @@ const wholeNumber = (least: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a whole number from ${least} to 999999999.`)
 }
 
-const { seed, runs, trace, keepGoing, leak } = new Command('sim')
-  .description('Plays Hearts through faults in virtual time, and checks the six promises.')
+const { game, seed, runs, trace, keepGoing, leak } = new Command('sim')
+  .description('Plays a game through faults in virtual time, and checks the promises.')
+  .addOption(new Option('--game <id>', 'the game').choices(Object.keys(subjects)).default('hearts'))
   .option('--seed <n>', 'the first seed', wholeNumber(0), 1)
   .option('--runs <n>', 'how many seeds, counting up (default: 500, or 1 with --trace)', wholeNumber(1))
   .option('--trace', 'print the whole trace of each seed')
   .option('--keep-going', 'list every failing seed, without traces')
   .option('--leak <matches>', 'instead, play that many matches on one host, and look for leaks', wholeNumber(10))
   .parse()
-  .opts<{ seed: number; runs?: number; trace?: boolean; keepGoing?: boolean; leak?: number }>()
+  .opts<{
+    game: keyof typeof subjects
+    seed: number
+    runs?: number
+    trace?: boolean
+    keepGoing?: boolean
+    leak?: number
+  }>()
 
 const seconds = () => (performance.now() / 1000).toFixed(1)
 let lastProgress = 0
@@ -34,7 +42,7 @@ async function playSeeds(total: number): Promise<boolean> {
   const coverage = new Coverage()
   const sums = { failed: 0, steps: 0, virtualTime: 0 }
   for (let current = seed; current < seed + total; current++) {
-    const { violation, ...outcome } = await simulate(heartsSubject, current, coverage, trace)
+    const { violation, ...outcome } = await simulate(subjects[game], current, coverage, trace)
     if (trace) console.log(outcome.trace.join('\n'))
     sums.steps += outcome.steps
     sums.virtualTime += outcome.virtualTime
@@ -42,7 +50,7 @@ async function playSeeds(total: number): Promise<boolean> {
     if (!violation) continue
     sums.failed++
     if (!trace && !keepGoing) {
-      const again = await simulate(heartsSubject, current, new Coverage(), true)
+      const again = await simulate(subjects[game], current, new Coverage(), true)
       console.log(again.trace.slice(-linesOfFailure).join('\n'))
     }
     console.log(`Seed ${current} broke "${violation.promise}": ${violation.detail}`)
@@ -62,7 +70,7 @@ async function playSeeds(total: number): Promise<boolean> {
 async function lookForLeaks(matches: number): Promise<boolean> {
   const { gc } = globalThis
   if (!gc) throw new Error('The leak check needs node --expose-gc')
-  const life = new LongLife(heartsSubject, seed, () => gc())
+  const life = new LongLife(subjects[game], seed, () => gc())
   const after = async (total: number): Promise<Census> => {
     const census = await life.playUpTo(total, (begun) => showProgress(begun, matches))
     const { drops, timers, sockets, tables, heap } = census

@@ -47,7 +47,7 @@ test('a guest registers and keeps their history, changes the password, exports t
   await expect(page.getByRole('alert')).toHaveText('The name or the password is wrong.')
 })
 
-test('A7: another device gets the seat only once the player confirms “Play here”', async ({ newPlayer }) => {
+test('another device gets the seat only once the player confirms “Play here”', async ({ newPlayer }) => {
   const [phone, laptop] = await Promise.all([newPlayer('Yusuf'), newPlayer('Yusuf')])
   await phone.register()
   await startAtTurnOf(phone)

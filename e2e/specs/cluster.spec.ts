@@ -16,7 +16,7 @@ const test = base.extend<{ cluster: TestCluster }>({
 
 test.skip(missing.length > 0, `A cluster needs: ${missing.join(', ')}`)
 
-test('N1: when the owner is killed, another node continues the trick, and nobody is blamed', async ({
+test('when the owner is killed, another node continues the trick, and nobody is blamed', async ({
   cluster,
   newPlayer,
 }) => {

@@ -31,7 +31,7 @@ async function expectLoadedAndAccessible({ page }, heading) {
   await expectAccessible(page, String(heading))
 }
 
-test('A1: cut off in ranked, banned, heard on appeal and pardoned, a player queues again', async ({
+test('cut off in ranked, banned, heard on appeal and pardoned, a player queues again', async ({
   newPlayer,
   newVisitor,
   server,
@@ -93,7 +93,7 @@ test('A1: cut off in ranked, banned, heard on appeal and pardoned, a player queu
   await expect(mo.page.getByRole('row', { name: 'Ada' })).toContainText(/Mo.*Their connection failed/)
 })
 
-test('A9: a seated player hears from a moderator, is kicked, then suspended, and is told why', async ({
+test('a seated player hears from a moderator, is kicked, then suspended, and is told why', async ({
   newPlayer,
   newVisitor,
   server,

@@ -1,5 +1,5 @@
-import { tournamentsApi } from '@seatkeeper/protocol/admin'
-import { register, StaffClient } from '@seatkeeper/testkit'
+import { tournamentsApi } from '@seatkeeper/api/admin'
+import { register, StaffClient } from '@seatkeeper/api/headless'
 import { expectAccessible } from '../fixtures/accessibility.ts'
 import { readsOf } from '../fixtures/page-reads.ts'
 import { password } from '../fixtures/player.ts'

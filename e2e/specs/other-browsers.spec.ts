@@ -13,8 +13,7 @@ for (const [name, launch] of Object.entries(otherBrowsers)) {
     test.skip(!launch && process.env.CI !== 'true', `${name} is not installed`)
     const [ada, network, browser] = [await newPlayer('Ada'), await networks(), await launch()]
     const count = (selector) => browser.evaluate(`document.querySelectorAll(${JSON.stringify(selector)}).length`)
-    const shows = (text) =>
-      expect.poll(() => browser.evaluate('document.body.innerText')).toContain(text)
+    const shows = (text) => expect.poll(() => browser.evaluate('document.body.innerText')).toContain(text)
 
     /** Near its top left corner, which is all that shows of a card in a fan. */
     async function click(selector, text = '') {

@@ -4,7 +4,7 @@ import { briskSettings, expect, test } from '../fixtures/test.ts'
 
 test.use({ settings: { ...briskSettings, modes: { ranked: { decision: '1m', disconnection: '4s' } } } })
 
-test('A1: of four in a ranked match, one is cut off past the window; all see their ratings and notices', async ({
+test('of four in a ranked match, one is cut off past the window; all see their ratings and notices', async ({
   newPlayer,
 }) => {
   const [ada, ben, cy, di] = await Promise.all([newPlayer('Ada'), newPlayer('Ben'), newPlayer('Cy'), newPlayer('Di')])

@@ -8,9 +8,7 @@ test.use({
   settings: { standIn: { think: watched ? '900ms' : '10ms' } },
 })
 
-test('C2: packets vanish with no close; the stand-in plays, and the player returns to a recap', async ({
-  newPlayer,
-}) => {
+test('packets vanish with no close; the stand-in plays, and the player returns to a recap', async ({ newPlayer }) => {
   const window = { viewport: { width: 640, height: 760 }, reducedMotion: watched ? 'no-preference' : 'reduce' } as const
   const [ada, ben] = [await newPlayer('Ada', window), await newPlayer('Ben', window)]
   if (watched) await Promise.all([ada.moveWindowTo(0), ben.moveWindowTo(660)])

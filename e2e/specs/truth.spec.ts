@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import { overviewApi, roomsApi } from '@seatkeeper/protocol/admin'
-import { StaffClient } from '@seatkeeper/testkit'
+import { overviewApi, roomsApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
 import { expectAccessible } from '../fixtures/accessibility.ts'
 import { Console } from '../fixtures/console.ts'
 import { password } from '../fixtures/player.ts'

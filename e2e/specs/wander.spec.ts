@@ -1,4 +1,4 @@
-import { StaffClient } from '@seatkeeper/testkit'
+import { StaffClient } from '@seatkeeper/api/headless'
 import { Dice } from '@seatkeeper/testkit/sim'
 import { password } from '../fixtures/player.ts'
 import { test } from '../fixtures/proxy.ts'

@@ -17,9 +17,7 @@ async function expectPlayedOnce(player: Player, handBefore: string[], card: stri
   await expect(player.page.getByText('the stand-in played')).toBeHidden()
 }
 
-test('C1: a socket reset on the player’s turn keeps the hand and the deadline, with no overlay', async ({
-  newPlayer,
-}) => {
+test('a socket reset on the player’s turn keeps the hand and the deadline, with no overlay', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada')
   await startAtTurnOf(ada)
   const hand = await ada.hand()
@@ -36,7 +34,7 @@ test('C1: a socket reset on the player’s turn keeps the hand and the deadline,
   expect(await ada.overlaysShown()).toBe(0)
 })
 
-test('C4: a move whose confirmation is lost is played once', async ({ newPlayer }) => {
+test('a move whose confirmation is lost is played once', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada')
   await startAtTurnOf(ada)
   const hand = await ada.hand()
@@ -51,7 +49,7 @@ test('C4: a move whose confirmation is lost is played once', async ({ newPlayer 
   await expectPlayedOnce(ada, hand, card)
 })
 
-test('C5: a lost move is sent again, with no second click', async ({ newPlayer }) => {
+test('a lost move is sent again, with no second click', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada')
   await startAtTurnOf(ada)
   const hand = await ada.hand()
@@ -63,7 +61,7 @@ test('C5: a lost move is sent again, with no second click', async ({ newPlayer }
   await expectPlayedOnce(ada, hand, card)
 })
 
-test('C6: a card clicked offline is refused as stale once the stand-in has played', async ({ newPlayer }) => {
+test('a card clicked offline is refused as stale once the stand-in has played', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
   await startAtTurnOf(ada, ben)
 
@@ -82,7 +80,7 @@ test('C6: a card clicked offline is refused as stale once the stand-in has playe
   await expect(ada.cards).toHaveCount(13 - byStandIn)
 })
 
-test('C7: a reload in each phase brings back the same screen, and costs no card', async ({ newPlayer }) => {
+test('a reload in each phase brings back the same screen, and costs no card', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
   const reloadKeepsHand = async () => {
     const hand = await ada.hand()
@@ -119,9 +117,7 @@ test('C7: a reload in each phase brings back the same screen, and costs no card'
   await expect(ada.page.getByText('Pass three cards across').first()).toBeVisible()
 })
 
-test('C14, C7: a match that ends during an absence shows its result on return, and after a reload', async ({
-  newPlayer,
-}) => {
+test('a match that ends during an absence shows its result on return, and after a reload', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
   await startMatch(ada, ben)
   ada.network.refuse()
@@ -139,7 +135,7 @@ test('C14, C7: a match that ends during an absence shows its result on return, a
   await expect(ada.button('Quick play')).toBeVisible()
 })
 
-test('C15: a second tab takes the seat, and the first does not fight back, even after an outage', async ({
+test('a second tab takes the seat, and the first does not fight back, even after an outage', async ({
   newPlayer,
   newTab,
 }) => {
@@ -165,9 +161,7 @@ test('C15: a second tab takes the seat, and the first does not fight back, even 
   await expect(second.turn).toBeVisible()
 })
 
-test('C19: a page whose timers stop in the background comes back by beat, answer and catch-up', async ({
-  newPlayer,
-}) => {
+test('a page whose timers stop in the background comes back by beat, answer and catch-up', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
   const traffic: string[] = []
   // A second attempt may begin by polling, which would carry messages that are not noted here.
@@ -221,7 +215,7 @@ test('C19: a page whose timers stop in the background comes back by beat, answer
   expect([...new Set(traffic)].filter((message) => wayBack.includes(message))).toEqual(wayBack)
 })
 
-test('S1: after kill -9 in mid-trick, everyone is back in the same trick, and no clock has moved', async ({
+test('after kill -9 in mid-trick, everyone is back in the same trick, and no clock has moved', async ({
   newPlayer,
   server,
 }) => {

@@ -1,5 +1,5 @@
+import { logIn } from '@seatkeeper/api/headless'
 import { tableTime, timeLeftAway } from '@seatkeeper/table'
-import { logIn } from '@seatkeeper/testkit'
 import { afterAll, describe, expect } from 'vitest'
 import {
   briskMatches,

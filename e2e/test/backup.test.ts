@@ -2,9 +2,10 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join as path } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { dropReason } from '@seatkeeper/protocol'
-import { createTestDatabase, enterAsGuest, postgresUrl, runCommand, TestServer } from '@seatkeeper/testkit'
+import { enterAsGuest, logIn } from '@seatkeeper/api/headless'
+import { createTestDatabase, postgresUrl, runCommand, TestServer } from '@seatkeeper/testkit'
 import { afterAll, expect, onTestFinished } from 'vitest'
+import { releaseFacts, unpackRelease } from './release-data.ts'
 import { briskMatches, finish, playIntoTrick, privateMatch, test } from './scenario.ts'
 
 const settings = { ...briskMatches, modes: { casual: { decision: '10m' } } }
@@ -107,22 +108,10 @@ test('a restore refuses a damaged or newer backup, a wrong key, a running server
 })
 
 test('the embedded database is backed up before a migration, and that backup restores into the new schema', async () => {
-  const server = await launch({})
-  const login = await enterAsGuest(server.url)
-  await server.stop()
-  await server.query('DROP INDEX "GameTable_id_epoch_key", "GameTable_rematchId_idx"')
-  await server.query('DROP TABLE "Berth", "Heat", "Entrant", "Tournament"')
-  await server.query('DROP TYPE "BerthOutcome", "TournamentStatus"')
-  await server.query('ALTER TABLE "GameTable" DROP "dormantUntil"')
-  await server.query('ALTER TABLE "PendingEffect" DROP failure')
-  const tallies = ['abandons', ...dropReason.options].map((column) => `ADD ${column} integer NOT NULL DEFAULT 0`)
-  await server.query(`ALTER TABLE "Statistic" ${tallies.join()}`)
-  await server.query("DELETE FROM _prisma_migrations WHERE migration_name >= '0008'")
-  await server.start()
-
-  const backup = path(server.env.DATA_DIR, 'backups', 'before-0008_tournaments.backup.gz')
+  const { secret: SECRET, banned: name, password } = releaseFacts('0.1.0')
+  const server = await launch({ fresh: true, env: { DATA_DIR: unpackRelease('0.1.0'), SECRET } })
+  const backup = path(server.env.DATA_DIR, 'backups', 'before-0011_waiting_and_failures.backup.gz')
   expect(server.output).toContain(backup)
-  const restored = await launch({ backup, env: await keyOf(server) })
-  const tournaments = await fetch(`${restored.url}/api/tournaments`, { headers: { cookie: login.cookie } })
-  expect(await tournaments.json()).toMatchObject({ items: [] })
+  const restored = await launch({ backup, env: { SECRET } })
+  expect((await logIn(restored.url, { name, password })).me.ratings).toEqual({ hearts: 1450 })
 })

@@ -1,8 +1,8 @@
+import { nodesApi, tournamentsApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
 import { chooseMove } from '@seatkeeper/hearts/bots'
-import { nodesApi, tournamentsApi } from '@seatkeeper/protocol/admin'
-import { StaffClient } from '@seatkeeper/testkit'
 import { describe, expect, onTestFinished } from 'vitest'
-import { Line } from '../../apps/server/test/line.ts'
+import { RawSocket } from '../../apps/server/test/raw-socket.ts'
 import { audit } from '../chaos/audit.ts'
 import { readStored } from '../chaos/deployment.ts'
 import { takeTestimony } from '../chaos/testimony.ts'
@@ -15,14 +15,14 @@ const afterFaults = (players, count) =>
 describe.skipIf(lacksCluster)('on a cluster', () => {
   const shared = sharedCluster({ breakableDatabase: true })
 
-  test('N2: an owner that is frozen past its lease confirms nothing when it wakes', async ({ join }) => {
+  test('an owner that is frozen past its lease confirms nothing when it wakes', async ({ join }) => {
     const { cluster } = shared
     const [ann, bob] = await privateMatch(join, cluster)
     const { board, you, game } = bob.view
     const owner = await cluster.ownerOf(board.id)
     bob.close()
     // A bare socket stays with the frozen node, where the real client would have left it.
-    const loyal = await Line.open(owner.url, bob.login)
+    const loyal = await RawSocket.open(owner.url, bob.login)
     expect(await loyal.restore()).toMatchObject({ kind: 'seat' })
     loyal.received.length = 0
 
@@ -43,7 +43,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     await expectNobodyBlamed(cluster)
   })
 
-  test('N3: every node is replaced in turn while matches run, and none is lost', async ({ join }) => {
+  test('every node is replaced in turn while matches run, and none is lost', async ({ join }) => {
     const { cluster } = shared
     const players = (await Promise.all(Array.from({ length: 6 }, () => rankedMatch(join, cluster)))).flat()
     let confirmed = 0

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { nodesApi, overviewApi, roomsApi, sanctionsApi, tournamentsApi } from '@seatkeeper/protocol/admin'
-import { enterAsGuest, register, StaffClient, spawnServer } from '@seatkeeper/testkit'
+import { nodesApi, overviewApi, roomsApi, sanctionsApi, tournamentsApi } from '@seatkeeper/api/admin'
+import { enterAsGuest, register, StaffClient } from '@seatkeeper/api/headless'
+import { spawnServer } from '@seatkeeper/testkit'
 import { describe, expect } from 'vitest'
-import { Line } from '../../apps/server/test/line.ts'
+import { RawSocket } from '../../apps/server/test/raw-socket.ts'
 import { lacksCluster, otherThan, sharedCluster } from './cluster.ts'
 import { eventually, finish, password, privateMatch, startMatch, test, waitingRoom } from './scenario.ts'
 
@@ -40,7 +41,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     const id = ann.view.board.id
     const [second, third] = otherThan(cluster, await cluster.ownerOf(id))
     const guest = await enterAsGuest(cluster.url)
-    const line = await Line.open(second.url, guest)
+    const line = await RawSocket.open(second.url, guest)
     expect(await line.request({ type: 'join_table', code: ann.view.board.code })).toEqual({ table: id })
     const bob = await join(cluster, guest)
     await bob.until(({ place }) => place.kind === 'seat')
@@ -58,7 +59,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
 
   test('chat and the charts work through every node', async () => {
     const { cluster, admin } = shared
-    const lines = await Promise.all(cluster.nodes.map(async ({ url }) => Line.open(url, await enterAsGuest(url))))
+    const lines = await Promise.all(cluster.nodes.map(async ({ url }) => RawSocket.open(url, await enterAsGuest(url))))
     const [host, ...guests] = lines
     const { table } = await host.request({ type: 'create_table', withBots: false })
     const [{ code }] = await cluster.database.query('SELECT code FROM "GameTable" WHERE id = $1', [table])
@@ -79,11 +80,11 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     await admin.call(roomsApi.void, { id: table, reason })
   })
 
-  test('N5: one account that asks two nodes at once gets one seat', async () => {
+  test('one account that asks two nodes at once gets one seat', async () => {
     const { cluster } = shared
     for (let round = 0; round < 10; round++) {
       const login = await enterAsGuest(cluster.url)
-      const lines = await Promise.all(cluster.nodes.map((node) => Line.open(node.url, login)))
+      const lines = await Promise.all(cluster.nodes.map((node) => RawSocket.open(node.url, login)))
       const replies = await Promise.all(lines.map((line) => line.request({ type: 'create_table', withBots: false })))
       const seats = await cluster.database.query('SELECT "tableId" FROM "LiveSeat" WHERE "accountId" = $1', [
         login.me.id,
@@ -93,10 +94,10 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     }
   })
 
-  test('N5: three nodes that match one queue give each player one seat', async () => {
+  test('three nodes that match one queue give each player one seat', async () => {
     const { cluster } = shared
     const logins = await Promise.all(Array.from({ length: 12 }, () => newcomer(cluster)))
-    const lines = await Promise.all(logins.map((login, index) => Line.open(cluster.nodes[index % 3].url, login)))
+    const lines = await Promise.all(logins.map((login, index) => RawSocket.open(cluster.nodes[index % 3].url, login)))
     await Promise.all(lines.map((line) => line.request({ type: 'join_queue', mode: 'ranked' })))
     const called = await Promise.all(lines.map(async (line) => (await line.notice('seated')).table))
     const tables = await cluster.database.query(`SELECT id FROM "GameTable" WHERE mode = 'ranked'`)
@@ -132,7 +133,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     const { cluster } = shared
     const [here, elsewhere] = cluster.nodes
     const login = await enterAsGuest(cluster.url)
-    const line = await Line.open(here.url, login)
+    const line = await RawSocket.open(here.url, login)
     const channels = () => cluster.askRedis('pubsub', 'channels', `*${login.me.id}`)
     const channel = await eventually(async () => (await channels())[0])
     expect(await cluster.askRedis('pubsub', 'numsub', channel)).toEqual([channel, '1'])
@@ -146,7 +147,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     await eventually(async () => !(await channels())[0])
   })
 
-  test('N4: play and suspensions go on when Redis is flushed, and when it is killed', async ({ join }) => {
+  test('play and suspensions go on when Redis is flushed, and when it is killed', async ({ join }) => {
     const { cluster } = shared
     const [ann, bob] = await privateMatch(join, cluster)
     const table = ann.view.board.id
@@ -171,7 +172,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     const owner = await cluster.ownerOf(table)
     const [second, third] = otherThan(cluster, owner)
     const outcast = await enterAsGuest(cluster.url)
-    const line = await Line.open(second.url, outcast)
+    const line = await RawSocket.open(second.url, outcast)
     await staffAt(third).call(sanctionsApi.impose, { id: outcast.me.id, kind: 'suspension', duration: null, reason })
     expect(await line.next('bye')).toMatchObject({ code: 'suspended' })
 
@@ -181,7 +182,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
 
     await cluster.redis.start()
     await owner.start()
-    const listener = await Line.open(second.url, await enterAsGuest(cluster.url))
+    const listener = await RawSocket.open(second.url, await enterAsGuest(cluster.url))
     await eventually(async () => {
       await staffAt(third).call(overviewApi.announce, { text: 'Redis is back', reason })
       return listener.received.some(({ notice }) => notice?.type === 'announcement')

@@ -1,4 +1,5 @@
-import { missingForCluster, StaffClient, TestCluster } from '@seatkeeper/testkit'
+import { StaffClient } from '@seatkeeper/api/headless'
+import { missingForCluster, TestCluster } from '@seatkeeper/testkit'
 import { afterAll, beforeAll, expect } from 'vitest'
 import { briskMatches, password } from './scenario.ts'
 

@@ -1,6 +1,8 @@
+import { Ticket } from '@seatkeeper/api'
+import { register } from '@seatkeeper/api/headless'
 import { steadyClock } from '@seatkeeper/protocol'
 import { tableTime } from '@seatkeeper/table'
-import { ProcessClock, register, traces } from '@seatkeeper/testkit'
+import { ProcessClock, traces } from '@seatkeeper/testkit'
 import { afterAll, describe, expect } from 'vitest'
 import {
   briskMatches,
@@ -299,14 +301,14 @@ describe.concurrent('on real sockets', () => {
     join,
   }) => {
     const ann = await join(server, await register(server.url, { name: 'Ann', password }))
-    const ticket = { type: 'join_queue', mode: 'ranked' }
-    expect(await ann.client.request(ticket)).toEqual({})
-    expect(ann.snapshot.queued).toBe('ranked')
+    const ticket = new Ticket(ann.client)
+    expect(await ticket.join({ mode: 'ranked' })).toEqual({})
+    expect(ticket.state).toEqual({ kind: 'held', mode: 'ranked' })
     ann.network.reset()
     await eventually(() => ann.eventsOf('reconnected').length > 0)
-    expect(ann.eventsOf('ticket_lost')).toEqual([{ type: 'ticket_lost', mode: 'ranked' }])
-    expect(ann.snapshot.queued).toBeUndefined()
-    await ann.sit({ ...ticket, mode: 'casual' })
+    expect(ticket.state).toEqual({ kind: 'lost', mode: 'ranked' })
+    await ann.sit({ type: 'join_queue', mode: 'casual' })
+    expect(ticket.state).toEqual({ kind: 'none' })
     await finish([ann])
   })
 

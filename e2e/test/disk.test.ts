@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join as path } from 'node:path'
-import { overviewApi } from '@seatkeeper/protocol/admin'
-import { enterAsGuest, runCommand, StaffClient, TestServer } from '@seatkeeper/testkit'
+import { overviewApi } from '@seatkeeper/api/admin'
+import { enterAsGuest, StaffClient } from '@seatkeeper/api/headless'
+import { runCommand, TestServer } from '@seatkeeper/testkit'
 import { describe, expect, onTestFinished } from 'vitest'
 import { DiskImage, missingForDiskImages } from '../hosts/disk-image.ts'
 import {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { TestServer } from '@seatkeeper/testkit'
 import { afterAll, afterEach, describe, expect, onTestFinished, test } from 'vitest'
-import { arrive, eventually, Line } from '../../apps/server/test/line.ts'
+import { arrive, eventually, RawSocket } from '../../apps/server/test/raw-socket.ts'
 import { Visitor } from '../../apps/server/test/visitor.ts'
 
 const settings = { heartbeat: { timeout: '10m' }, faults: { stall: '1m' } }
@@ -59,10 +59,10 @@ describe('with 160 MB of heap, each limit holds at its edge and just past it', a
 
   test('sixteen sockets of one account', async () => {
     const first = await arrive(app)
-    const lines = [first, ...(await times(15, () => Line.open(server.url, first.visitor)))]
+    const lines = [first, ...(await times(15, () => RawSocket.open(server.url, first.visitor)))]
     const open = () => lines.filter(({ socket }) => socket.connected).length
     expect(open()).toBe(16)
-    lines.push(await Line.open(server.url, first.visitor))
+    lines.push(await RawSocket.open(server.url, first.visitor))
     await eventually(() => first.socket.disconnected)
     expect(open()).toBe(16)
   })

@@ -42,7 +42,7 @@ test('npm start builds nothing after a change to a test or a cache', () => {
 
 test.for([
   ['a changed source', 'write', 'apps/server/src/main.ts'],
-  ['a new source', 'write', 'apps/web/src/app/icon.svg'],
+  ['a new source', 'write', 'apps/web/src/page/icon.svg'],
   ['a deleted source', 'remove', 'apps/web/index.html'],
   ['a new lockfile', 'write', 'pnpm-lock.yaml'],
   ['an install from another branch', 'write', 'node_modules/.pnpm/lock.yaml'],

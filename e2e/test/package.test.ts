@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join as path } from 'node:path'
 import { promisify } from 'node:util'
 import { cleared, repositoryRoot } from '@seatkeeper/testkit'
+import { build } from 'esbuild'
 import { expect, onTestFinished } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { briskMatches, eventually, finish, test } from './scenario.ts'
@@ -53,7 +54,7 @@ test('the tarball, installed in an empty folder, serves both apps and a hand', {
   await finish([player])
 })
 
-test('another game, built on the five packed libraries, compiles and survives its faults', {
+test('another game, built on the packed libraries, compiles and survives its faults', {
   timeout: 300_000,
 }, async () => {
   const folder = await emptyFolder()
@@ -61,4 +62,10 @@ test('another game, built on the five packed libraries, compiles and survives it
   const tarballs = await run(repositoryRoot, 'npm', 'run', '--silent', 'pack:libraries', '--', folder)
   await install(folder, ...tarballs.match(/^seatkeeper-.*tgz$/gm))
   expect(await run(folder, 'npm', 'test')).toMatch(/pass 2\n. fail 0/)
+
+  const loadAll = ['store', 'gateway', 'cards'].map((name) => `await import('@seatkeeper/${name}')`).join(';')
+  await run(folder, 'node', '--input-type=module', '--eval', loadAll)
+  await writeFile(path(folder, 'page.js'), "export * from '@seatkeeper/cards/react'; export * from '@seatkeeper/react'")
+  const page = await build({ entryPoints: [path(folder, 'page.js')], bundle: true, outdir: folder, write: false })
+  expect(page.outputFiles.map(({ text }) => text).join()).toMatch(/Connection lost.*\.countdown/s)
 })

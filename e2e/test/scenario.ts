@@ -1,17 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { hearts } from '@seatkeeper/hearts'
+import { tournamentsApi } from '@seatkeeper/api/admin'
+import { enterAsGuest, register, remotePlayer } from '@seatkeeper/api/headless'
 import { chooseMove } from '@seatkeeper/hearts/bots'
-import { tournamentsApi } from '@seatkeeper/protocol/admin'
-import {
-  bothViews,
-  createTestDatabase,
-  enterAsGuest,
-  FaultProxy,
-  postgresUrl,
-  register,
-  remotePlayer,
-  TestServer,
-} from '@seatkeeper/testkit'
+import { hearts } from '@seatkeeper/hearts/rules'
+import { bothViews, createTestDatabase, FaultProxy, postgresUrl, TestServer } from '@seatkeeper/testkit'
 import { test as base, expect, vi } from 'vitest'
 
 export const password = 'correct horse'

@@ -141,9 +141,9 @@ describe.concurrent('at a ranked table', () => {
       await server.kill()
     }
     expect([await count('Penalty'), await count('RatingChange'), await count('PendingEffect')]).toEqual([1, 4, 0])
-    expect(await server.query('SELECT rating FROM "Account" WHERE id = $1', [leaver.account])).toEqual([
+    expect(await server.query('SELECT rating FROM "Rating" WHERE "accountId" = $1', [leaver.account])).toEqual([
       { rating: 1450 },
     ])
-    expect(await server.query('SELECT sum(rating)::int FROM "Account"')).toEqual([{ sum: 4 * 1500 - 50 }])
+    expect(await server.query('SELECT sum(rating)::int FROM "Rating"')).toEqual([{ sum: 4 * 1500 - 50 }])
   })
 })

@@ -1,5 +1,5 @@
-import { tournamentsApi } from '@seatkeeper/protocol/admin'
-import { StaffClient } from '@seatkeeper/testkit'
+import { tournamentsApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
 import { expect, onTestFinished } from 'vitest'
 import { briskMatches, eventually, launch, openTournament, password, test } from './scenario.ts'
 

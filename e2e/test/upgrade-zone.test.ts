@@ -1,5 +1,6 @@
-import { sanctionsApi } from '@seatkeeper/protocol/admin'
-import { createTestDatabase, postgresUrl, StaffClient, TestServer } from '@seatkeeper/testkit'
+import { sanctionsApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
+import { createTestDatabase, postgresUrl, TestServer } from '@seatkeeper/testkit'
 import { expect, onTestFinished } from 'vitest'
 import { firstRelease, hasFirstRelease } from '../hosts/first-release.ts'
 import { eventually, password, rankedMatch, test } from './scenario.ts'

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { overviewApi, roomsApi } from '@seatkeeper/protocol/admin'
+import { overviewApi, roomsApi } from '@seatkeeper/api/admin'
 import type { TestServer } from '@seatkeeper/testkit'
 import type { Dice } from '@seatkeeper/testkit/sim'
 import type { Player } from '../fixtures/player.ts'

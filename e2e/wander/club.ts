@@ -1,8 +1,8 @@
-import { HAND_SIZE, type Hearts, PASS_SIZE } from '@seatkeeper/hearts'
+import { roomsApi } from '@seatkeeper/api/admin'
+import type { StaffClient } from '@seatkeeper/api/headless'
+import { HAND_SIZE, type Hearts, PASS_SIZE } from '@seatkeeper/hearts/rules'
 import { isRefusal } from '@seatkeeper/protocol'
-import { roomsApi } from '@seatkeeper/protocol/admin'
 import { seatOf, type TableView } from '@seatkeeper/table'
-import type { StaffClient } from '@seatkeeper/testkit'
 
 /** What the server holds about one player's seat. */
 export interface SeatFacts {

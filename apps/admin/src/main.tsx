@@ -1,30 +1,25 @@
-import './jitless.ts'
+import '@seatkeeper/api/jitless'
 import '@mantine/core/styles.css'
 import '@mantine/notifications/styles.css'
+import '@seatkeeper/react/style.css'
 import './app/console.css'
 import { MantineProvider } from '@mantine/core'
 import { Notifications } from '@mantine/notifications'
-import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/browser'
-import { QueryClientProvider } from '@tanstack/react-query'
+import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/react/ui'
 import { RouterProvider } from '@tanstack/react-router'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { queries } from './api/queries.ts'
 import { router } from './app/router.tsx'
 import { readableColours, theme } from './app/theme.ts'
-import { language } from './i18n/language.ts'
 
 allowOneEffectPerIntent()
 tolerateForeignEdits()
-document.documentElement.lang = language
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <MantineProvider theme={theme} cssVariablesResolver={readableColours} forceColorScheme="light">
       <Notifications />
-      <QueryClientProvider client={queries}>
-        <RouterProvider router={router} />
-      </QueryClientProvider>
+      <RouterProvider router={router} />
     </MantineProvider>
   </StrictMode>,
 )

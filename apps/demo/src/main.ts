@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import { StaffClient, TestServer } from '@seatkeeper/testkit'
+import { StaffClient } from '@seatkeeper/api/headless'
+import { TestServer } from '@seatkeeper/testkit'
 import closeWithGrace from 'close-with-grace'
 import { Crowd } from './crowd.ts'
 import { demoSettings } from './settings.ts'

@@ -1,8 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as wait } from 'node:timers/promises'
-import type { SimulatedPlayer } from './simulated-player.ts'
-
-export type Mishap = (player: SimulatedPlayer) => Promise<void>
+import type { Mishap } from './simulated-player.ts'
 
 const seconds = (least: number, most = least) => wait(randomInt(least * 1000, most * 1000 + 1), null, { ref: false })
 

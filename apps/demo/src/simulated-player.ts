@@ -1,25 +1,22 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { type Hearts, type HeartsView, heartsView } from '@seatkeeper/hearts'
-import { chooseMove } from '@seatkeeper/hearts/bots'
-import { isRefusal, type QueueMode } from '@seatkeeper/protocol'
-import { standing } from '@seatkeeper/protocol/discipline'
-import {
-  FaultProxy,
-  type HeadlessPlayer,
-  type Login,
-  register,
-  remotePlayer,
-  type TestServer,
-} from '@seatkeeper/testkit'
-import type { Mishap } from './mishaps.ts'
+import type { QueueMode } from '@seatkeeper/api'
+import { Ticket } from '@seatkeeper/api'
+import { standing } from '@seatkeeper/api/discipline'
+import type { Login } from '@seatkeeper/api/headless'
+import { register, remotePlayer } from '@seatkeeper/api/headless'
+import { isRefusal } from '@seatkeeper/protocol'
+import { FaultProxy, type HeadlessPlayer, type TestServer } from '@seatkeeper/testkit'
+import { type DemoGame, playing } from './games/registry.ts'
 
-const choose = (view: HeartsView) => chooseMove(view, 'intermediate', (bound) => randomInt(bound))
 const thinking = () => randomInt(400, 1300)
 const waitAfterRefusal = 20_000
 
+export type Mishap = (player: SimulatedPlayer) => Promise<void>
+
 /** The real client on a real socket, behind a network that can be broken. */
 export class SimulatedPlayer {
-  tab: HeadlessPlayer<Hearts>
+  tab: HeadlessPlayer<DemoGame>
+  private ticket: Ticket
   private troubled = false
   private barredUntil = 0
 
@@ -28,7 +25,8 @@ export class SimulatedPlayer {
     private readonly login: Login,
     readonly network: FaultProxy,
   ) {
-    this.tab = remotePlayer<Hearts>(network.url, login, { game: heartsView, choose, recordsEvents: false })
+    this.tab = remotePlayer<DemoGame>(network.url, login, { ...playing, recordsEvents: false })
+    this.ticket = new Ticket(this.tab.client)
     this.settle()
   }
 
@@ -38,7 +36,8 @@ export class SimulatedPlayer {
   }
 
   get queued(): QueueMode | undefined {
-    return this.tab.snapshot.queued
+    const { state } = this.ticket
+    return state.kind === 'asking' || state.kind === 'held' ? state.mode : undefined
   }
 
   get isIdle(): boolean {
@@ -54,7 +53,7 @@ export class SimulatedPlayer {
   }
 
   queue(mode: QueueMode): void {
-    void this.tab.client.request({ type: 'join_queue', mode }).then((reply) => {
+    void this.ticket.join({ mode }).then((reply) => {
       if (isRefusal(reply)) this.barredUntil = Date.now() + waitAfterRefusal
     })
   }
@@ -84,6 +83,7 @@ export class SimulatedPlayer {
 
   openTab(): void {
     this.tab = this.tab.openTab()
+    this.ticket = new Ticket(this.tab.client)
   }
 
   /** Appeals the latest penalty, if the trouble brought one. */

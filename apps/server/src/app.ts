@@ -1,68 +1,226 @@
-import { accountRoutes } from './accounts/routes.ts'
-import { serveSnapshots } from './backup/snapshot.ts'
-import { reportRoute } from './chat/report-route.ts'
-import { serveChat } from './chat/serve-chat.ts'
-import { serveCluster } from './cluster/serve-cluster.ts'
-import type { Context } from './context.ts'
-import type { Core } from './core.ts'
-import { disciplineRoutes } from './discipline/routes.ts'
-import { guardRoutes } from './door/guard.ts'
-import { serveDoor } from './door/serve-door.ts'
-import type { Api } from './http/api.ts'
-import { createApi } from './http/create-api.ts'
-import { basePathOf, takeOffBasePath } from './http/public-address.ts'
-import { serveRematchOffers } from './lobby/rematch-offers.ts'
-import { serveLobby } from './lobby/serve-lobby.ts'
-import { announcementRoute } from './moderation/announcement-route.ts'
-import { serveModeration } from './moderation/serve-moderation.ts'
-import { healthRoutes } from './operations/health.ts'
-import { serveMetrics } from './operations/metrics.ts'
-import { troubleRoute } from './operations/troubles.ts'
-import { ratingRoutes } from './ratings/routes.ts'
-import { serveReplays } from './replays/serve-replays.ts'
-import { expire } from './retention/expire.ts'
-import { serveSockets } from './sockets/gateway.ts'
-import { SocketServer } from './sockets/socket-server.ts'
-import { serveStaff } from './staff/serve-staff.ts'
-import { serveStatistics } from './statistics/serve-statistics.ts'
-import { closingRoute } from './tables/closing-route.ts'
-import { serveTournaments } from './tournaments/serve-tournaments.ts'
+import { warnOfUnsyncedCommits } from '@seatkeeper/store/postgres-checks'
+import { Accounts } from './club/accounts/accounts.ts'
+import { Logins } from './club/accounts/logins.ts'
+import { accountRoutes } from './club/accounts/routes.ts'
+import { closingRoute } from './club/admission/closing-route.ts'
+import { serveDoor } from './club/admission/door-routes.ts'
+import { guardRoutes } from './club/admission/guard.ts'
+import { serveSockets } from './club/admission/serve-sockets.ts'
+import { SocketRequests } from './club/admission/socket-requests.ts'
+import { Handover } from './club/cluster/handover.ts'
+import { Membership } from './club/cluster/membership.ts'
+import { callsOn, Peers } from './club/cluster/peers.ts'
+import { serveCluster } from './club/cluster/serve-cluster.ts'
+import { Tables } from './club/cluster/tables.ts'
+import { Discipline } from './club/discipline/discipline.ts'
+import { Restrictions } from './club/discipline/restrictions.ts'
+import { disciplineRoutes } from './club/discipline/routes.ts'
+import { GameCatalogue } from './club/games/catalogue.ts'
+import { registry } from './club/games/registry.ts'
+import { Notifier } from './club/notices/notifier.ts'
+import { Topics } from './club/notices/topics.ts'
+import { Ratings } from './club/ratings/ratings.ts'
+import type { AdminApi } from './club/staff/admin-api.ts'
+import { serveStaff } from './club/staff/serve-staff.ts'
+import { logActivity } from './club/tables/activity-log.ts'
+import { Effects } from './club/tables/effects.ts'
+import { LocalTables } from './club/tables/local-tables.ts'
+import { keepRecords } from './club/tables/records.ts'
+import { reportRoute } from './features/chat/report-route.ts'
+import { serveChat } from './features/chat/serve-chat.ts'
+import { ratingRoutes } from './features/leaderboard/routes.ts'
+import { serveRematchOffers } from './features/lobby/rematch-offers.ts'
+import { serveLobby } from './features/lobby/serve-lobby.ts'
+import { announcementRoute } from './features/moderation/announcement-route.ts'
+import { serveModeration } from './features/moderation/serve-moderation.ts'
+import { healthRoutes } from './features/operations/health.ts'
+import { serveMetrics } from './features/operations/metrics.ts'
+import { troubleRoute } from './features/operations/troubles.ts'
+import { profileRoutes } from './features/profile/routes.ts'
+import { serveReplays } from './features/replays/serve-replays.ts'
+import { expire } from './features/retention/expire.ts'
+import { serveStatistics } from './features/statistics/serve-statistics.ts'
+import { serveTournaments } from './features/tournaments/serve-tournaments.ts'
+import { backUpBeforeMigration } from './platform/backup/before-migration.ts'
+import { serveSnapshots } from './platform/backup/snapshot.ts'
+import { connectRedis } from './platform/database/redis.ts'
+import { openStorage } from './platform/database/storage.ts'
+import type { Api } from './platform/http/api.ts'
+import { createApi } from './platform/http/create-api.ts'
+import { lanAddresses } from './platform/http/lan.ts'
+import { listen } from './platform/http/listen.ts'
+import { basePathOf, takeOffBasePath } from './platform/http/public-address.ts'
+import { RateLimits } from './platform/http/rate-limiter.ts'
+import { EventLoopLoad } from './platform/load/event-loop-load.ts'
+import { RequestQueue } from './platform/load/request-queue.ts'
+import { Jobs, repeat } from './platform/process/jobs.ts'
+import { createLog } from './platform/process/log.ts'
+import type { Environment } from './platform/settings/environment.ts'
+import type { Settings } from './platform/settings/schema.ts'
 
-/** Wires the features together. */
-export async function createApp(context: Context, core: Core): Promise<Api> {
-  const { db } = context.storage
-  const { logins, discipline, tables } = core
-  const api = await createApi(context, core.entrance)
-  const sockets = new SocketServer(api, context)
-  api.addHook('preClose', () => sockets.close())
-  takeOffBasePath(api.server, basePathOf(context.environment.PUBLIC_URL))
-  guardRoutes(api, context.settings.door, logins)
+const adoptStraysEvery = 5_000
 
-  serveSockets(context, core, sockets)
-  serveLobby(context, core)
-  serveRematchOffers(api, db, core)
-  announcementRoute(api, db, core.owner.directory)
-  closingRoute(api, tables)
-  accountRoutes(api, context, core)
-  disciplineRoutes(api, context, discipline)
-  ratingRoutes(api, db, core)
-  serveChat(api, context, core)
-  reportRoute(api, context)
+export type RunningServer = Awaited<ReturnType<typeof startServer>>
 
-  const admin = serveStaff(api, context)
-  serveModeration(admin, context, core)
-  serveDoor(api, admin, context)
-  serveReplays(api, admin, context, core)
-  serveTournaments(api, admin, context, core)
-  await serveStatistics(api, admin, context, core)
+/** Wires the platform, the club and the features together, in that order, and starts them. */
+export async function startServer(environment: Environment, settings: Settings, registered = registry) {
+  const { NODE_ID, NODE_URL, REDIS_URL, DATABASE_URL, DATA_DIR, PUBLIC_URL } = environment
+  const node = NODE_ID ?? 'main'
+  const log = createLog(environment.LOG_LEVEL).child({ node: NODE_ID })
+  const storage = await openStorage(environment, settings.storage, log, async (client) => {
+    if (!DATABASE_URL) await backUpBeforeMigration(client, DATA_DIR)
+  })
+  const { db, key, disk } = storage
+  const redis = REDIS_URL ? connectRedis(REDIS_URL, key, log) : undefined
+  const rateLimits = new RateLimits(settings.limits.window, redis)
+  const requestQueue = new RequestQueue(storage.queries, settings.limits)
+  const load = new EventLoopLoad(settings.limits.eventLoopDelay)
+  const unawaited = (work: Promise<unknown>) => void work.catch((err: unknown) => log.error({ err }, 'not stored'))
 
-  serveCluster(api, admin, context, core)
-  healthRoutes(api, context.storage, core)
-  troubleRoute(admin, db, tables)
-  serveMetrics(api, context, core)
-  serveSnapshots(api, context)
-  const { retention } = context.settings
-  core.repeatOnLeader('expiring old data', retention.sweepEvery, () => expire(db, retention, Date.now()))
+  const games = new GameCatalogue(registered)
+  const notifier = new Notifier()
+  const topics = new Topics()
+  const ratings = new Ratings(db, games, settings.rating.start)
+  const restrictions = new Restrictions(db)
+  const effects = new Effects({ storage, log })
+  const localTables = new LocalTables({ node, storage, settings, environment, redis, log, games, effects })
+  const { host, journal, directory, adoption, activity } = localTables
+  const membership = new Membership(storage.pool, { id: node, url: NODE_URL ?? null }, settings.cluster.lease)
+  const jobs = new Jobs(log, () => membership.leads)
+  const peers = new Peers({ node, db, key, settings, log }, callsOn(localTables))
+  const cluster = { node, db, settings, log, localTables, notifier, membership, peers }
+  const handover = new Handover(cluster)
+  const tables = new Tables({ ...cluster, load })
+  const logins = new Logins(
+    { environment, storage },
+    { onLoginEnded: (account, login) => notifier.disconnect({ account, login }, 'unauthenticated') },
+  )
+  const requests = new SocketRequests({ storage, log, requestQueue, logins, restrictions })
+  const accounts = new Accounts(db, ratings, {
+    beforeErasing: (account) => tables.endWaitingMatches([account]),
+    onErased: () => topics.changed('leaderboard', 'tournaments'),
+    onRenamed(account, name) {
+      topics.changed('leaderboard', 'tournaments')
+      notifier.notify(account, { type: 'account_changed' })
+      unawaited(tables.submitAtSeat({ type: 'rename', account, name }))
+    },
+  })
+  const discipline = new Discipline(db, games, ratings, journal, {
+    notify: (account, notice) => notifier.notify(account, notice),
+    ratingsChanged: () => topics.changed('leaderboard'),
+    disconnect: (who, code) => notifier.disconnect(who, code),
+    kick: (account, reason) => tables.submitAtSeat({ type: 'kick', account, reason }),
+  })
+  effects.handle(keepRecords)
+  effects.handle((effect, work) => discipline.apply(effect, work))
+  logActivity(activity, log)
+  activity.on('restore', ({ account, restore: { report }, place }) => {
+    if (!report || (place?.kind !== 'out' && place?.kind !== 'result')) return
+    unawaited(
+      effects.drainTable(place.table).then(() => discipline.absences.attachReport(account, place.table, report)),
+    )
+  })
 
-  return api
+  let api: Api | undefined
+  let stopRenewing: (() => Promise<void>) | undefined
+
+  async function serveClub(api: Api): Promise<AdminApi> {
+    guardRoutes(api, settings.door, logins)
+    await serveSockets(api, {
+      environment,
+      settings,
+      disk,
+      jobs,
+      host,
+      logins,
+      restrictions,
+      requests,
+      notifier,
+      topics,
+    })
+    takeOffBasePath(api.server, basePathOf(PUBLIC_URL))
+    closingRoute(api, tables)
+    accountRoutes(api, { db, settings, rateLimits, accounts, logins, requestQueue })
+    disciplineRoutes(api, db, settings, discipline)
+    const admin = serveStaff(api, { db, key, settings, environment, rateLimits })
+    serveDoor(api, admin, { db, settings, environment })
+    serveCluster(api, admin, { ...cluster, redis, jobs, topics, tables })
+    serveSnapshots(api, environment, storage)
+    return admin
+  }
+
+  async function serveFeatures(api: Api, admin: AdminApi): Promise<void> {
+    const seating = { db, settings, jobs, games, tables, restrictions, notifier }
+    serveLobby({ ...seating, node, rateLimits, ratings, directory, journal, requests })
+    serveRematchOffers(api, { db, effects, notifier })
+    serveTournaments(api, admin, { ...seating, log, topics, activity })
+    profileRoutes(api, { db, games, accounts, ratings })
+    ratingRoutes(api, { db, games, ratings, logins, topics, effects })
+    serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, directory })
+    reportRoute(api, { db, settings, rateLimits })
+    serveReplays(api, admin, { db, journal })
+    serveModeration(admin, { db, settings, games, accounts, logins, ratings, discipline, tables, notifier })
+    announcementRoute(api, db, directory)
+    await serveStatistics(api, admin, { node, db, settings, log, jobs, localTables, notifier })
+    healthRoutes(api, storage, membership, host)
+    troubleRoute(admin, db, tables, adoption)
+    serveMetrics(api, { environment, localTables, notifier, load, requestQueue })
+    const { retention } = settings
+    jobs.repeatOnLeader('expiring old data', retention.sweepEvery, () => expire(db, retention, Date.now()))
+  }
+
+  /** Takes the lease, finishes what the last run left undone, and takes up its tables. */
+  async function start(): Promise<void> {
+    await membership.join()
+    stopRenewing = repeat('renewing the lease', membership.renewEvery, log, () => membership.renew())
+    await effects.drain()
+    await adoption.sweep('restart')
+    await handover.rescueOrphans()
+
+    jobs.repeat('adopting tables', adoptStraysEvery, () => adoption.tidy().then(() => handover.passOnUnknown()))
+    if (!membership.isAlone) {
+      jobs.repeat('handing tables over', membership.renewEvery / 2, async () => {
+        await handover.rescueOrphans()
+        if (membership.isDraining) await handover.drain()
+      })
+    }
+    jobs.start()
+  }
+
+  /** Whatever cannot be handed over is adopted once the lease is gone, or at the next start. */
+  async function close(): Promise<void> {
+    const tolerate = (err: unknown) => log.warn({ err }, 'stopping without a word to the database')
+    load.stop()
+    await Promise.all([jobs.stop(), stopRenewing?.()])
+    if (membership.isMember && !membership.isAlone) {
+      await membership
+        .beginLeaving()
+        .then(() => handover.drain())
+        .catch(tolerate)
+    }
+    await localTables.stop()
+    await effects.stop()
+    await membership.leave().catch(tolerate)
+    await api?.close()
+    redis?.close()
+    await storage.close()
+  }
+
+  try {
+    api = await createApi({ environment, settings, storage, log, requestQueue })
+    await serveFeatures(api, await serveClub(api))
+    await api.ready()
+    await start()
+    const url = await listen(api, environment)
+    await warnOfUnsyncedCommits(storage.pool, log)
+    const lan = lanAddresses(api.server.address())
+    // Beyond its address and `close`, this is for tests, which reach in.
+    const platform = { environment, storage, key, rateLimits, requestQueue, load }
+    const people = { accounts, logins, ratings, restrictions, discipline, topics }
+    const play = { games, tables, journal, directory, activity, effects }
+    return { url, lanAddresses: lan, close, ...platform, ...cluster, ...people, ...play }
+  } catch (error) {
+    await close()
+    throw error
+  }
 }

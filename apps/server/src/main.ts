@@ -1,11 +1,12 @@
 #!/usr/bin/env node
+import { readKey } from '@seatkeeper/store/key'
+import { StartupError } from '@seatkeeper/store/startup-error'
+import closeWithGrace from 'close-with-grace'
 import { type Command, program } from 'commander'
-import { readEnvironment } from './settings/environment.ts'
-import { formatSettings, readSettings } from './settings/file.ts'
-import { recoveryLink } from './staff/recovery.ts'
-import { StartupError } from './startup-error.ts'
-import { readKey } from './storage/key.ts'
-import { version } from './version.ts'
+import { hasAdmin, recoveryLink } from './club/staff/recovery.ts'
+import { version } from './platform/process/version.ts'
+import { readEnvironment } from './platform/settings/environment.ts'
+import { formatSettings, readSettings } from './platform/settings/file.ts'
 
 const environmentHelp = `
 To let phones on the same network play: seatkeeper --lan
@@ -25,8 +26,34 @@ Environment:
   LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)`
 
 // Loading the whole server takes half a second, which the other commands need not wait for.
-const loadServer = () => import('./serve.ts')
-const loadBackups = () => import('./backup/commands.ts')
+const loadServer = () => import('./app.ts')
+const loadBackups = () => import('./platform/backup/commands.ts')
+
+/** Starts the server, says where it is, and stops it on a signal. */
+async function serve({ lan }: { lan?: boolean }): Promise<void> {
+  const environment = readEnvironment(lan ? { ...process.env, HOST: '0.0.0.0' } : process.env)
+  const { startServer } = await loadServer()
+  const server = await startServer(environment, await readSettings(environment.CONFIG_FILE))
+  const { storage, log } = server
+  const closing = closeWithGrace({ delay: 15_000, logger: log }, async ({ err }) => {
+    if (err) log.fatal({ err }, 'stopping after an unexpected error')
+    await server.close()
+  })
+  server.membership.once('replaced', () => {
+    console.error(`Another server has taken over as node ${server.node}, so this one stops.`)
+    closing.close()
+  })
+
+  console.log(`Seatkeeper is ready at ${server.url}`)
+  if (environment.PUBLIC_URL) console.log(`Players open ${environment.PUBLIC_URL}`)
+  for (const address of server.lanAddresses) console.log(`Phones on the same network open ${address}`)
+  if (lan && server.lanAddresses.length === 0) console.log('This machine is on no network that a phone could reach.')
+  console.log(`Its data is in ${environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR}`)
+  if (!(await hasAdmin(storage.db))) {
+    const link = recoveryLink(storage.key, environment.PUBLIC_URL ?? server.url, server.settings.console)
+    console.log(`Create the console's first admin with this one-time link: ${link}`)
+  }
+}
 
 async function printAdminLink(): Promise<void> {
   const environment = readEnvironment(process.env)
@@ -41,7 +68,7 @@ async function printSettings(file: string | undefined): Promise<void> {
 
 program
   .name('seatkeeper')
-  .description('Online Hearts that keeps your seat')
+  .description('A card club that keeps your seat')
   .version(version)
   .addHelpText('after', environmentHelp)
 program
@@ -51,7 +78,6 @@ program
   .allowExcessArguments()
   .action(async (options: { lan?: boolean }, { args: [unknown] }: Command) => {
     if (unknown) program.error(`There is no command "${unknown}". See seatkeeper --help.`)
-    const { serve } = await loadServer()
     await serve(options)
   })
 program

@@ -1,4 +1,4 @@
-import { accountExport, me } from '@seatkeeper/protocol/accounts'
+import { accountExport, me } from '@seatkeeper/api/accounts'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { sharedApp, startApp } from './fixture.ts'
 import { password } from './visitor.ts'

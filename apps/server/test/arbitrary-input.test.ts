@@ -1,10 +1,11 @@
-import { clientMessage } from '@seatkeeper/protocol'
+import { clubRequest } from '@seatkeeper/api'
+import { clientMessage, id } from '@seatkeeper/protocol'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { sharedApp } from './fixture.ts'
-import { arrive, Line } from './line.ts'
 import { near } from './near-schema.ts'
+import { arrive, RawSocket } from './raw-socket.ts'
 import { leaver, newAdmin } from './staff.ts'
 
 const many = 1_000_000
@@ -64,9 +65,13 @@ test('no route answers arbitrary input with an error of its own', { timeout: dep
 
 test('no socket message harms the server or a table', { timeout: depth * 120_000 }, async () => {
   const errors = []
-  app.server.core.activity.on('error', (event) => errors.push(event))
+  app.server.activity.on('error', (event) => errors.push(event))
   const refusals = new Set()
-  const schema = z.toJSONSchema(clientMessage, { io: 'input', unrepresentable: 'any' })
+  const withClubRequests = z.union([
+    ...clientMessage.options,
+    z.object({ type: z.literal('request'), id, request: clubRequest }),
+  ])
+  const schema = z.toJSONSchema(withClubRequests, { io: 'input', unrepresentable: 'any' })
 
   for (const withBots of [true, false]) {
     let line = await arrive(app)
@@ -80,7 +85,7 @@ test('no socket message harms the server or a table', { timeout: depth * 120_000
       if (command?.action) payload.command = { ...command, table, client: line.page, number: ++number }
       line.socket.emit(typeof type === 'string' && !/connect|Listener/.test(type) ? type : 'x', payload)
       // A page that says that it is closing loses its socket, as it should.
-      if (clientMessage.safeParse(message).data?.closing) line = await Line.open(app.url, visitor)
+      if (clientMessage.safeParse(message).data?.closing) line = await RawSocket.open(app.url, visitor)
       await line.restore('load')
       for (const answer of line.received.splice(0)) refusals.add((answer.refusal ?? answer.reply)?.refused)
       expect(errors).toEqual([])

@@ -1,9 +1,9 @@
-import { inboxApi, reportsApi } from '@seatkeeper/protocol/admin'
-import { chatHistory } from '@seatkeeper/protocol/chat'
+import { inboxApi, reportsApi } from '@seatkeeper/api/admin'
+import { chatHistory } from '@seatkeeper/api/chat'
 import { expect, test } from 'vitest'
 import { sharedApp } from './fixture.ts'
-import { arrive } from './line.ts'
 import { deal, newcomers, patientSettings, playOut } from './matches.ts'
+import { arrive } from './raw-socket.ts'
 import { newAdmin, reason } from './staff.ts'
 import { password } from './visitor.ts'
 

@@ -1,10 +1,10 @@
-import { adminPrefix, sessionApi } from '@seatkeeper/protocol/admin'
-import { StaffClient } from '@seatkeeper/testkit'
+import { adminPrefix, sessionApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
 import { describe, expect, test } from 'vitest'
-import { createApi } from '../src/http/create-api.ts'
-import { serveStaff } from '../src/staff/serve-staff.ts'
+import { serveStaff } from '../src/club/staff/serve-staff.ts'
+import { createApi } from '../src/platform/http/create-api.ts'
 import { sharedApp } from './fixture.ts'
-import { eventually, Line } from './line.ts'
+import { eventually, RawSocket } from './raw-socket.ts'
 import { hire, newAdmin } from './staff.ts'
 
 /** The least caller of each route, written apart from the routes' own declarations so that it can disagree. */
@@ -93,7 +93,7 @@ describe.each([
 })
 
 test('a staff login opens no socket and no player’s account', async () => {
-  const line = new Line(app.url, { cookie: admin.cookie })
+  const line = new RawSocket(app.url, { cookie: admin.cookie })
   expect(await eventually(() => line.rejection)).toBe('unauthenticated')
   expect((await fetch(`${app.url}/api/me`, { headers: { cookie: admin.cookie } })).status).toBe(401)
 })

@@ -1,10 +1,10 @@
-import { invitationsApi } from '@seatkeeper/protocol/admin'
+import { invitationsApi } from '@seatkeeper/api/admin'
 import { expect, test } from 'vitest'
-import { guardRoutes } from '../src/door/guard.ts'
-import { createApi } from '../src/http/create-api.ts'
-import { lanAddresses } from '../src/http/lan.ts'
+import { guardRoutes } from '../src/club/admission/guard.ts'
+import { createApi } from '../src/platform/http/create-api.ts'
+import { lanAddresses } from '../src/platform/http/lan.ts'
 import { sharedApp } from './fixture.ts'
-import { Line } from './line.ts'
+import { RawSocket } from './raw-socket.ts'
 import { newAdmin, reason } from './staff.ts'
 import { password } from './visitor.ts'
 
@@ -30,7 +30,7 @@ test('an invitation, pasted as its whole link, lets a player register and connec
   const answer = await register('Ada', ` ${app.url}/register#${await invite(1)}\n`, visitor)
   expect(answer.body).toMatchObject({ name: 'Ada', registered: true })
   expect((await visitor.post('/api/session')).status).toBe(200)
-  expect(await (await Line.open(app.url, visitor)).restore()).toEqual({ kind: 'lobby' })
+  expect(await (await RawSocket.open(app.url, visitor)).restore()).toEqual({ kind: 'lobby' })
 })
 
 test('a name that is taken spends no place, and leaves no guest who can play', async () => {
@@ -38,7 +38,7 @@ test('a name that is taken spends no place, and leaves no guest who can play', a
   const [code, visitor] = [await invite(1), app.visitor()]
   expect((await register('BEN', code, visitor)).body).toEqual({ refused: 'name_taken' })
   expect((await visitor.post('/api/session')).body).toEqual({ refused: 'guests_disabled' })
-  await expect(Line.open(app.url, visitor)).rejects.toThrow('unauthenticated')
+  await expect(RawSocket.open(app.url, visitor)).rejects.toThrow('unauthenticated')
   expect((await register('Benedict', code, visitor)).status).toBe(200)
 })
 
@@ -120,12 +120,12 @@ test.each([
 })
 
 test('a route that says nothing of who may call it is closed', async () => {
-  const api = await createApi(app.server, app.server.core.entrance)
-  guardRoutes(api, app.server.settings.door, app.server.core.logins)
+  const api = await createApi(app.server)
+  guardRoutes(api, app.server.settings.door, app.server.logins)
   api.get('/api/forgotten', async () => ({ secret: true }))
   expect((await api.inject('/api/forgotten')).json()).toEqual({ refused: 'unauthenticated' })
 })
 
 test('a stranger gets no socket, and so can ask nothing over one', async () => {
-  await expect(Line.open(app.url, app.visitor())).rejects.toThrow('unauthenticated')
+  await expect(RawSocket.open(app.url, app.visitor())).rejects.toThrow('unauthenticated')
 })

@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { copyDataTemplate, createTestDatabase, postgresUrl, reservePort } from '@seatkeeper/testkit'
 import { afterAll } from 'vitest'
-import { type RunningServer, startServer } from '../src/server.ts'
-import { readEnvironment } from '../src/settings/environment.ts'
-import { settingsSchema } from '../src/settings/schema.ts'
-import type { Database } from '../src/storage/storage.ts'
+import { type RunningServer, startServer } from '../src/app.ts'
+import type { ServerGame } from '../src/club/games/catalogue.ts'
+import type { Database } from '../src/platform/database/storage.ts'
+import { readEnvironment } from '../src/platform/settings/environment.ts'
+import { settingsSchema } from '../src/platform/settings/schema.ts'
 import { Visitor } from './visitor.ts'
 
 export type Engine = 'embedded' | 'PostgreSQL'
@@ -20,6 +21,8 @@ export interface AppOptions {
   env?: NodeJS.ProcessEnv
   /** By default PostgreSQL when there is one, since it starts faster. */
   engine?: Engine
+  /** In place of the server's registry. */
+  games?: ServerGame[]
 }
 
 /** An empty database and a data directory, and the environment that names them. */
@@ -44,7 +47,7 @@ export interface TestApp {
   /** A browser with no cookie yet. */
   visitor(): Visitor
   /** Stops gracefully and starts again, on the same port and data. */
-  restart(): Promise<void>
+  restart(games?: ServerGame[]): Promise<void>
   close(): Promise<void>
 }
 
@@ -53,7 +56,7 @@ export async function startApp(options: AppOptions = {}): Promise<TestApp> {
   const site = await createSite(options)
   const settings = settingsSchema.parse(options.settings ?? {})
   const environment = { ...site.environment, PORT: await reservePort() }
-  let server = await startServer(environment, settings)
+  let server = await startServer(environment, settings, options.games)
   const { url } = server
   return {
     url,
@@ -64,9 +67,9 @@ export async function startApp(options: AppOptions = {}): Promise<TestApp> {
       return server.storage.db
     },
     visitor: () => new Visitor({ url }),
-    async restart() {
+    async restart(games = options.games) {
       await server.close()
-      server = await startServer(environment, settings)
+      server = await startServer(environment, settings, games)
     },
     async close() {
       await server.close()

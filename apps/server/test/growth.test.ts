@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import { tournamentsApi } from '@seatkeeper/protocol/admin'
-import { leaderboard } from '@seatkeeper/protocol/ratings'
-import { ownEntry, standings } from '@seatkeeper/protocol/tournaments'
+import { tournamentsApi } from '@seatkeeper/api/admin'
+import { leaderboard } from '@seatkeeper/api/ratings'
+import { ownEntry, standings } from '@seatkeeper/api/tournaments'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Queue } from '../src/lobby/queue.ts'
-import { Director } from '../src/tournaments/director.ts'
+import { Queue } from '../src/features/lobby/queue.ts'
+import { Scheduler } from '../src/features/tournaments/scheduler.ts'
 import { sharedApp } from './fixture.ts'
-import { arrive, eventually } from './line.ts'
 import { deal, newcomers, patientSettings, playOut } from './matches.ts'
 import { metered } from './meter.ts'
+import { arrive, eventually } from './raw-socket.ts'
 import { newAdmin, reason } from './staff.ts'
 import { password } from './visitor.ts'
 
@@ -25,22 +25,25 @@ const app = await sharedApp({
   },
 })
 const admin = await newAdmin(app)
-const { core } = app.server
+const { server } = app
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)))
 
-function accounts(count, ratingOf = (_index) => 1500) {
-  const data = Array.from({ length: count }, (_, index) => {
+async function accounts(count, ratingOf = (_index) => 1500) {
+  const data = Array.from({ length: count }, () => {
     const id = randomUUID()
-    return { id, name: id.slice(0, 8), nameKey: id, rating: ratingOf(index) }
+    return { id, name: id.slice(0, 8), nameKey: id }
   })
-  return app.db.account.createManyAndReturn({ data })
+  const created = await app.db.account.createManyAndReturn({ data })
+  const ratings = data.map(({ id }, index) => ({ accountId: id, game: 'hearts', rating: ratingOf(index) }))
+  await app.db.rating.createMany({ data: ratings })
+  return created
 }
 
 /** The server's own queue holds none of these tickets, and so leaves them alone. */
-async function queueOf(mode, players, queue = new Queue(app.server, core)) {
+async function queueOf(mode, players, queue = new Queue(app.server)) {
   const connection = { identity: { login: 'login', page: 'page' }, silence: 0, send() {} }
-  await Promise.all(players.map((account) => queue.join({ account, connection }, mode)))
+  await Promise.all(players.map((account) => queue.join({ account, connection }, { mode })))
   return queue
 }
 
@@ -56,10 +59,10 @@ test('a hundred who are looked up at once share each query', async () => {
   const { visitor, account } = await arrive(app)
   const meter = await metered(() =>
     times(100, async () => {
-      expect(await core.logins.authenticate(visitor.cookie)).toMatchObject({ account })
-      await core.tables.seatOf(randomUUID())
-      await core.restrictions.refusalFor(randomUUID(), 'matchmaking')
-      await core.accounts.createGuest()
+      expect(await server.logins.authenticate(visitor.cookie)).toMatchObject({ account })
+      await server.tables.seatOf(randomUUID())
+      await server.restrictions.refusalFor(randomUUID(), 'matchmaking')
+      await server.accounts.createGuest()
     }),
   )
   const tables = [/"Login"/, /"LiveSeat"/, /"Sanction"/, /"Penalty"/, /INSERT INTO \S*"Account"/]
@@ -70,7 +73,7 @@ test('the queue reads a page at a time, opens tables together, and reads each ti
   const players = await accounts(640)
   const meter = await metered(async () => {
     await (await queueOf('casual', players)).match()
-    await core.effects.drain()
+    await server.effects.drain()
   })
   expect(await seatsOf(players)).toBe(640)
   const readsOfTickets = /^SELECT \S*"QueueTicket"\."accountId"/
@@ -93,9 +96,9 @@ test("one table's conflict keeps no other in its batch from opening", async () =
   const players = await accounts(12)
   const queue = await queueOf('casual', players)
   const [taken] = players
-  const claim = core.owner.create.bind(core.owner)
-  core.owner.create = async (...given) => {
-    core.owner.create = claim
+  const claim = server.localTables.create.bind(server.localTables)
+  server.localTables.create = async (...given) => {
+    server.localTables.create = claim
     await app.db.queueTicket.delete({ where: { accountId: taken.id } })
     return claim(...given)
   }
@@ -120,7 +123,7 @@ test('standings are computed once for all their readers, in pages, and a watcher
   expect(latecomer.received.filter(({ notice }) => notice?.type === 'changed')).toEqual([])
 })
 
-test('a round opens its tables together, and the director reads no heat that is only playing', async () => {
+test('a round opens its tables together, and the scheduler reads no heat that is only playing', async () => {
   const entrant = await arrive(app, 'registered')
   const players = [...(await accounts(191)), { id: entrant.account }]
   const id = await tournamentOf(players)
@@ -128,11 +131,11 @@ test('a round opens its tables together, and the director reads no heat that is 
     await admin.call(tournamentsApi.start, { id, reason })
     await eventually(async () => (await seatsOf(players)) === 192)
   })
-  expect([dealing.count(/INSERT INTO "Berth"/), dealing.count(/INSERT INTO \S*"GameTable"/)]).toEqual([1, 6])
+  expect([dealing.count(/INSERT INTO "HeatPlayer"/), dealing.count(/INSERT INTO \S*"GameTable"/)]).toEqual([1, 6])
 
   await eventually(async () => (await admin.call(tournamentsApi.read, { id, page: 2 })).heats.at(-1).table)
-  const passing = await metered(() => new Director(app.server, core).pass())
-  expect([passing.count(/"Berth"/) > 0, passing.rows(/"Berth"/)]).toEqual([true, 0])
+  const passing = await metered(() => new Scheduler(app.server).pass())
+  expect([passing.count(/"HeatPlayer"/) > 0, passing.rows(/"HeatPlayer"/)]).toEqual([true, 0])
   const pages = await times(2, (index) => admin.call(tournamentsApi.read, { id, page: index + 1 }))
   expect(pages.map(({ heats }) => heats.length)).toEqual([25, 23])
   const own = await entrant.visitor.read(`/api/tournaments/${id}/entry`, ownEntry)
@@ -151,13 +154,13 @@ test('a heat that cannot be dealt holds up no other', async () => {
 
 test("a seat is found to be free without applying any other table's effects", async () => {
   const [{ id: accountId }] = await accounts(1)
-  await core.effects.drain()
-  const drain = vi.spyOn(core.effects, 'drain').mockReturnValue(new Promise(() => {}))
+  await server.effects.drain()
+  const drain = vi.spyOn(server.effects, 'drain').mockReturnValue(new Promise(() => {}))
   onTestFinished(() => drain.mockRestore())
   const backlog = { tableId: 'another', seq: 1, at: new Date(), effects: [] }
   await app.db.pendingEffect.create({ data: backlog })
   await app.db.liveSeat.create({ data: { accountId, tableId: 'ended' } })
-  expect(await core.tables.seatOf(accountId)).toBeUndefined()
+  expect(await server.tables.seatOf(accountId)).toBeUndefined()
   expect(await app.db.pendingEffect.count({ where: { tableId: 'another' } })).toBe(1)
 })
 

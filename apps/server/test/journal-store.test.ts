@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import { JournalStore } from '@seatkeeper/store'
 import { afterAll, describe, expect, test } from 'vitest'
-import { createLog } from '../src/log.ts'
-import { settingsSchema } from '../src/settings/schema.ts'
-import { openStorage } from '../src/storage/storage.ts'
-import { JournalStore } from '../src/tables/journal-store.ts'
+import { openStorage } from '../src/platform/database/storage.ts'
+import { createLog } from '../src/platform/process/log.ts'
+import { settingsSchema } from '../src/platform/settings/schema.ts'
 import { createSite, engines } from './fixture.ts'
-import { eventually } from './line.ts'
+import { eventually } from './raw-socket.ts'
 
 const entry = (table: string, seq: number, more = {}) => ({
   table,
@@ -26,7 +26,11 @@ describe.each(engines)('the journal on %s', async (engine) => {
   const journal = new JournalStore(storage, () => {})
 
   async function newTable(epoch = 1): Promise<string> {
-    return (await db.gameTable.create({ data: { id: randomUUID(), mode: 'casual', ownerNode: 'main', epoch } })).id
+    return (
+      await db.gameTable.create({
+        data: { id: randomUUID(), game: 'hearts', gameVersion: 1, mode: 'casual', ownerNode: 'main', epoch },
+      })
+    ).id
   }
 
   test('recovery reads the latest checkpoint and the steps after it, and a replay reads them all', async () => {
@@ -77,9 +81,9 @@ describe.each(engines)('the journal on %s', async (engine) => {
     for (const next of entries) {
       expect(await journal.append([next])).toEqual(new Set([table]))
       expect((await journal.load(table)).steps.at(-1)).toEqual(next.step)
-      await expect(db.gameTable.create({ data: { id: table, mode: 'casual', ownerNode: 'main' } })).rejects.toThrow(
-        'Unique constraint',
-      )
+      await expect(
+        db.gameTable.create({ data: { id: table, game: 'hearts', gameVersion: 1, mode: 'casual', ownerNode: 'main' } }),
+      ).rejects.toThrow('Unique constraint')
     }
   })
 

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { sharedApp, startApp } from './fixture.ts'
-import { arrive, eventually, Line } from './line.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 
 const withBots = { type: 'create_table', withBots: true } as const
 const patient = { heartbeat: { timeout: '1m' } }
@@ -70,7 +70,7 @@ describe('a client that misbehaves is cut off alone', async () => {
 
   test('when it stops reading, and what waits for it stays bounded', async () => {
     const [deaf, other] = await Promise.all([arrive(app), arrive(app)])
-    const { notifier } = app.server.core
+    const { notifier } = app.server
     deaf.socket.io.engine.transport.ws.pause()
     const text = 'x'.repeat(50_000)
     let sent = 0
@@ -93,10 +93,10 @@ describe('a client that misbehaves is cut off alone', async () => {
 test("past an account's limit its quietest socket goes, and past an address's a new one is refused", async () => {
   const app = await appWith({ connectionsPerAccount: 2, connectionsPerAddress: 3 })
   const first = await arrive(app)
-  const second = await Line.open(app.url, first.visitor)
-  await eventually(() => Date.now() > app.server.core.notifier.connectionsOf(first.account)[1].lastHeard)
+  const second = await RawSocket.open(app.url, first.visitor)
+  await eventually(() => Date.now() > app.server.notifier.connectionsOf(first.account)[1].lastHeard)
   await expectAnswered(first)
-  await Line.open(app.url, first.visitor)
+  await RawSocket.open(app.url, first.visitor)
   expect(await second.next('bye')).toMatchObject({ code: 'rate_limited' })
 
   await eventually(() => arrive(app).catch(() => undefined))
@@ -131,12 +131,12 @@ test('an overloaded server turns away new tables, takes back its players, and re
 
   const hog = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200), 1)
   onTestFinished(() => clearInterval(hog))
-  await eventually(() => app.server.core.load.isTooHigh)
+  await eventually(() => app.server.load.isTooHigh)
   const [refusal, place] = await Promise.all([newcomer.request(withBots), seated.restore('load', table)])
   expect(refusal).toEqual({ refused: 'server_full' })
   expect(place).toMatchObject({ kind: 'seat', table })
 
   clearInterval(hog)
-  await eventually(() => !app.server.core.load.isTooHigh)
+  await eventually(() => !app.server.load.isTooHigh)
   expect(await newcomer.request(withBots)).toHaveProperty('table')
 })

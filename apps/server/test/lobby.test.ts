@@ -1,10 +1,10 @@
 import { players } from '@seatkeeper/table'
 import { describe, expect, test } from 'vitest'
-import { readInviteCode } from '../src/lobby/invite-code.ts'
-import { matchRanked } from '../src/lobby/matching.ts'
-import { settingsSchema } from '../src/settings/schema.ts'
+import { readInviteCode } from '../src/features/lobby/invite-code.ts'
+import { matchRanked } from '../src/features/lobby/matching.ts'
+import { settingsSchema } from '../src/platform/settings/schema.ts'
 import { sharedApp } from './fixture.ts'
-import { arrive, eventually, Line } from './line.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 
 const app = await sharedApp({
   settings: { lobby: { quickPlayWait: '1s', targetScore: 1 }, standIn: { think: '0s' }, heartbeat: { timeout: '1m' } },
@@ -12,7 +12,7 @@ const app = await sharedApp({
 const create = { type: 'create_table', withBots: false } as const
 
 function boardOf(table: string) {
-  const state = app.server.core.owner.host.stateOf(table)
+  const state = app.server.localTables.host.stateOf(table)
   if (!state) throw new Error('The table is not running')
   return state.board
 }
@@ -67,7 +67,7 @@ describe('private tables', () => {
     friend.command(table, 0, { type: 'stand_up' })
     await friend.next('released')
     await friend.sitBy({ type: 'join_table', code })
-    await app.server.core.effects.drain()
+    await app.server.effects.drain()
     expect(await app.db.liveSeat.count({ where: { accountId: friend.account, tableId: table } })).toBe(1)
   })
 
@@ -91,7 +91,7 @@ describe('private tables', () => {
     const table = await host.sitBy({ ...create, choices: { options: { target: 37 }, decision: 45_000 } })
     await friend.sitBy({ type: 'join_table', code: boardOf(table).code ?? '' })
     expect(await host.request({ type: 'rematch', table })).toEqual({ refused: 'wrong_phase' })
-    await app.server.core.tables.submit(table, { type: 'void', by: 'moderator', reason: 'Over' })
+    await app.server.tables.submit(table, { type: 'void', by: 'moderator', reason: 'Over' })
 
     expect(await host.request({ type: 'rematch', table, joinOnly: true })).toEqual({ refused: 'rematch_over' })
     const replies = await Promise.all([host, friend].map((player) => player.request({ type: 'rematch', table })))
@@ -150,7 +150,7 @@ describe('queues', () => {
 
   test('a second tab takes over the ticket, and the first is told', async () => {
     const first = await arrive(app, 'registered')
-    const second = await Line.open(app.url, first.visitor)
+    const second = await RawSocket.open(app.url, first.visitor)
     await first.request(ranked)
     await second.request(ranked)
     expect(await first.notice('queue_closed')).toEqual({ type: 'queue_closed' })
@@ -160,7 +160,7 @@ describe('queues', () => {
   test('the range of ratings widens with the wait', () => {
     const { lobby } = settingsSchema.parse({})
     const tickets = [1500, 1900, 1520, 1700, 1550].map((rating) => ({ rating, createdAt: new Date(0) }))
-    const ratingsAt = (now: number) => matchRanked(tickets, now, lobby).map((group) => group.map((t) => t.rating))
+    const ratingsAt = (now: number) => matchRanked(tickets, 4, now, lobby).map((group) => group.map((t) => t.rating))
     expect(ratingsAt(9_999)).toEqual([])
     expect(ratingsAt(10_000)).toEqual([[1500, 1520, 1550, 1700]])
   })

@@ -1,6 +1,6 @@
-import { abandonPage, me } from '@seatkeeper/protocol/accounts'
-import { standardSetup } from '../src/lobby/setup.ts'
-import { arrive, eventually } from './line.ts'
+import { abandonPage, me } from '@seatkeeper/api/accounts'
+import { standardSetup } from '../src/club/tables/setup.ts'
+import { arrive, eventually } from './raw-socket.ts'
 
 /** A bare socket sends no heartbeat, and a busy machine must not bring grace. */
 export const patientSettings = {
@@ -14,9 +14,9 @@ export const newcomers = (app, count) => Promise.all(Array.from({ length: count 
 
 /** Deals the players in, in seat order, without the queue and so whatever bans they have. */
 export async function deal(app, mode, players, changes = {}) {
-  const { core, settings } = app.server
-  const { table } = await core.tables.create({
-    setup: { ...standardSetup(settings, mode), ...changes },
+  const { tables, games, settings } = app.server
+  const { table } = await tables.create({
+    setup: { ...standardSetup(games.first, settings, mode), ...changes },
     players: players.map(({ account }) => ({ account, name: account.slice(0, 8) })),
     startNow: true,
   })
@@ -43,4 +43,8 @@ export async function playOut(app, players, table) {
 export const abandonsOf = async ({ visitor }) => (await visitor.read('/api/me/abandons', abandonPage)).items
 export const ratingOf = async ({ visitor }) => (await visitor.read('/api/me', me)).rating
 export const setRating = (app, { account }, rating) =>
-  app.db.account.update({ where: { id: account }, data: { rating } })
+  app.db.rating.upsert({
+    where: { accountId_game: { accountId: account, game: 'hearts' } },
+    create: { accountId: account, game: 'hearts', rating },
+    update: { rating },
+  })

@@ -9,11 +9,11 @@ import {
   roomsApi,
   sanctionsApi,
   sessionApi,
-} from '@seatkeeper/protocol/admin'
-import { standing } from '@seatkeeper/protocol/discipline'
+} from '@seatkeeper/api/admin'
+import { standing } from '@seatkeeper/api/discipline'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { sharedApp } from './fixture.ts'
-import { arrive, eventually, Line } from './line.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 import { hire, leaver, newAdmin, rankedTable, reason } from './staff.ts'
 import { password } from './visitor.ts'
 
@@ -91,7 +91,6 @@ describe('the audit log', () => {
     const data = Array.from({ length: 2001 }, (_, index) => ({
       id: crypto.randomUUID(),
       name: `Throng ${index}`,
-      rating: 1500,
     }))
     await app.db.account.createMany({ data })
     for (const endpoint of [auditApi.list, auditApi.export]) {
@@ -139,11 +138,11 @@ describe('sanctions', () => {
     const [player] = players
     const lift = await impose(player, 'suspension')
     await eventually(() => player.socket.disconnected)
-    await expect(Line.open(app.url, player.visitor)).rejects.toThrow('suspended')
+    await expect(RawSocket.open(app.url, player.visitor)).rejects.toThrow('suspended')
     await eventually(() => app.db.participant.findFirst({ where: { tableId: table, status: 'kicked' } }))
     expect((await ada.call(abandonsApi.list, { player: player.account })).total).toBe(0)
     await lift()
-    await Line.open(app.url, player.visitor)
+    await RawSocket.open(app.url, player.visitor)
   })
 })
 

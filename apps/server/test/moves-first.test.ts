@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { PGlite } from '@electric-sql/pglite'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { Bots } from '../src/tables/bots.ts'
+import { Bots } from '../src/club/games/bots.ts'
 import { engines, sharedApp, startApp } from './fixture.ts'
-import { arrive, eventually } from './line.ts'
 import { patientSettings } from './matches.ts'
+import { arrive, eventually } from './raw-socket.ts'
 import { password } from './visitor.ts'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
@@ -40,7 +40,7 @@ describe.each(engines)('on %s', async (engine) => {
 
 describe('while the database is busy', async () => {
   const app = await sharedApp({ settings: { ...patientSettings, limits: { waitingRequests: 3, requestWait: '1m' } } })
-  const waiting = (count) => eventually(() => app.server.core.entrance.waiting === count)
+  const waiting = (count) => eventually(() => app.server.requestQueue.waiting === count)
 
   test('a few requests wait, the rest are told when to come back, and health checks pass them', async () => {
     const player = await arrive(app)
@@ -107,7 +107,7 @@ describe('from one address', async () => {
 
   test('any number of right passwords at once get in, and wrong ones at once learn nothing past the limit', async () => {
     expect(new Set(await Promise.all(times(20, () => logIn(password))))).toEqual(new Set([200]))
-    const compared = vi.spyOn(app.server.core.accounts, 'withPassword')
+    const compared = vi.spyOn(app.server.accounts, 'withPassword')
     const guesses = await Promise.all(times(20, (index) => logIn(`wrong guess ${index}`)))
     expect(guesses.filter((status) => status !== 429)).toEqual([401, 401, 401])
     expect(await logIn(password)).toBe(429)
@@ -123,8 +123,8 @@ test('a searching bot takes less time the more others wait, and moves though its
   const { game: view } = (await player.restore()).catchUp.view
 
   const asked = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(() => {})
-  const bots = new Bots({ ...app.server, settings: { bots: { searchTime: 120, searchesWaiting: 3 } } })
-  const moves = await Promise.all(times(5, () => bots.choose(view, 'advanced')))
+  const bots = new Bots(app.server.games, { searchTime: 120, searchesWaiting: 3 }, app.server.log)
+  const moves = await Promise.all(times(5, () => bots.choose(view, 'advanced', app.server.games.first)))
   expect(asked.mock.calls.map(([{ budget }]) => budget)).toEqual([120, 60, 40])
   asked.mockRestore()
   await bots.stop()

@@ -1,11 +1,11 @@
-import { costOfLeaving, standing } from '@seatkeeper/protocol/discipline'
+import { costOfLeaving, standing } from '@seatkeeper/api/discipline'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { sharedApp, startApp } from './fixture.ts'
-import { arrive, eventually, Line } from './line.ts'
 import { abandonsOf, deal, leave, newcomers, patientSettings, ratingOf, setRating } from './matches.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 
 const app = await sharedApp({ settings: patientSettings })
-const { discipline, effects, tables } = app.server.core
+const { discipline, effects, tables } = app.server
 const [minute, day] = [60_000, 86_400_000]
 
 async function matchOf(player, mode, changes?) {
@@ -200,6 +200,6 @@ test('in a tournament another login is refused the seat, even when it confirms',
   await matchOf(player, 'tournament')
   const visitor = app.visitor()
   await visitor.logIn((await player.visitor.get('/api/me')).body.name)
-  const phone = await Line.open(app.url, visitor)
+  const phone = await RawSocket.open(app.url, visitor)
   expect(await phone.restore('confirm')).toMatchObject({ kind: 'elsewhere', heldBy: 'other_login_in_tournament' })
 })

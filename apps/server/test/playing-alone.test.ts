@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { engines, sharedApp } from './fixture.ts'
-import { arrive, eventually, Line } from './line.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 
 describe.each(engines)('a match with bots, on %s', async (engine) => {
   const app = await sharedApp({ engine, settings: { table: { aloneInMemory: '1ms' } } })
@@ -12,9 +12,9 @@ describe.each(engines)('a match with bots, on %s', async (engine) => {
     const table = await player.sitBy({ type: 'create_table', withBots: true })
     const { hand } = (await player.restore()).catchUp.view.game
     player.socket.close()
-    const { adoption, host } = at.server.core.owner
+    const { adoption, host } = at.server.localTables
     await eventually(() => adoption.tidy().then(() => !host.stateOf(table)))
-    return { visitor: player.visitor, table, hand, comeBack: () => Line.open(at.url, player.visitor) }
+    return { visitor: player.visitor, table, hand, comeBack: () => RawSocket.open(at.url, player.visitor) }
   }
 
   async function expectNoRecord({ visitor, table }, at = app) {
@@ -26,11 +26,11 @@ describe.each(engines)('a match with bots, on %s', async (engine) => {
   test('stays out of memory through a restart, and its player finds the same hand', async () => {
     const { table, hand, comeBack } = await sleeper()
     await app.restart()
-    expect(app.server.core.owner.host.tables()).not.toContain(table)
+    expect(app.server.localTables.host.tables()).not.toContain(table)
     const { catchUp } = await (await comeBack()).restore()
     expect(catchUp.view).toMatchObject({ game: { hand }, board: { id: table, clock: { pause: null } } })
-    await app.server.core.owner.adoption.tidy()
-    expect(app.server.core.owner.host.tables()).toContain(table)
+    await app.server.localTables.adoption.tidy()
+    expect(app.server.localTables.host.tables()).toContain(table)
   })
 
   test('ends with no record when its player starts another', async () => {

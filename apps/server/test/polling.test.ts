@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { protocolVersion } from '@seatkeeper/protocol'
 import { expect, test } from 'vitest'
 import { sharedApp } from './fixture.ts'
-import { eventually } from './line.ts'
+import { eventually } from './raw-socket.ts'
 
 const app = await sharedApp()
 

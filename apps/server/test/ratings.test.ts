@@ -1,8 +1,8 @@
-import { matchPage, profile } from '@seatkeeper/protocol/accounts'
-import { leaderboard, matchRatings } from '@seatkeeper/protocol/ratings'
+import { matchPage, profile } from '@seatkeeper/api/accounts'
+import { leaderboard, matchRatings } from '@seatkeeper/api/ratings'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { eloChanges } from '../src/ratings/elo.ts'
+import { eloChanges } from '../src/club/ratings/elo.ts'
 import { sharedApp } from './fixture.ts'
 import { abandonsOf, deal, leave, newcomers, patientSettings, playOut, ratingOf, setRating } from './matches.ts'
 
@@ -82,7 +82,7 @@ test('leavers are placed last, the earliest lowest, and lose only the deduction;
 test('a kicked player is unrated, has no abandon, and cannot return', async () => {
   const [kicked, ...stayers] = await newcomers(app, 3)
   const table = await deal(app, 'ranked', [kicked, ...stayers])
-  await app.server.core.tables.submit(table, { type: 'kick', account: kicked.account, reason: 'Rude' })
+  await app.server.tables.submit(table, { type: 'kick', account: kicked.account, reason: 'Rude' })
   expect(await kicked.restore('confirm', table)).toMatchObject({ kind: 'out', exit: { how: 'kicked' } })
   expect(await kicked.request({ type: 'take_seat_back', table })).toHaveProperty('refused')
   await playOut(app, stayers, table)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { engines, sharedApp } from './fixture.ts'
-import { arrive, eventually, Line } from './line.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 
 const withBots = { type: 'create_table', withBots: true } as const
 
@@ -13,7 +13,9 @@ describe.each(engines)('on %s', async (engine) => {
     const soundTable = await sound.sitBy(withBots)
     const damagedTable = await damaged.sitBy(withBots)
     await app.db.step.updateMany({ where: { tableId: damagedTable }, data: { sealed: Buffer.alloc(64) } })
-    await app.db.gameTable.create({ data: { id: 'unopened', mode: 'casual', ownerNode: app.server.node } })
+    await app.db.gameTable.create({
+      data: { id: 'unopened', game: 'hearts', gameVersion: 1, mode: 'casual', ownerNode: app.server.node },
+    })
     await app.db.liveSeat.create({ data: { accountId: unopened.account, tableId: 'unopened' } })
 
     await app.restart()
@@ -22,35 +24,40 @@ describe.each(engines)('on %s', async (engine) => {
     expect(await rowOf('unopened')).toMatchObject({ status: 'closed' })
     expect(await rowOf(damagedTable)).toMatchObject({ status: 'void', voidReason: expect.stringContaining('damaged') })
     expect(await app.db.liveSeat.findMany()).toMatchObject([{ tableId: soundTable }])
-    expect(await (await Line.open(app.url, sound.visitor)).restore()).toMatchObject({ kind: 'seat', table: soundTable })
-    expect(await (await Line.open(app.url, damaged.visitor)).restore('load', damagedTable)).toEqual({ kind: 'lobby' })
+    expect(await (await RawSocket.open(app.url, sound.visitor)).restore()).toMatchObject({
+      kind: 'seat',
+      table: soundTable,
+    })
+    expect(await (await RawSocket.open(app.url, damaged.visitor)).restore('load', damagedTable)).toEqual({
+      kind: 'lobby',
+    })
   })
 
   // The embedded database has one connection, so nothing happens side by side.
   test.runIf(engine === 'PostgreSQL')('a table whose row is busy holds up no other adoption', async () => {
     const players = await Promise.all([arrive(app), arrive(app), arrive(app)])
     const tables = await Promise.all(players.map((player) => player.sitBy(withBots)))
-    const { owner, effects } = app.server.core
+    const { localTables, effects } = app.server
     await effects.drain()
-    const running = () => tables.map((table) => owner.host.tables().includes(table))
+    const running = () => tables.map((table) => localTables.host.tables().includes(table))
 
     await app.db.$transaction(
       async (tx) => {
         await tx.gameTable.update({ where: { id: tables[1] }, data: { voidReason: null } })
-        for (const table of tables) owner.host.release(table)
-        await owner.adoption.sweep()
+        for (const table of tables) localTables.host.release(table)
+        await localTables.adoption.sweep()
         expect(running()).toEqual([true, false, true])
       },
       { timeout: 30_000 },
     )
-    await owner.adoption.sweep()
+    await localTables.adoption.sweep()
     expect(running()).toEqual([true, true, true])
   })
 
   test('absences that are applied together are each stored once, also beside an effect that fails', async () => {
     const player = await arrive(app)
     const tableId = await player.sitBy(withBots)
-    const { effects } = app.server.core
+    const { effects } = app.server
     let failing = true
     effects.handle(async (_effect, { table, seq }) => {
       if (failing && table === tableId && seq === 103) throw new Error('Not now')
@@ -83,12 +90,12 @@ describe.each(engines)('on %s', async (engine) => {
   test("an effect that throws is tried again, holds up no other table's, and takes effect once", async () => {
     const [stuck, other] = await Promise.all([arrive(app), arrive(app)])
     let failing = true
-    app.server.core.effects.handle(async (effect) => {
+    app.server.effects.handle(async (effect) => {
       if (failing && effect.type === 'dealt_in' && effect.account === stuck.account) throw new Error('Not now')
     })
     const stuckTable = await stuck.sitBy(withBots)
     const otherTable = await other.sitBy(withBots)
-    await app.server.core.effects.drain()
+    await app.server.effects.drain()
     expect(await rowOf(otherTable)).toMatchObject({ status: 'playing' })
     expect(await rowOf(stuckTable)).toMatchObject({ status: 'waiting' })
 

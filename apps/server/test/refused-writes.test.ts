@@ -1,7 +1,7 @@
-import { overviewApi, roomsApi } from '@seatkeeper/protocol/admin'
+import { overviewApi, roomsApi } from '@seatkeeper/api/admin'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { engines, sharedApp } from './fixture.ts'
-import { eventually, Line } from './line.ts'
+import { eventually, RawSocket } from './raw-socket.ts'
 import { newAdmin, rankedTable, reason } from './staff.ts'
 
 describe.each(engines)('on %s', async (engine) => {
@@ -44,7 +44,7 @@ describe.each(engines)('on %s', async (engine) => {
     await eventually(async () => (await troubles()).length > 0)
     await admin.call(roomsApi.void, { id: bad.table, reason })
     await eventually(() => app.db.gameTable.count({ where: { id: bad.table, status: 'void' } }))
-    const again = await Line.open(app.url, bad.players[0].visitor)
+    const again = await RawSocket.open(app.url, bad.players[0].visitor)
     expect(await again.restore('retry', bad.table)).toEqual({ kind: 'lobby' })
     expect(await again.request({ type: 'create_table', withBots: true })).toHaveProperty('table')
   })
@@ -64,7 +64,7 @@ describe.each(engines)('on %s', async (engine) => {
     const seated = await rankedTable(app)
     const relent = await refuseRows('Step', seated.table, 'disk_full')
     autoplay(seated)
-    await eventually(() => app.server.core.owner.host.stalled)
+    await eventually(() => app.server.localTables.host.stalled)
     expect((await app.visitor().get('/readyz')).body).toEqual({ refused: 'unavailable', detail: 'disk_full' })
     await relent()
     await confirmation(seated)

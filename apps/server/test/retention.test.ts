@@ -1,10 +1,10 @@
-import { playersApi } from '@seatkeeper/protocol/admin'
+import { playersApi } from '@seatkeeper/api/admin'
 import ms from 'ms'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { expire } from '../src/retention/expire.ts'
+import { expire } from '../src/features/retention/expire.ts'
 import { engines, startApp } from './fixture.ts'
-import { arrive, eventually } from './line.ts'
 import { deal, leave, newcomers, patientSettings, playOut } from './matches.ts'
+import { arrive, eventually } from './raw-socket.ts'
 import { newAdmin } from './staff.ts'
 
 describe.each(engines)('on %s', (engine) => {
@@ -46,13 +46,13 @@ describe.each(engines)('on %s', (engine) => {
       detail: 'expired',
     })
     expect((await ben.visitor.get('/api/me/abandons')).body.items).toHaveLength(1)
-    expect((await app.server.core.journal.loadAll(live))[0].seq).toBe(1)
+    expect((await app.server.journal.loadAll(live))[0].seq).toBe(1)
   })
 })
 
 test('the server sweeps by itself', async () => {
   const app = await startApp({ settings: { retention: { unusedGuests: '1ms', sweepEvery: '20ms' } } })
   onTestFinished(() => app.close())
-  await app.db.account.create({ data: { id: 'guest', name: 'Guest', rating: 1500 } })
+  await app.db.account.create({ data: { id: 'guest', name: 'Guest' } })
   expect(await eventually(async () => (await app.db.account.count()) === 0)).toBe(true)
 })

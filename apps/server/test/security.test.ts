@@ -1,7 +1,7 @@
 import { createTestDatabase, FaultProxy, postgresUrl, TestServer } from '@seatkeeper/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { sharedApp, startApp } from './fixture.ts'
-import { arrive, eventually, Line } from './line.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 import { password, Visitor } from './visitor.ts'
 
 const app = await sharedApp({ settings: { heartbeat: { timeout: '1m' } } })
@@ -9,10 +9,10 @@ const foreign = { origin: 'https://elsewhere.example' }
 
 test("another site's page can open no socket, by either transport", async () => {
   const { visitor } = await arrive(app)
-  const line = new Line(app.url, { cookie: visitor.cookie, ...foreign })
+  const line = new RawSocket(app.url, { cookie: visitor.cookie, ...foreign })
   await eventually(() => line.rejection)
   expect((await visitor.send('GET', '/socket.io/?EIO=4&transport=polling', undefined, foreign)).status).toBe(403)
-  const own = new Line(app.url, { cookie: visitor.cookie, origin: app.url })
+  const own = new RawSocket(app.url, { cookie: visitor.cookie, origin: app.url })
   await eventually(() => own.socket.connected)
 })
 
@@ -45,7 +45,7 @@ test("a command for another's table moves nothing there", async () => {
   stranger.command(table, 0, { type: 'start' })
   expect((await stranger.next('answer')).refusal).toEqual({ refused: 'not_seated' })
   expect(await stranger.restore('confirm', table)).not.toMatchObject({ table })
-  expect(app.server.core.owner.host.stateOf(table).board.phase.kind).toBe('waiting')
+  expect(app.server.localTables.host.stateOf(table).board.phase.kind).toBe('waiting')
 })
 
 test('the metrics are closed unless a token is set, and a lone server takes no call from other nodes', async () => {

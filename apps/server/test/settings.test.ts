@@ -1,7 +1,7 @@
 import { defaultPolicy } from '@seatkeeper/protocol'
 import { describe, expect, test } from 'vitest'
-import { readEnvironment } from '../src/settings/environment.ts'
-import { formatSettings, parseSettings } from '../src/settings/file.ts'
+import { readEnvironment } from '../src/platform/settings/environment.ts'
+import { formatSettings, parseSettings } from '../src/platform/settings/file.ts'
 
 const file = '# Longer for trains\nmodes:\n  ranked:\n    disconnection: 90s\n    deduction: 60\n'
 

@@ -1,5 +1,5 @@
-import { auditApi, sessionApi, staffApi } from '@seatkeeper/protocol/admin'
-import { StaffClient } from '@seatkeeper/testkit'
+import { auditApi, sessionApi, staffApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { sharedApp } from './fixture.ts'
 import { adminLink, hire, newAdmin, newLogin, reason } from './staff.ts'

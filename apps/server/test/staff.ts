@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { type Role, staffApi } from '@seatkeeper/protocol/admin'
-import { StaffClient } from '@seatkeeper/testkit'
-import { recoveryLink } from '../src/staff/recovery.ts'
+import { type Role, staffApi } from '@seatkeeper/api/admin'
+import { StaffClient } from '@seatkeeper/api/headless'
+import { recoveryLink } from '../src/club/staff/recovery.ts'
 import type { TestApp } from './fixture.ts'
-import { arrive, eventually } from './line.ts'
+import { arrive, eventually } from './raw-socket.ts'
 import { password } from './visitor.ts'
 
 export const reason = 'A test'
@@ -40,6 +40,6 @@ export async function leaver(app: TestApp) {
   player.command(table, 0, { type: 'leave_match' })
   await player.notice('account_changed')
   const { id } = await eventually(() => app.db.penalty.findFirst({ where: { accountId: player.account } }))
-  const rating = async () => (await app.db.account.findUniqueOrThrow({ where: { id: player.account } })).rating
+  const rating = () => app.server.ratings.of(player.account, 'hearts')
   return { id, table, player, rating }
 }

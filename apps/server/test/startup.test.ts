@@ -1,6 +1,6 @@
 import { readdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { me } from '@seatkeeper/protocol/accounts'
+import { me } from '@seatkeeper/api/accounts'
 import { spawnServer, TestServer } from '@seatkeeper/testkit'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { createSite } from './fixture.ts'
@@ -66,7 +66,7 @@ describe('a server that cannot start says why in one line', () => {
   })
 })
 
-describe('S7: the data is kept from a second server and from the wrong key', () => {
+describe('the data is kept from a second server and from the wrong key', () => {
   test('a second server on the same directory is refused, and the first goes on', async () => {
     expect(await refusal({})).toContain('is locked by another server')
     expect(await browser.read('/api/me', me)).toEqual(account)

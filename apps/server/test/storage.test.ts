@@ -1,15 +1,16 @@
 import { createSecretKey, randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import { join } from 'node:path'
+import { openDurablePglite } from '@seatkeeper/store/durable-pglite'
+import type { Label } from '@seatkeeper/store/sealing'
+import { currentFormat, seal, unseal } from '@seatkeeper/store/sealing'
 import { createTestDatabase, FaultProxy, postgresUrl } from '@seatkeeper/testkit'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { createLog } from '../src/log.ts'
-import { migrationsFolder } from '../src/paths.ts'
-import { type Environment, readEnvironment } from '../src/settings/environment.ts'
-import { settingsSchema } from '../src/settings/schema.ts'
-import { openDurablePglite } from '../src/storage/durable-pglite.ts'
-import { currentFormat, type Label, seal, unseal } from '../src/storage/sealing.ts'
-import { openStorage, type Storage } from '../src/storage/storage.ts'
+import { openStorage, type Storage } from '../src/platform/database/storage.ts'
+import { createLog } from '../src/platform/process/log.ts'
+import { migrationsFolder } from '../src/platform/process/paths.ts'
+import { type Environment, readEnvironment } from '../src/platform/settings/environment.ts'
+import { settingsSchema } from '../src/platform/settings/schema.ts'
 import { type AppOptions, createSite } from './fixture.ts'
 
 const migrations = fs.readdirSync(migrationsFolder).filter((name) => /^\d/.test(name))
@@ -75,8 +76,7 @@ describe('the embedded database', () => {
 
   test('upkeep vacuums one table after another, and a failed transaction takes no other write with it', async () => {
     const check = async ({ db }: Storage) => {
-      const create = (id: string, on: Pick<typeof db, 'account'> = db) =>
-        on.account.create({ data: { id, name: id, rating: 0 } })
+      const create = (id: string, on: Pick<typeof db, 'account'> = db) => on.account.create({ data: { id, name: id } })
       const doomed = db.$transaction(async (tx) => {
         await create('undone', tx)
         await create('undone', tx)

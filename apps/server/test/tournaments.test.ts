@@ -1,11 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { roomsApi, sanctionsApi, tournamentsApi } from '@seatkeeper/protocol/admin'
+import { roomsApi, sanctionsApi, tournamentsApi } from '@seatkeeper/api/admin'
 import { expect, test, vi } from 'vitest'
-import { drawTables, judge } from '../src/tournaments/bracket.ts'
-import { Director } from '../src/tournaments/director.ts'
+import { drawTables, judge } from '../src/features/tournaments/bracket.ts'
+import { Scheduler } from '../src/features/tournaments/scheduler.ts'
 import { sharedApp } from './fixture.ts'
-import { arrive, eventually } from './line.ts'
 import { deal, leave, newcomers, patientSettings, playOut } from './matches.ts'
+import { arrive, eventually } from './raw-socket.ts'
 import { newAdmin, reason } from './staff.ts'
 
 const app = await sharedApp({
@@ -42,7 +42,7 @@ async function seated(players) {
 test('a draw seats everyone once, evenly, and always leaves fewer for the next round', () => {
   for (let count = 5; count <= 1024; count++) {
     const players = Array.from({ length: count }, (_, player) => player)
-    const tables = drawTables(players, (below) => randomInt(below))
+    const tables = drawTables(players, 4, (below) => randomInt(below))
     const sizes = tables.map((table) => table.length)
     expect(new Set(tables.flat()).size).toBe(count)
     expect([Math.max(...sizes) <= 4, Math.max(...sizes) - Math.min(...sizes) <= 1]).toEqual([true, true])
@@ -52,7 +52,7 @@ test('a draw seats everyone once, evenly, and always leaves fewer for the next r
 
 test('the best two humans advance, wherever the bots came, and a final has one winner', () => {
   const stayers = [4, 2, 3].map((place) => ({ accountId: `place ${place}`, place, score: place }))
-  const fates = (isFinal) => judge(stayers, isFinal).map(({ place, outcome }) => [place, outcome])
+  const fates = (isFinal) => judge(stayers, 4, isFinal).map(({ place, outcome }) => [place, outcome])
   expect(fates(false)).toEqual([
     [2, 'advanced'],
     [3, 'advanced'],
@@ -65,11 +65,11 @@ test('the best two humans advance, wherever the bots came, and a final has one w
   ])
 })
 
-test('while no tournament runs, a pass of the director costs one query', async () => {
+test('while no tournament runs, a pass of the scheduler costs one query', async () => {
   await create()
   const query = vi.fn(({ args, query }) => query(args))
-  const storage = { db: app.db.$extends({ query: { $allOperations: query } }) }
-  await new Director({ storage }, app.server.core).pass()
+  const db = app.db.$extends({ query: { $allOperations: query } })
+  await new Scheduler({ ...app.server, db }).pass()
   expect(query).toHaveBeenCalledOnce()
 })
 
@@ -77,7 +77,7 @@ test('every number of entrants from 4 to 40 finishes with a winner', { timeout: 
   const ids = []
   for (let count = 4; count <= 40; count++) {
     const id = await create()
-    const accounts = Array.from({ length: count }, () => ({ id: randomUUID(), name: 'Entrant', rating: 1500 }))
+    const accounts = Array.from({ length: count }, () => ({ id: randomUUID(), name: 'Entrant' }))
     await app.db.account.createMany({ data: accounts })
     await app.db.entrant.createMany({ data: accounts.map((account) => ({ tournamentId: id, accountId: account.id })) })
     await admin.call(tournamentsApi.start, { id, reason })

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type Me, me } from '@seatkeeper/protocol/accounts'
+import { type Me, me } from '@seatkeeper/api/accounts'
 import type * as z from 'zod'
 
 export const password = 'correct horse'

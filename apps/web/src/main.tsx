@@ -1,13 +1,15 @@
-import './jitless.ts'
-import './styles/tokens.css'
+import '@seatkeeper/api/jitless'
+import '@seatkeeper/react/style.css'
 import './styles/base.css'
-import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/browser'
+import { basePath, enterBasePath } from '@seatkeeper/api/react'
+import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/react/ui'
 import { createRoot } from 'react-dom/client'
 import { Router } from 'wouter'
-import { loadMe } from './account/me.ts'
 import { App } from './app/App.tsx'
-import { basePath, enterBasePath } from './app/base-path.ts'
-import { followAccount } from './connection/follow-account.ts'
+import { chosenGame } from './games/catalogue.ts'
+import { preloadUi } from './games/use-game-ui.ts'
+import { followAccount } from './session/follow-account.ts'
+import { loadMe } from './session/me.ts'
 
 allowOneEffectPerIntent()
 tolerateForeignEdits()
@@ -20,4 +22,5 @@ if (root)
     </Router>,
   )
 followAccount()
+preloadUi(chosenGame())
 void loadMe()

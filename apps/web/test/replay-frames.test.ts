@@ -1,4 +1,4 @@
-import { hearts } from '@seatkeeper/hearts'
+import { hearts } from '@seatkeeper/hearts/rules'
 import { defaultPolicy } from '@seatkeeper/protocol'
 import { apply, decide, open, rulesFor } from '@seatkeeper/table'
 import { expect, test } from 'vitest'
@@ -22,7 +22,7 @@ test('a socket’s close and its page’s beacon are shown as one drop', () => {
 
   const reasons = (events) => events.filter(({ type }) => type === 'dropped').map(({ reason }) => reason)
   expect(reasons(steps.slice(1).flatMap(({ events }) => events))).toEqual(['socket_error', 'page_closed'])
-  const [first, ...later] = framesOf(steps).map(({ happenings }) => happenings)
+  const [first, ...later] = framesOf(hearts, steps).map(({ happenings }) => happenings)
   expect(first.map(({ type }) => type)).toEqual(['dealt'])
   expect(reasons(later.flat())).toEqual(['socket_error'])
 })

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest'
 
-const english = import.meta.glob('../src/*/locales/en.ts', { eager: true, import: 'en' })
-const chinese = import.meta.glob('../src/*/locales/zh.ts', { eager: true, import: 'zh' })
+const english = import.meta.glob('../../../{apps,packages,games}/*/{src,ui}/**/locales/en.ts', {
+  eager: true,
+  import: 'en',
+})
+const chinese = import.meta.glob('../../../{apps,packages,games}/*/{src,ui}/**/locales/zh.ts', {
+  eager: true,
+  import: 'zh',
+})
 
 /** The texts with only the values that each one names. Chinese has no singular. */
 function outline(texts) {

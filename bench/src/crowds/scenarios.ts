@@ -1,4 +1,4 @@
-import { tournamentsApi } from '@seatkeeper/protocol/admin'
+import { tournamentsApi } from '@seatkeeper/api/admin'
 import pMap from 'p-map'
 import { movesSeen, timeUntil } from '../table.ts'
 import type { Club } from './club.ts'

@@ -18,10 +18,11 @@ export interface Client<View> {
    */
   act: (action: Action) => boolean
   /**
-   * Waits for a connection, and is sent again after a drop. A reply with `table` is followed by the seat.
-   * It is refused as `unavailable` if the client fails or stops first, or if a queue ticket's connection drops.
+   * Passes one of the app's own requests on. It waits for a connection, and is sent again after a drop, under the same id.
+   * A reply with `table` is followed by the seat. It is refused as `unavailable` if the client fails or stops first, or,
+   * with `resend: false`, if its connection drops.
    */
-  request: (request: Request) => Promise<Reply>
+  request: (request: Request, options?: { resend: boolean }) => Promise<Reply>
 
   /** "Reconnect now" and "Try again". */
   reconnectNow: () => void

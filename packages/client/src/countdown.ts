@@ -1,5 +1,5 @@
 import type { AwayLimits, Instant } from '@seatkeeper/protocol'
-import type { LocalTime } from './snapshot.ts'
+import type { LocalTime } from './timer.ts'
 
 /**
  * Until when the seat is surely held. The server heard the last answered message no earlier than it was sent,

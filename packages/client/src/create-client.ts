@@ -1,9 +1,9 @@
 import { type Cancel, defaultPolicy, refuse, type Timing } from '@seatkeeper/protocol'
 import type { Client } from './client.ts'
-import type { Context } from './context.ts'
-import { Machine } from './machine.ts'
 import { Publisher } from './publisher.ts'
 import type { ClientOptions } from './seams.ts'
+import type { Services } from './services.ts'
+import { Session } from './session.ts'
 import { obeySignal } from './signals.ts'
 import { snapshotOf } from './take-snapshot.ts'
 
@@ -24,16 +24,16 @@ export function createClient<View>(options: ClientOptions<View>): Client<View> {
   function input<Args extends unknown[], Result>(handle: (...args: Args) => Result): (...args: Args) => Result {
     return (...args) => {
       const result = handle(...args)
-      conversation.proceed()
+      session.proceed()
       const before = snapshot
-      snapshot = snapshotOf(machine, timing, before)
+      snapshot = snapshotOf(session, timing, before)
       publisher.changed ||= snapshot !== before
       publisher.publish()
       return result
     }
   }
 
-  const context: Context<View> = {
+  const services: Services<View> = {
     ...options,
     clock: { now: () => clock.now(), after: (delay, run) => clock.after(delay, input(run)) },
     dial: (target, events) =>
@@ -49,53 +49,52 @@ export function createClient<View>(options: ClientOptions<View>): Client<View> {
       timing = { ...served, heartbeat: { ...served.heartbeat, interval, timeout } }
     },
     emit: (event) => void publisher.events.push(event),
-    trace: (trace) => context.emit({ type: 'trace', at: clock.now(), trace }),
+    trace: (trace) => services.emit({ type: 'trace', at: clock.now(), trace }),
   }
-  const machine = new Machine(context)
-  const { conversation } = machine
-  const { seating } = conversation
-  let snapshot = snapshotOf(machine, timing)
+  const session = new Session(services)
+  const { connection, seating } = session
+  let snapshot = snapshotOf(session, timing)
 
   return {
     start: input(() => {
-      if (machine.state !== 'idle') return
-      stopListening ??= page.listen(input((signal) => obeySignal(context, machine, signal)))
-      if (page.isHidden()) conversation.countdown.pageHidden(clock.now())
-      machine.start()
+      if (!connection.is('idle')) return
+      stopListening ??= page.listen(input((signal) => obeySignal(services, session, signal)))
+      if (page.isHidden()) session.countdown.pageHidden(clock.now())
+      connection.start()
     }),
     stop: input(() => {
       stopListening?.()
       stopListening = undefined
-      machine.stop()
+      connection.stop()
     }),
     snapshot: () => snapshot,
     subscribe: (listener) => join(publisher.subscribers, listener),
     on: (listener) => join(publisher.listeners, listener),
 
     act: input((action) => seating.act(action)),
-    request: input((request) =>
-      machine.state === 'failed' ? Promise.resolve(refuse('unavailable')) : conversation.requests.add(request),
+    request: input((request, { resend } = { resend: true }) =>
+      connection.is('failed') ? Promise.resolve(refuse('unavailable')) : session.requests.add(request, resend),
     ),
 
-    reconnectNow: input(() => machine.hurry()),
+    reconnectNow: input(() => connection.hurry()),
     playHere: input(() => {
       seating.insist()
-      conversation.restore()
-      machine.hurry()
+      connection.askAgain()
+      connection.hurry()
     }),
     toLobby: input(() => {
-      if (seating.replica && machine.state !== 'failed') return
+      if (seating.replica && !connection.is('failed')) return
       seating.putAside()
-      if (machine.state !== 'failed') return conversation.restore()
-      machine.forgetOutage()
-      machine.start()
+      if (!connection.is('failed')) return connection.askAgain()
+      connection.stop()
+      connection.start()
     }),
 
-    serverNow: () => conversation.serverClock.instantOf(clock.now()),
+    serverNow: () => session.serverClock.instantOf(clock.now()),
     tune: input((heartbeat) => {
       tuned = heartbeat
-      context.adopt(served)
-      conversation.heartbeat.probe('heartbeat_timeout')
+      services.adopt(served)
+      connection.heartbeat.probe('heartbeat_timeout')
     }),
   }
 }

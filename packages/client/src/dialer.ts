@@ -1,8 +1,8 @@
 import { type CloseCode, type Duration, protocolVersion, type ServerMessage } from '@seatkeeper/protocol'
-import { Alarm } from './alarm.ts'
-import type { Context } from './context.ts'
 import type { Socket } from './seams.ts'
-import type { LocalTime } from './snapshot.ts'
+import type { Services } from './services.ts'
+import type { LocalTime } from './timer.ts'
+import { Timer } from './timer.ts'
 
 /** A browser allows six connections to a host, and the page needs some for itself. */
 const mostPending = 4
@@ -13,18 +13,19 @@ const slowestRetry = 10_000
 const jitter = 0.25
 
 /** One attempt, and the socket that it becomes. */
-export interface Line {
+interface Attempt {
   socket: Socket
   node: string | undefined
   dialledAt: LocalTime
 }
 
-interface Owner {
-  opened(line: Line): void
-  received(line: Line, message: ServerMessage): void
-  closed(line: Line): void
+interface DialerEvents {
+  opened(socket: Socket, handshakeTook: Duration): void
+  received(socket: Socket, message: ServerMessage): void
+  closed(socket: Socket): void
   turnedAway(code: CloseCode): void
   exhausted(): void
+  hasFailed(): boolean
   countdownEndsAt(): LocalTime | undefined
 }
 
@@ -33,112 +34,126 @@ export class Dialer {
   /** Attempts in this outage. */
   attempts = 0
   /** Where the next attempt goes. It is used once, since that node may be what failed. */
-  node: string | undefined
-  private readonly alarm: Alarm
-  private pending: Line[] = []
+  private node: string | undefined
+  private lastOpened: string | undefined
+  /** The nodes that it has been sent to since it was last placed. */
+  private readonly redirects = new Set<string>()
+  private readonly timer: Timer
+  private pending: Attempt[] = []
   private connections = 0
   private rung = 0
-  private isExhausted = false
   private lastDialAt: LocalTime = 0
 
   constructor(
-    private readonly context: Context,
-    private readonly owner: Owner,
+    private readonly services: Services,
+    private readonly events: DialerEvents,
   ) {
-    this.alarm = new Alarm(context.clock)
+    this.timer = new Timer(services.clock)
   }
 
   get nextAttemptAt(): LocalTime | undefined {
-    return this.wasLastAttempt() ? undefined : this.alarm.at
+    return this.wasLastAttempt() ? undefined : this.timer.at
   }
 
   /** For a new outage. */
   reset(): void {
     this.attempts = 0
     this.rung = 0
-    this.isExhausted = false
+  }
+
+  /** Says whether that node is news. A dead owner is named again and again until its lease runs out. */
+  redirectTo(node: string): boolean {
+    const isNew = !this.redirects.has(node)
+    this.redirects.add(node)
+    this.node = node
+    return isNew
+  }
+
+  /** The last socket reached the right node, which is therefore the first to try after a drop. */
+  placed(): void {
+    this.redirects.clear()
+    this.node = this.lastOpened
   }
 
   /** Earlier attempts go on, and the first to open wins. */
   dialNow(): void {
-    const { clock, dial, page } = this.context
+    const { clock, dial, page } = this.services
     const { node } = this
     this.node = undefined
     this.lastDialAt = clock.now()
     this.makeRoom()
     const handshake = { protocol: protocolVersion, page: page.id, connection: ++this.connections }
-    this.context.trace({ kind: 'dial', connection: handshake.connection, attempt: ++this.attempts })
+    this.services.trace({ kind: 'dial', connection: handshake.connection, attempt: ++this.attempts })
     const socket = dial(
       { handshake, node, crowded: this.pending.length > 0 },
       {
-        opened: () => this.opened(line),
+        opened: () => this.opened(attempt),
         received: (message) => {
-          if (!this.pending.includes(line)) this.owner.received(line, message)
-          else if (message.type === 'bye') this.owner.turnedAway(message.code)
+          if (!this.pending.includes(attempt)) this.events.received(socket, message)
+          else if (message.type === 'bye') this.events.turnedAway(message.code)
         },
-        closed: () => (this.pending.includes(line) ? this.failed(line) : this.owner.closed(line)),
+        closed: () => (this.pending.includes(attempt) ? this.failed(attempt) : this.events.closed(socket)),
       },
     )
-    const line: Line = { socket, node, dialledAt: this.lastDialAt }
-    this.pending.push(line)
+    const attempt: Attempt = { socket, node, dialledAt: this.lastDialAt }
+    this.pending.push(attempt)
     this.dialWhenDue()
   }
 
   /** Waits are counted from the last attempt's start, so one that hangs delays nothing. */
   dialWhenDue(): void {
-    const { heartbeat, reconnect } = this.context.timing()
-    if (this.isSeatHeld()) return this.alarm.set(this.after(reconnect.seatedEvery), () => this.dialNow())
-    if (this.isExhausted) {
+    const { heartbeat, reconnect } = this.services.timing()
+    if (this.isSeatHeld()) return this.timer.set(this.after(reconnect.seatedEvery), () => this.dialNow())
+    if (this.events.hasFailed()) {
       const wait = Math.min(slowestRetry, reconnect.ladder.at(-1) ?? Infinity)
-      return this.alarm.set(this.after(wait), () => this.dialNow())
+      return this.timer.set(this.after(wait), () => this.dialNow())
     }
 
     const wait = reconnect.ladder[this.rung]
     if (wait !== undefined) {
-      return this.alarm.set(this.after(wait), () => {
+      return this.timer.set(this.after(wait), () => {
         this.rung++
         this.dialNow()
       })
     }
-    const givesUpAt = this.pending.length > 0 ? this.lastDialAt + heartbeat.timeout : this.context.clock.now()
-    this.alarm.set(givesUpAt, () => {
-      this.isExhausted = true
-      this.owner.exhausted()
+    const givesUpAt = this.pending.length > 0 ? this.lastDialAt + heartbeat.timeout : this.services.clock.now()
+    this.timer.set(givesUpAt, () => {
+      this.events.exhausted()
       this.dialWhenDue()
     })
   }
 
   stop(): void {
-    this.alarm.clear()
+    this.timer.clear()
     for (const { socket } of this.pending.splice(0)) socket.close()
   }
 
   private after(wait: Duration): LocalTime {
-    return this.lastDialAt + Math.round(wait * (1 - jitter * this.context.random()))
+    return this.lastDialAt + Math.round(wait * (1 - jitter * this.services.random()))
   }
 
   private isSeatHeld(): boolean {
-    return this.lastDialAt < (this.owner.countdownEndsAt() ?? -Infinity)
+    return this.lastDialAt < (this.events.countdownEndsAt() ?? -Infinity)
   }
 
   private wasLastAttempt(): boolean {
-    return !this.isExhausted && !this.isSeatHeld() && this.rung >= this.context.timing().reconnect.ladder.length
+    return !this.events.hasFailed() && !this.isSeatHeld() && this.rung >= this.services.timing().reconnect.ladder.length
   }
 
-  private opened(line: Line): void {
-    this.forget(line)
+  private opened(attempt: Attempt): void {
+    this.forget(attempt)
     this.stop()
-    this.isExhausted = false
-    this.owner.opened(line)
+    this.lastOpened = attempt.node
+    this.events.opened(attempt.socket, this.services.clock.now() - attempt.dialledAt)
   }
 
-  private failed(line: Line): void {
-    this.forget(line)
+  private failed(attempt: Attempt): void {
+    this.forget(attempt)
     if (this.wasLastAttempt()) this.dialWhenDue()
   }
 
-  private forget(line: Line): void {
-    this.pending = this.pending.filter((other) => other !== line)
+  private forget(attempt: Attempt): void {
+    this.pending = this.pending.filter((other) => other !== attempt)
   }
 
   private makeRoom(): void {

@@ -1,5 +1,6 @@
-import type { Command, DropReason, Duration, Notice, QueueMode, Refusal, WireStep } from '@seatkeeper/protocol'
-import type { LocalTime, State } from './snapshot.ts'
+import type { Command, DropReason, Duration, Notice, Refusal, WireStep } from '@seatkeeper/protocol'
+import type { State } from './connection-state.ts'
+import type { LocalTime } from './timer.ts'
 
 /** What happened, for animations, toasts and announcements. The snapshot is already up to date when one arrives. */
 export type ClientEvent<View> =
@@ -19,8 +20,8 @@ export type ClientEvent<View> =
       since: number
       view: View | undefined
     }
-  /** A ticket dies with its connection. */
-  | { type: 'ticket_lost'; mode: QueueMode }
+  /** The socket is no longer in use, and whatever the server kept for it has ended. */
+  | { type: 'socket_ended' }
   | { type: 'notice'; notice: Notice }
   | { type: 'trace'; at: LocalTime; trace: Trace }
 

@@ -1,7 +1,7 @@
 import type { ClientMessage, DropReason, Duration } from '@seatkeeper/protocol'
-import { Alarm } from './alarm.ts'
-import type { Context } from './context.ts'
-import type { LocalTime } from './snapshot.ts'
+import type { Services } from './services.ts'
+import type { LocalTime } from './timer.ts'
+import { Timer } from './timer.ts'
 
 /** Only a beat's answer carries the hash and the latencies, so commands cannot stand in for ever. */
 const longestWithoutBeat = 30_000
@@ -16,7 +16,7 @@ interface Watched {
 
 /** Watches one open socket at a time, and measures its round trip. */
 export class Heartbeat {
-  private readonly alarm: Alarm
+  private readonly timer: Timer
   private roundTrips: Duration[] = []
   private lastBeatAt: LocalTime = 0
   private lastAnsweredSentAt: LocalTime = 0
@@ -26,10 +26,10 @@ export class Heartbeat {
   private watching = false
 
   constructor(
-    private readonly context: Context,
+    private readonly services: Services,
     private readonly socket: Watched,
   ) {
-    this.alarm = new Alarm(context.clock)
+    this.timer = new Timer(services.clock)
   }
 
   get latency(): Duration | undefined {
@@ -38,13 +38,13 @@ export class Heartbeat {
 
   /** How long an answer may take before something is wrong. */
   get patience(): Duration {
-    const { commandTimeout, timeout } = this.context.timing().heartbeat
+    const { commandTimeout, timeout } = this.services.timing().heartbeat
     return Math.max(commandTimeout, Math.min(timeout, 2 * Math.max(...this.roundTrips)))
   }
 
   /** What a close would be put down to. */
   get likelyReason(): DropReason {
-    return this.probing?.reason ?? (this.context.page.isHidden() ? 'app_background' : 'socket_error')
+    return this.probing?.reason ?? (this.services.page.isHidden() ? 'app_background' : 'socket_error')
   }
 
   /** A new socket has `patience` to give a first answer. */
@@ -58,50 +58,50 @@ export class Heartbeat {
   stop(): void {
     if (!this.watching) return
     this.watching = false
-    this.alarm.clear()
-    this.context.trace({ kind: 'schedule', nextBeatAt: undefined, deathAt: undefined })
+    this.timer.clear()
+    this.services.trace({ kind: 'schedule', nextBeatAt: undefined, deathAt: undefined })
   }
 
   beat(): void {
     if (!this.watching) return
-    const hidden = this.context.page.isHidden()
-    this.lastBeatAt = this.context.clock.now()
+    const hidden = this.services.page.isHidden()
+    this.lastBeatAt = this.services.clock.now()
     this.socket.send({ type: 'beat', sentAt: this.lastBeatAt, hidden, latency: this.latency })
-    this.context.trace({ kind: 'beat', hidden })
+    this.services.trace({ kind: 'beat', hidden })
     this.schedule()
   }
 
   /** Asks for a sign of life now, and judges by that alone. */
   probe(reason: DropReason, patience = this.patience): void {
-    const now = this.context.clock.now()
+    const now = this.services.clock.now()
     if (!this.probing || this.probing.until <= now) this.probing = { since: now, until: now + patience, reason }
     this.beat()
   }
 
   answered(to: 'beat' | 'command' | 'restore', sentAt: LocalTime): void {
-    const roundTrip = this.context.clock.now() - sentAt
+    const roundTrip = this.services.clock.now() - sentAt
     // A longer one measures a frozen page or a stalled server, and not the network.
-    const plausible = roundTrip <= Math.min(this.context.timing().heartbeat.timeout, longestWithoutBeat)
+    const plausible = roundTrip <= Math.min(this.services.timing().heartbeat.timeout, longestWithoutBeat)
     if (plausible && to !== 'restore') this.roundTrips = [...this.roundTrips, roundTrip].slice(-roundTripsKept)
     this.lastAnsweredSentAt = Math.max(this.lastAnsweredSentAt, sentAt)
     if (this.probing && sentAt >= this.probing.since) this.probing = undefined
     this.excuses = 0
-    this.context.trace({ kind: 'answer', to, roundTrip })
+    this.services.trace({ kind: 'answer', to, roundTrip })
     // An answer that waited out a freeze says nothing about now.
-    if (this.deathAt <= this.context.clock.now()) this.probe('heartbeat_timeout')
+    if (this.deathAt <= this.services.clock.now()) this.probe('heartbeat_timeout')
     else this.schedule()
   }
 
   schedule(): void {
     if (!this.watching) return
-    const { interval } = this.context.timing().heartbeat
+    const { interval } = this.services.timing().heartbeat
     const { deathAt, lastBeatAt } = this
     const nextBeatAt = Math.min(
       Math.max(lastBeatAt, this.lastAnsweredSentAt) + interval,
       lastBeatAt + Math.max(interval, longestWithoutBeat),
     )
-    this.context.trace({ kind: 'schedule', nextBeatAt, deathAt })
-    this.alarm.set(Math.min(nextBeatAt, deathAt), (late) => {
+    this.services.trace({ kind: 'schedule', nextBeatAt, deathAt })
+    this.timer.set(Math.min(nextBeatAt, deathAt), (late) => {
       if (late && this.excuses++ < mostExcuses) this.probe('app_background')
       else if (nextBeatAt < deathAt && !late) this.beat()
       else this.socket.died(this.probing?.reason ?? 'heartbeat_timeout')
@@ -109,6 +109,6 @@ export class Heartbeat {
   }
 
   private get deathAt(): LocalTime {
-    return this.probing?.until ?? this.lastAnsweredSentAt + this.context.timing().heartbeat.timeout
+    return this.probing?.until ?? this.lastAnsweredSentAt + this.services.timing().heartbeat.timeout
   }
 }

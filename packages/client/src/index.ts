@@ -1,6 +1,8 @@
 export type * from './client.ts'
+export type { Failure, State } from './connection-state.ts'
 export { createClient } from './create-client.ts'
 export type * from './events.ts'
 export * from './racing-dial.ts'
 export type * from './seams.ts'
 export type * from './snapshot.ts'
+export type { LocalTime } from './timer.ts'

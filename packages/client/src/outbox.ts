@@ -1,6 +1,6 @@
 import { type Action, type Command, command as commandSchema, refuse } from '@seatkeeper/protocol'
-import type { Context } from './context.ts'
-import type { LocalTime } from './snapshot.ts'
+import type { Services } from './services.ts'
+import type { LocalTime } from './timer.ts'
 
 const mostCommands = 32
 
@@ -11,13 +11,13 @@ export class Outbox<View> {
   private issued = 0
 
   constructor(
-    private readonly context: Context<View>,
+    private readonly services: Services<View>,
     /** A new array after each change. */
     public commands: readonly Command[],
   ) {}
 
   add(table: string, view: View, action: Action): boolean {
-    const { page, rules } = this.context
+    const { page, rules } = this.services
     const command = {
       table,
       client: page.id,
@@ -28,7 +28,7 @@ export class Outbox<View> {
     if (this.commands.length >= mostCommands || this.repeats(command)) return false
     // The server could not tell which command it was refusing, and so this one would be sent for ever.
     if (!commandSchema.safeParse(command).success) {
-      this.context.emit({ type: 'refused', command, refusal: refuse('malformed') })
+      this.services.emit({ type: 'refused', command, refusal: refuse('malformed') })
       return false
     }
     this.issued++
@@ -40,7 +40,7 @@ export class Outbox<View> {
   takeNext(): Command | undefined {
     const [next] = this.commands
     if (!next || this.sentAt !== undefined) return undefined
-    this.sentAt = this.context.clock.now()
+    this.sentAt = this.services.clock.now()
     return next
   }
 
@@ -63,7 +63,7 @@ export class Outbox<View> {
 
   /** A command whose decision has passed was either played or will be refused: it is never drawn on a later one. */
   predict(view: View): View {
-    const { rules } = this.context
+    const { rules } = this.services
     return this.commands
       .filter(({ action, decision }) => rules.decisionFor(view, action) === decision)
       .reduce((predicted, { action }) => rules.predict(predicted, action), view)

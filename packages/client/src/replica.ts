@@ -1,6 +1,6 @@
 import { type CatchUp, type ClientMessage, hashView, type WireStep } from '@seatkeeper/protocol'
-import { Alarm } from './alarm.ts'
-import type { Context } from './context.ts'
+import type { Services } from './services.ts'
+import { Timer } from './timer.ts'
 
 const stepsBetweenDrawings = 10
 
@@ -20,20 +20,20 @@ interface Replay {
 
 /** The client's copy of its seat's view, kept equal to the server's. */
 export class Replica<View> {
-  private readonly alarm: Alarm
+  private readonly timer: Timer
   private replay: Replay | undefined
   /** What the server has been asked for. */
   private awaiting: 'steps' | 'view' | undefined
   private corrupt = false
 
   constructor(
-    private readonly context: Context<View>,
+    private readonly services: Services<View>,
     private readonly owner: ReplicaOwner,
     readonly table: string,
     public seq: number,
     public view: View,
   ) {
-    this.alarm = new Alarm(context.clock)
+    this.timer = new Timer(services.clock)
   }
 
   /** The step from which the server may replay. Undefined when only the whole view will do. */
@@ -55,12 +55,12 @@ export class Replica<View> {
     if (catchUp.by === 'replay' && this.awaiting === 'view') return
     this.interrupt()
     const steps = catchUp.by === 'replay' ? catchUp.steps.filter(({ seq }) => seq > this.seq) : []
-    this.context.trace({ kind: 'catch_up', by: catchUp.by, steps: steps.length })
+    this.services.trace({ kind: 'catch_up', by: catchUp.by, steps: steps.length })
     if (catchUp.by === 'replay') return this.applyBatch({ steps, applied: 0, hash: catchUp.hash, later: [] })
     this.seq = catchUp.seq
     this.view = catchUp.view as View
     this.corrupt = false
-    this.context.trace({ kind: 'seq', seq: this.seq })
+    this.services.trace({ kind: 'seq', seq: this.seq })
     this.owner.caughtUp()
   }
 
@@ -82,20 +82,20 @@ export class Replica<View> {
   /** The socket is gone, or a new catch-up is coming. Steps that have arrived are kept. */
   interrupt(): void {
     const { replay } = this
-    this.alarm.clear()
+    this.timer.clear()
     this.replay = undefined
     this.awaiting = undefined
     if (replay) for (const step of [...replay.steps, ...replay.later]) this.apply(step, false)
   }
 
   private applyBatch(replay: Replay): void {
-    const { clock, page } = this.context
+    const { clock, page } = this.services
     // A hidden page draws nothing, and its timers crawl.
     const size = page.isHidden() ? Infinity : stepsBetweenDrawings
     for (const step of replay.steps.slice(replay.applied, replay.applied + size)) this.apply(step, false)
     replay.applied += size
     this.replay = replay.applied < replay.steps.length ? replay : undefined
-    if (this.replay) return this.alarm.set(clock.now(), () => this.applyBatch(replay))
+    if (this.replay) return this.timer.set(clock.now(), () => this.applyBatch(replay))
 
     if (this.corrupt || hashView(this.view as object) !== replay.hash) return this.ask('hash')
     for (const step of replay.later) this.receive(step)
@@ -106,20 +106,20 @@ export class Replica<View> {
     if (this.corrupt || step.seq !== this.seq + 1) return
     const before = this.view
     try {
-      this.view = this.context.rules.foldView(before, step)
+      this.view = this.services.rules.foldView(before, step)
     } catch {
       this.corrupt = true
       return
     }
     this.seq = step.seq
-    this.context.emit({ type: 'step', step, before, after: this.view, live })
-    this.context.trace({ kind: 'seq', seq: step.seq })
+    this.services.emit({ type: 'step', step, before, after: this.view, live })
+    this.services.trace({ kind: 'seq', seq: step.seq })
   }
 
   private ask(because: 'gap' | 'behind' | 'hash'): void {
     this.corrupt = because === 'hash'
     this.awaiting = this.corrupt ? 'view' : 'steps'
-    this.context.trace({ kind: 'sync', because })
+    this.services.trace({ kind: 'sync', because })
     this.owner.send({ type: 'sync', seq: this.resumeFrom })
   }
 }

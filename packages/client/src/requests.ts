@@ -1,34 +1,27 @@
-import {
-  type ClientMessage,
-  isRefusal,
-  type QueueMode,
-  type Reply,
-  type Request,
-  refuse,
-  request as requestSchema,
-} from '@seatkeeper/protocol'
-import type { Context } from './context.ts'
+import { type ClientMessage, type Reply, type Request, refuse } from '@seatkeeper/protocol'
+
+/** In bytes. A server hangs up on a message that is too long, which would then be sent again for ever. */
+const longestRequest = 8_000
 
 interface Pending {
   request: Request
+  resend: boolean
   resolve(reply: Reply): void
   sent: boolean
-  /** The queue has already seated or dismissed the ticket that this asks for. */
-  overtaken: boolean
 }
 
-/** Lobby requests. Each keeps its id however often it is sent, so the server acts on it once. */
+/** The app's own requests. Each keeps its id however often it is sent, so the server acts on it once. */
 export class Requests {
-  queued: QueueMode | undefined
   private readonly pending = new Map<string, Pending>()
   private issued = 0
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly page: string) {}
 
-  add(request: Request): Promise<Reply> {
-    if (!requestSchema.safeParse(request).success) return Promise.resolve(refuse('malformed'))
+  add(request: Request, resend: boolean): Promise<Reply> {
+    const { length } = new TextEncoder().encode(JSON.stringify(request))
+    if (length > longestRequest) return Promise.resolve(refuse('too_large'))
     return new Promise((resolve) => {
-      this.pending.set(`${this.context.page.id}-${++this.issued}`, { request, resolve, sent: false, overtaken: false })
+      this.pending.set(`${this.page}-${++this.issued}`, { request, resend, resolve, sent: false })
     })
   }
 
@@ -40,26 +33,13 @@ export class Requests {
   }
 
   settle(id: string, reply: Reply): void {
-    const pending = this.pending.get(id)
-    if (!pending) return
+    this.pending.get(id)?.resolve(reply)
     this.pending.delete(id)
-    pending.resolve(reply)
-    if (isRefusal(reply)) return
-    const { request, overtaken } = pending
-    if (request.type === 'leave_queue' || reply.table !== undefined) this.queued = undefined
-    else if (request.type === 'join_queue' && !overtaken) this.queued = request.mode
   }
 
-  ticketEnded(): void {
-    this.queued = undefined
-    for (const pending of this.pending.values()) pending.overtaken = pending.sent
-  }
-
-  socketLost(): void {
-    if (this.queued) this.context.emit({ type: 'ticket_lost', mode: this.queued })
-    this.queued = undefined
+  socketEnded(): void {
     for (const [id, pending] of this.pending) {
-      if (pending.sent && pending.request.type === 'join_queue') this.settle(id, refuse('unavailable'))
+      if (pending.sent && !pending.resend) this.settle(id, refuse('unavailable'))
       pending.sent = false
     }
   }

@@ -1,9 +1,9 @@
 import type { Action, Claim, Command, Place } from '@seatkeeper/protocol'
-import type { Context } from './context.ts'
 import { Outbox } from './outbox.ts'
 import { Replica, type ReplicaOwner } from './replica.ts'
 import { Saved } from './saved.ts'
-import type { Whereabouts } from './snapshot.ts'
+import type { Services } from './services.ts'
+import type { KnownPlace } from './snapshot.ts'
 
 /** Where the player is, what they see there, and what they have yet to be answered. */
 export class Seating<View> {
@@ -13,22 +13,22 @@ export class Seating<View> {
   /** The table to ask the server about. */
   table: string | undefined
   private claim: Claim = 'load'
-  private place: Whereabouts<View> = { kind: 'unknown' }
+  private place: KnownPlace<View> = { kind: 'unknown' }
   private predictedWith: readonly Command[] = []
   private readonly saved: Saved
 
   constructor(
-    private readonly context: Context<View>,
+    private readonly services: Services<View>,
     private readonly owner: ReplicaOwner,
   ) {
-    this.saved = new Saved(context.storage, context.account)
+    this.saved = new Saved(services.storage, services.account)
     const { table, outbox } = this.saved.read()
     this.table = table
-    this.outbox = new Outbox(context, outbox)
+    this.outbox = new Outbox(services, outbox)
   }
 
   /** The same object until something in it changes. */
-  whereabouts(): Whereabouts<View> {
+  knownPlace(): KnownPlace<View> {
     const { replica, place, outbox } = this
     if (!replica) return place
     const { table, seq, view } = replica
@@ -61,11 +61,11 @@ export class Seating<View> {
   arrive(place: Place): void {
     this.claim = 'retry'
     this.table = place.kind === 'lobby' ? undefined : place.table
-    if (place.kind !== 'seat') return this.leave(place as Whereabouts<View>)
+    if (place.kind !== 'seat') return this.leave(place as KnownPlace<View>)
     const { table, catchUp } = place
     this.outbox.keepOnly(table)
     if (catchUp.by === 'view' && this.replica?.table !== table) {
-      this.replica = new Replica(this.context, this.owner, table, catchUp.seq, catchUp.view as View)
+      this.replica = new Replica(this.services, this.owner, table, catchUp.seq, catchUp.view as View)
     }
     this.replica?.catchUp(catchUp)
   }
@@ -85,7 +85,7 @@ export class Seating<View> {
   /** The server says nothing more once it has sent a table's last step. */
   leaveIfEnded(): void {
     const { replica } = this
-    if (!replica?.isCurrent || !this.context.rules.hasEnded(replica.view)) return
+    if (!replica?.isCurrent || !this.services.rules.hasEnded(replica.view)) return
     this.leave({ kind: 'result', table: replica.table, view: replica.view })
   }
 
@@ -94,7 +94,7 @@ export class Seating<View> {
     if (this.place.kind !== 'elsewhere') this.saved.write({ table: this.table, outbox: [...this.outbox.commands] })
   }
 
-  private leave(place: Whereabouts<View>): void {
+  private leave(place: KnownPlace<View>): void {
     this.replica?.interrupt()
     this.replica = undefined
     this.outbox.keepOnly(undefined)

@@ -1,5 +1,5 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
-import type { LocalTime } from './snapshot.ts'
+import type { LocalTime } from './timer.ts'
 
 interface Sample {
   offset: Duration

@@ -1,14 +1,15 @@
-import type { Context } from './context.ts'
-import type { Machine } from './machine.ts'
 import type { PageSignal } from './seams.ts'
+import type { Services } from './services.ts'
+import type { Session } from './session.ts'
 
 /** The first layer of detection: what the browser says about the page and the network. */
-export function obeySignal<View>({ clock, page }: Context<View>, machine: Machine<View>, signal: PageSignal): void {
-  const { heartbeat, countdown, seating } = machine.conversation
+export function obeySignal<View>({ clock, page }: Services<View>, session: Session<View>, signal: PageSignal): void {
+  const { connection, countdown, seating } = session
+  const { heartbeat, state } = connection
   const probeAndHurry = (reason: 'app_background' | 'network_change') => {
     heartbeat.probe(reason)
     // Any other failure would only be repeated.
-    if (machine.state !== 'failed' || machine.failure === 'network') machine.hurry()
+    if (state.name !== 'failed' || state.failure === 'network') connection.hurry()
   }
   switch (signal) {
     case 'hidden':
@@ -17,7 +18,7 @@ export function obeySignal<View>({ clock, page }: Context<View>, machine: Machin
     case 'visible':
       countdown.pageVisible(clock.now())
       // Only an unloading leaves a listening client idle: the page is back from the page cache.
-      return machine.state === 'idle' ? machine.start('page_closed') : probeAndHurry('app_background')
+      return connection.is('idle') ? connection.start('page_closed') : probeAndHurry('app_background')
     case 'online':
     case 'network_change':
       return probeAndHurry('network_change')
@@ -28,6 +29,6 @@ export function obeySignal<View>({ clock, page }: Context<View>, machine: Machin
       if (seating.replica) page.beacon({ table: seating.replica.table, page: page.id })
       countdown.pageVisible(clock.now())
       // A retry in the page's last moments would win back the background allowance.
-      return machine.stop(true)
+      return connection.stop(true)
   }
 }

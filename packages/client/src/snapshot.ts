@@ -1,22 +1,15 @@
-import type { Command, DropReason, Duration, FinalCloseCode, Place, QueueMode, Timing } from '@seatkeeper/protocol'
-
-/** Milliseconds on the client's own steady clock. Compare it only with that clock's `now()`. */
-export type LocalTime = number
-
-export type State =
-  'idle' | 'connected' | 'suspect' | 'disconnected' | 'reconnecting' | 'restoring' | 'syncing' | 'restored' | 'failed'
+import type { Command, DropReason, Duration, Place, Timing } from '@seatkeeper/protocol'
+import type { Failure, State } from './connection-state.ts'
+import type { LocalTime } from './timer.ts'
 
 /** Where the player is, as the server last said. It stays as it was while the line is down. */
-export type Whereabouts<View> =
+export type KnownPlace<View> =
   /** Until the server first answers. */
   | { kind: 'unknown' }
   /** `view` is what the server has confirmed; `predicted` adds the outbox to it, and is the one to draw. */
   | { kind: 'seat'; table: string; seq: number; view: View; predicted: View }
   | { kind: 'result'; table: string; view: View }
   | Extract<Place, { kind: 'lobby' | 'out' | 'elsewhere' }>
-
-/** `network`: the ladder ran out, though slow retries go on. The others are the server's refusals. */
-export type Failure = 'network' | FinalCloseCode
 
 /** A loss of the connection, from when it is noticed until it is healed. The first connection has one too. */
 export interface Outage {
@@ -39,14 +32,12 @@ export interface Outage {
 /** A new object after each change, and the same one between changes. */
 export interface Snapshot<View> {
   state: State
-  place: Whereabouts<View>
+  place: KnownPlace<View>
   outage: Outage | undefined
   /** Set in the state `failed`. */
   failure: Failure | undefined
   /** Unconfirmed commands, oldest first. */
   outbox: readonly Command[]
-  /** The queue that this connection holds a ticket for. */
-  queued: QueueMode | undefined
   /** The server is up and its database is not. No clock runs. */
   stalled: boolean
   /** This client's own round trip. */

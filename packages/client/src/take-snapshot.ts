@@ -1,17 +1,20 @@
-import type { Machine } from './machine.ts'
+import { outageIn } from './connection-state.ts'
+import type { Session } from './session.ts'
 import type { Outage, Snapshot } from './snapshot.ts'
 
-function outageOf<View>({ outage, state, dialer, conversation }: Machine<View>): Outage | undefined {
+function outageOf<View>(session: Session<View>): Outage | undefined {
+  const { state, dialer } = session.connection
+  const outage = outageIn(state)
   if (!outage) return undefined
-  const stage = state === 'syncing' ? 3 : state === 'restoring' ? 2 : 1
+  const stage = state.name === 'syncing' ? 3 : state.name === 'restoring' ? 2 : 1
   return {
     shown: outage.shown,
     reason: outage.reason,
     stage,
-    progress: (stage - 1 + (stage === 3 ? (conversation.seating.replica?.progress ?? 0) : 0)) / 3,
+    progress: (stage - 1 + (stage === 3 ? (session.seating.replica?.progress ?? 0) : 0)) / 3,
     attempt: Math.max(1, dialer.attempts),
     nextAttemptAt: dialer.nextAttemptAt,
-    countdownEndsAt: stage === 3 ? undefined : conversation.countdownEndsAt(),
+    countdownEndsAt: stage === 3 ? undefined : session.countdownEndsAt(),
   }
 }
 
@@ -22,18 +25,18 @@ function unlessSame<T extends object | undefined>(old: T | undefined, next: T): 
 
 /** Keeps every part of the old snapshot that has not changed, so that a page draws only what has. */
 export function snapshotOf<View>(
-  machine: Machine<View>,
+  session: Session<View>,
   timing: Snapshot<View>['timing'],
   old?: Snapshot<View>,
 ): Snapshot<View> {
-  const { seating, requests, heartbeat, stalled, latencies } = machine.conversation
+  const { seating, connection, latencies } = session
+  const { state, heartbeat, stalled } = connection
   return unlessSame(old, {
-    state: machine.state,
-    place: seating.whereabouts(),
-    outage: unlessSame(old?.outage, outageOf(machine)),
-    failure: machine.failure,
+    state: state.name,
+    place: seating.knownPlace(),
+    outage: unlessSame(old?.outage, outageOf(session)),
+    failure: state.name === 'failed' ? state.failure : undefined,
     outbox: seating.outbox.commands,
-    queued: requests.queued,
     stalled,
     latency: heartbeat.latency,
     latencies,

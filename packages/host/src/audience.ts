@@ -10,7 +10,7 @@ import {
 } from '@seatkeeper/table'
 import { placeAfter } from './places.ts'
 import { Ring } from './ring.ts'
-import type { HostOptions, Identity, Link } from './seams.ts'
+import type { Identity, Link, TableOptions } from './seams.ts'
 
 /** A connection, as its table sees it. */
 export interface Member extends Link {
@@ -35,7 +35,7 @@ export class Audience<G extends GameTypes> {
   private readonly members: (Member | undefined)[] = []
   private readonly lastSeated: (Identity | undefined)[] = []
 
-  constructor(private readonly options: Pick<HostOptions<G>, 'game' | 'ringSize'>) {
+  constructor(private readonly options: Pick<TableOptions<G>, 'game' | 'ringSize'>) {
     this.ring = new Ring(options.ringSize)
     this.latencies = Array.from({ length: options.game.seats }, () => null)
   }

@@ -1,13 +1,13 @@
 import type { Instant } from '@seatkeeper/protocol'
 import { type BotTurn, botTurns, type GameTypes, type SeatIndex, type TableState, viewFor } from '@seatkeeper/table'
-import type { HostOptions } from './seams.ts'
+import type { TableOptions } from './seams.ts'
 
 /** Asks bots and stand-ins for their moves. They think outside the table's queue, and see only their seat's view. */
 export class BotTurns<G extends GameTypes> {
   private readonly thinking = new Set<SeatIndex>()
 
   constructor(
-    private readonly options: Pick<HostOptions<G>, 'game' | 'bot'>,
+    private readonly options: Pick<TableOptions<G>, 'game' | 'bot'>,
     private readonly table: { play(turn: BotTurn, move: G['move']): void; fail(error: unknown): void },
   ) {}
 
@@ -29,6 +29,6 @@ export class BotTurns<G extends GameTypes> {
 
   private async think(state: TableState<G>, turn: BotTurn): Promise<void> {
     const { game, bot } = this.options
-    this.table.play(turn, await bot(viewFor(game, state, turn.seat).game, turn.level))
+    this.table.play(turn, await bot(viewFor(game, state, turn.seat).game, turn.level, game))
   }
 }

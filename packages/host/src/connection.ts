@@ -20,7 +20,7 @@ import type { Watchdog } from './watchdog.ts'
 /** A client has one in flight. This bounds what any other program can pile up while the database is away. */
 const mostWaitingJobs = 32
 
-export interface Surroundings<G extends GameTypes> {
+export interface HostServices<G extends GameTypes> {
   options: HostOptions<G>
   watchdog: Watchdog<G>
   restore(connection: Connection<G>, restore: Restore): Promise<void>
@@ -44,7 +44,7 @@ export class Connection<G extends GameTypes> implements Member {
   private restoring = Promise.resolve()
 
   constructor(
-    private readonly host: Surroundings<G>,
+    private readonly host: HostServices<G>,
     private readonly link: Link,
     readonly identity: Identity,
   ) {

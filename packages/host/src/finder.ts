@@ -1,5 +1,6 @@
 import type { Place } from '@seatkeeper/protocol'
 import type { GameTypes, TableState } from '@seatkeeper/table'
+import { requireGame } from '@seatkeeper/table'
 import { recover } from './entry.ts'
 import { hasLiveSeat, placeAfter } from './places.ts'
 import type { Runner } from './runner.ts'
@@ -37,7 +38,9 @@ export class Finder<G extends GameTypes> {
     const runner = this.runners.get(table)
     const state = runner?.state ?? (stored && 'state' in stored ? stored.state : null)
 
-    if (state && hasLiveSeat(state, account)) {
+    // Only a node that knows the table's game can say who sits there.
+    const mayHaveSeat = stored && 'unknown' in stored && (await directory.tableOf(account)) === table
+    if (mayHaveSeat || (state && hasLiveSeat(state, account))) {
       if (runner) return { at: 'this_host', runner }
       const node = await directory.ownerOf(table)
       const adopted = this.runners.get(table)
@@ -50,7 +53,7 @@ export class Finder<G extends GameTypes> {
   /** A broken table must not keep its former players out of the lobby. */
   private placeAt(state: TableState<G>, account: string): Place {
     try {
-      return placeAfter(this.options.game, state, account)
+      return placeAfter(requireGame(this.options.game, state.board), state, account)
     } catch (error) {
       this.options.observe({ type: 'error', error })
       return { kind: 'lobby' }

@@ -5,13 +5,14 @@ import {
   type Opening,
   type Order,
   open,
+  requireGame,
   type SeatStep,
   stepFor,
   type TableState,
   type TableView,
   viewFor,
 } from '@seatkeeper/table'
-import { Connection, type Surroundings } from './connection.ts'
+import { Connection, type HostServices } from './connection.ts'
 import { entryFor, recover } from './entry.ts'
 import { OutageDetector } from './outages.ts'
 import { Restorer } from './restorer.ts'
@@ -29,13 +30,13 @@ export interface Inspection<G extends GameTypes> {
 
 const mostStepsInspected = 100
 
-/** Runs any number of tables of one game, and the connections of their players. */
+/** Runs any number of tables, of any mix of games, and the connections of their players. */
 export class Host<G extends GameTypes> {
   private readonly runners = new Map<string, Runner<G>>()
   private readonly connections = new Set<Connection<G>>()
   private readonly watchdog: Watchdog<G>
   private readonly outages: OutageDetector
-  private readonly surroundings: Surroundings<G>
+  private readonly services: HostServices<G>
   private lastFault: { cause: FaultCause } | undefined
   private stopped = false
 
@@ -53,7 +54,7 @@ export class Host<G extends GameTypes> {
       },
     })
     const restorer = new Restorer(options, this.runners)
-    this.surroundings = {
+    this.services = {
       options,
       watchdog: this.watchdog,
       restore: (connection, restore) => restorer.restore(connection, restore),
@@ -66,7 +67,7 @@ export class Host<G extends GameTypes> {
 
   /** The caller passes the connection each validated message, and tells it when the socket has closed. */
   connect(link: Link, identity: Identity): Connection<G> {
-    const connection = new Connection(this.surroundings, link, identity)
+    const connection = new Connection(this.services, link, identity)
     this.connections.add(connection)
     if (this.stopped) connection.close('server_close')
     return connection
@@ -74,7 +75,8 @@ export class Host<G extends GameTypes> {
 
   /** Stores a new table's first step, and runs it. */
   async open(opening: Opening<G>, epoch: number): Promise<Board<G> | Refusal> {
-    const { game, random, observe } = this.options
+    const { random, observe } = this.options
+    const game = requireGame(this.options.game, opening.setup)
     const step = open(game, opening, { now: this.watchdog.now(), random, latencies: [] })
     const { entry, state } = entryFor(game, null, step, epoch)
     const faultBefore = this.lastFault
@@ -88,10 +90,14 @@ export class Host<G extends GameTypes> {
     return state.board
   }
 
-  /** Takes over a table from its journal. The caller has raised its epoch. Null if it has no step, or is broken. */
+  /** Takes over a table from its journal. The caller has raised its epoch. Null if it is not run here. */
   async adopt(table: string, epoch: number, cause: 'restart' | 'failover'): Promise<Board<G> | null> {
     const { game, store, observe } = this.options
     const recovered = await recover(game, store, table)
+    if ('unknown' in recovered) {
+      observe({ type: 'left_alone', table, reason: recovered.unknown })
+      return null
+    }
     if ('broken' in recovered) {
       observe({ type: 'error', table, error: recovered.broken })
       observe({ type: 'gone', table, why: 'broken' })
@@ -140,8 +146,7 @@ export class Host<G extends GameTypes> {
   inspect(table: string, since = 0): Inspection<G> | undefined {
     const runner = this.runners.get(table)
     if (!runner) return undefined
-    const { game } = this.options
-    const { state, audience } = runner
+    const { game, state, audience } = runner
     const steps = audience.ring.latest(Math.min(state.board.seq - since, mostStepsInspected))
     return {
       view: viewFor(game, state, null),
@@ -166,7 +171,8 @@ export class Host<G extends GameTypes> {
   private run(state: TableState<G>, epoch: number): Runner<G> | undefined {
     if (state.board.phase.kind === 'ended') return undefined
     const table = state.board.id
-    const runner = new Runner(this.options, this.watchdog, this.outages, epoch, state, (why) => {
+    const options = { ...this.options, game: requireGame(this.options.game, state.board) }
+    const runner = new Runner(options, this.watchdog, this.outages, epoch, state, (why) => {
       this.runners.delete(table)
       this.options.observe({ type: 'gone', table, why })
     })

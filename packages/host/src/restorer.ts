@@ -63,7 +63,7 @@ export class Restorer<G extends GameTypes> {
     const { audience, state } = runner
     const table = state.board.id
     const seat = seatOf(state.board, account)
-    if (seat === undefined || !hasLiveSeat(state, account)) return placeAfter(this.options.game, state, account)
+    if (seat === undefined || !hasLiveSeat(state, account)) return placeAfter(runner.game, state, account)
     if (audience.isOutdated(seat, connection.identity)) connection.close('superseded')
     if (connection.dropReason) return undefined
 

@@ -7,6 +7,7 @@ import {
   type Refusal,
   refuse,
 } from '@seatkeeper/protocol'
+import type { Game } from '@seatkeeper/table'
 import {
   type BotTurn,
   decide,
@@ -21,7 +22,7 @@ import { BotTurns } from './bot-turns.ts'
 import type { Commit } from './committer.ts'
 import { entryFor } from './entry.ts'
 import type { OutageDetector } from './outages.ts'
-import type { Departure, HostOptions } from './seams.ts'
+import type { Departure, TableOptions } from './seams.ts'
 import { type Entry, RefusedEntry } from './store.ts'
 import type { Watchdog } from './watchdog.ts'
 
@@ -51,7 +52,7 @@ export class Runner<G extends GameTypes> {
   private departure: Departure | undefined
 
   constructor(
-    private readonly options: HostOptions<G>,
+    private readonly options: TableOptions<G>,
     private readonly watchdog: Watchdog<G>,
     private readonly outages: OutageDetector,
     private readonly epoch: number,
@@ -61,6 +62,10 @@ export class Runner<G extends GameTypes> {
     this.lastFaultAt = options.clock.now()
     this.audience = new Audience(options)
     this.bots = new BotTurns(options, { play: (turn, move) => this.playBot(turn, move), fail: (e) => this.fail(e) })
+  }
+
+  get game(): Game<G> {
+    return this.options.game
   }
 
   /** An input is judged at the time of its arrival, so waiting for the database costs its sender nothing. */

@@ -1,4 +1,5 @@
 import type {
+  BotLevel,
   ClientMessage,
   Clock,
   CloseCode,
@@ -9,7 +10,7 @@ import type {
   Policy,
   ServerMessage,
 } from '@seatkeeper/protocol'
-import type { Bot, Game, GameTypes, Random, Step, TableState } from '@seatkeeper/table'
+import type { Bot, Game, Games, GameTypes, Random, Step, TableState } from '@seatkeeper/table'
 import type { Store } from './store.ts'
 
 /** The host's end of one socket. Neither function may throw. */
@@ -46,13 +47,16 @@ export type HostEvent<G extends GameTypes> =
   | { type: 'restore'; account: string; restore: Restore; place: Place | undefined }
   | { type: 'fault'; cause: FaultCause }
   | { type: 'set_aside'; table: string; error: unknown }
+  /** Its game, version or format is not known here. Its journal is untouched, for a host that knows it. */
+  | { type: 'left_alone'; table: string; reason: string }
   | { type: 'gone'; table: string; why: Departure }
   | { type: 'error'; table?: string; error: unknown }
 
 export interface HostOptions<G extends GameTypes> {
   node: string
-  game: Game<G>
-  bot: Bot<G>
+  game: Games<Game<G>>
+  /** A `Bot`, which is also told the table's game. */
+  bot: (view: G['view'], level: BotLevel, game: Game<G>) => ReturnType<Bot<G>>
   store: Store<G>
   directory: Directory
   clock: Clock
@@ -63,3 +67,6 @@ export interface HostOptions<G extends GameTypes> {
   ringSize: number
   observe: (event: HostEvent<G>) => void
 }
+
+/** The host's options, with one table's own game. */
+export type TableOptions<G extends GameTypes> = Omit<HostOptions<G>, 'game'> & { game: Game<G> }

@@ -16,8 +16,11 @@ export interface Stored<G extends GameTypes> {
   steps: Step<G>[]
 }
 
-/** Stored data that is damaged, or from a newer release. Reading it again will not help. */
+/** Stored data that is damaged. Reading it again will not help. */
 export class UnreadableJournal extends Error {}
+
+/** Stored data from a newer release, which can read it. */
+export class UnknownFormat extends Error {}
 
 /** The store works, and will not take one of these entries. It has stored none of them. */
 export class RefusedEntry extends Error {}
@@ -31,6 +34,6 @@ export interface Store<G extends GameTypes> {
    * With no entries it only proves that the database answers. It must settle in bounded time.
    */
   append(entries: readonly Entry<G>[]): Promise<ReadonlySet<string>>
-  /** An unknown table has no checkpoint and no steps. Any rejection but `UnreadableJournal` is taken for an outage. */
+  /** An unknown table has no checkpoint and no steps. Any rejection but those two is taken for an outage. */
   load(table: string): Promise<Stored<G>>
 }

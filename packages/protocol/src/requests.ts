@@ -1,59 +1,17 @@
 import * as z from 'zod'
 import { refusal } from './codes.ts'
-import { tableChoices } from './commands.ts'
-import { count, id } from './values.ts'
+import { id } from './values.ts'
 
-export const chatLength = 300
-
-export const queueMode = z.enum(['casual', 'ranked'])
-export type QueueMode = z.infer<typeof queueMode>
-
-/** What many read, and is therefore computed once for each change. It is the path under `/api/`. */
-export const topic = z.enum(['tournaments', 'leaderboard'])
-export type Topic = z.infer<typeof topic>
-
-/** What a player asks of the server outside a table's journal. Each is safe to send twice under one id. */
-export const request = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('create_table'), withBots: z.boolean(), choices: tableChoices.optional() }),
-  z.object({ type: z.literal('join_table'), code: z.string().max(200) }),
-  z.object({ type: z.literal('take_seat_back'), table: id }),
-  z.object({ type: z.literal('rematch'), table: id, joinOnly: z.boolean().optional() }),
-  z.object({ type: z.literal('join_queue'), mode: queueMode }),
-  z.object({ type: z.literal('leave_queue') }),
-  z.object({ type: z.literal('chat'), table: id, text: z.string().max(chatLength * 4) }),
-  /** Asks for `changed` notices, until this socket closes or watches something else. */
-  z.object({ type: z.literal('watch'), topic: topic.nullable() }),
-])
+/** What a player asks of the server outside a table's journal. Its meaning is the app's. */
+export const request = z.looseObject({ type: z.string() })
 export type Request = z.infer<typeof request>
 
 /** `table` is set when the request gave the player a seat. */
 export const reply = z.union([refusal, z.object({ table: id.optional() })])
 export type Reply = z.infer<typeof reply>
 
-export const chatLine = z.object({
-  id: count,
-  table: id,
-  /** Null for a message from staff. */
-  account: id.nullable(),
-  name: z.string(),
-  text: z.string(),
-  at: count,
-})
-export type ChatLine = z.infer<typeof chatLine>
-
-/** News for an account. A notice can be lost, so none is the only record of anything. */
-export const notice = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('seated'), table: id }),
-  z.object({ type: z.literal('queue'), mode: queueMode, waiting: count }),
-  z.object({ type: z.literal('queue_closed') }),
-  /** The account's name, rating, penalties or appeals changed: read them again. */
-  z.object({ type: z.literal('account_changed') }),
-  z.object({ type: z.literal('chat'), line: chatLine }),
-  z.object({ type: z.literal('rematch'), table: id, by: z.string() }),
-  /** From staff: to everyone, or with `table` to that table's players. */
-  z.object({ type: z.literal('announcement'), text: z.string(), table: id.optional() }),
-  z.object({ type: z.literal('tournament_changed'), tournament: id }),
-  /** What is under this path of the API has changed: read it again, if it is on the screen. */
-  z.object({ type: z.literal('changed'), path: z.string() }),
-])
+/** News for an account, which can be lost. The client acts on `seated`, and passes every one on to the app. */
+export const notice = z.looseObject({ type: z.string() })
 export type Notice = z.infer<typeof notice>
+
+export const seatedNotice = z.object({ type: z.literal('seated'), table: id })

@@ -1,6 +1,8 @@
 import type { Action, AwayLimits, Instant, ViewRules, WireStep } from '@seatkeeper/protocol'
 import { timeLeftAway } from './away.ts'
 import type { GameTypes, GameView, SeatIndex } from './game.ts'
+import type { Games } from './games.ts'
+import { requireGame } from './games.ts'
 import type { Board, TableView } from './model.ts'
 import { followGame, reduceBoard } from './reduce/board.ts'
 import { reduceRecap } from './reduce/recap.ts'
@@ -9,10 +11,10 @@ import type { SeatEvent, SeatStep } from './step.ts'
 import { tableTime } from './table-clock.ts'
 
 /** What a client is handed, so that it need not know the table or the game. */
-export function viewRules<G extends GameTypes>(game: GameView<G>): ViewRules<TableView<G>> {
+export function viewRules<G extends GameTypes>(games: Games<GameView<G>>): ViewRules<TableView<G>> {
   return {
-    foldView: (view, step: WireStep) => foldView(game, view, step as SeatStep<G>),
-    predict: (view, action) => predict(game, view, action),
+    foldView: (view, step: WireStep) => foldView(requireGame(games, view.board), view, step as SeatStep<G>),
+    predict: (view, action) => predict(requireGame(games, view.board), view, action),
     decisionFor: ({ board, you }, action) => (you === null ? 0 : decisionFor(board, you, action)),
     hasEnded: ({ board }) => board.phase.kind === 'ended',
     awayLimits,

@@ -31,8 +31,14 @@ export interface Progress {
   owing: readonly SeatIndex[]
 }
 
-/** The part of a game that a client runs. */
-export interface GameView<G extends GameTypes> {
+/** A change of rules is a new version, and a journal replays under the version that wrote it. */
+export interface GameName {
+  id: string
+  version: number
+}
+
+/** The part of a game that a client runs. It needs a name only where it runs beside others. */
+export interface GameView<G extends GameTypes> extends Partial<GameName> {
   /** Must give the same answer for a state and for any view of it. */
   progress(position: G['state'] | G['view']): Progress
   /** `mover` is null for a deal. */
@@ -62,3 +68,16 @@ export interface Game<G extends GameTypes> extends GameView<G> {
 
 /** Chooses a legal move for the seat whose view it is given. */
 export type Bot<G extends GameTypes> = (view: G['view'], level: BotLevel) => G['move'] | Promise<G['move']>
+
+/** What a game's `rules` entry gives the club. */
+export interface NamedGame<G extends GameTypes = GameTypes> extends Game<G> {
+  id: string
+  version: number
+  /** What people call it, by language. */
+  title: { en: string } & Record<string, string>
+}
+
+/** What a game's `bots` entry gives. A level that searches stops when `hasTime` says no. */
+export interface Strategy<G extends GameTypes = GameTypes> {
+  choose(view: G['view'], level: BotLevel, random: Random, hasTime?: () => boolean): G['move']
+}

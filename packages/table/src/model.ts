@@ -10,7 +10,7 @@ import type {
   Mode,
   Policy,
 } from '@seatkeeper/protocol'
-import type { GameTypes, SeatIndex, Viewer } from './game.ts'
+import type { GameName, GameTypes, SeatIndex, Viewer } from './game.ts'
 
 /** Milliseconds on the table's own clock, which stands still during pauses and faults. See `table-clock.ts`. */
 export type TableTime = number
@@ -105,6 +105,8 @@ export interface Alone {
 
 export interface Setup<G extends GameTypes> {
   id: string
+  /** It may be left out where a host runs only one. */
+  game?: GameName
   mode: Mode
   /** The invite code of a private table, and null for any other. */
   code: string | null

@@ -16,6 +16,7 @@ import {
   type Request,
   steadyClock,
 } from '@seatkeeper/protocol'
+import type { Games } from '@seatkeeper/table'
 import { type GameTypes, type GameView, type TableView, viewRules } from '@seatkeeper/table'
 import { FakePage, memoryStorage } from './fake-page.ts'
 import { ProcessClock } from './process-clock.ts'
@@ -24,7 +25,7 @@ import { Tap } from './tap.ts'
 export interface PlayerOptions<G extends GameTypes> {
   account: string
   dial: Dial
-  game: GameView<G>
+  game: Games<GameView<G>>
   /** A legal move, for a seat that owes one. */
   choose: (view: G['view']) => G['move']
   clock?: Clock

@@ -1,13 +1,13 @@
 import { Button } from '@mantine/core'
-import { abandonsApi } from '@seatkeeper/protocol/admin'
+import { abandonsApi } from '@seatkeeper/api/admin'
 import { Link } from '@tanstack/react-router'
-import { pace, useRead } from '../api/queries.ts'
+import { pace, useRead } from '../api/endpoints.ts'
 import { Pardon } from '../penalties/Pardon.tsx'
 import { useId } from '../ui/address.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Page } from '../ui/Page.tsx'
 import { Story } from './Story.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export function AbandonPage() {
   const id = useId()
@@ -19,14 +19,14 @@ export function AbandonPage() {
           <>
             {penalty.appeal && (
               <Button variant="default" renderRoot={(props) => <Link to="/inbox" search={{ open: id }} {...props} />}>
-                {text.appeal}
+                {t('appeal')}
               </Button>
             )}
             {!story.pardon && <Pardon id={id} player={player} deducted={penalty.deducted} look="primary" />}
           </>
         )
         return (
-          <Page title={text.one(player.name)} actions={actions}>
+          <Page title={t('one', { name: player.name })} actions={actions}>
             <Story story={story} />
           </Page>
         )

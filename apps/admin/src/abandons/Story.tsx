@@ -1,5 +1,5 @@
 import { Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core'
-import type { AbandonStory } from '@seatkeeper/protocol/admin'
+import type { AbandonStory } from '@seatkeeper/api/admin'
 import { words } from '../i18n/words.ts'
 import { PlayerLink, RoomLink, Tag, When } from '../ui/cells.tsx'
 import { KindTag } from './Abandons.tsx'
@@ -18,11 +18,11 @@ export function Story({ story }: { story: AbandonStory }) {
         </Text>
         <Group gap="sm" fz="sm">
           <KindTag kind={story.kind} />
-          <Tag>{words.modes[story.mode]}</Tag>
+          <Tag>{words(`modes.${story.mode}`)}</Tag>
           <PlayerLink player={story.player} />
           <When at={story.at} />
           <span>
-            {words.table} <RoomLink id={story.table} />
+            {words('table')} <RoomLink id={story.table} />
           </span>
           {story.gist.claim && <Claim report={story.gist.claim} />}
         </Group>

@@ -1,8 +1,8 @@
 import './timeline.css'
 import { Group, SegmentedControl, Text, Tooltip } from '@mantine/core'
+import type { AbandonStory } from '@seatkeeper/api/admin'
+import type { TimelineMark, TimelineSpan } from '@seatkeeper/api/discipline'
 import type { Instant } from '@seatkeeper/protocol'
-import type { AbandonStory } from '@seatkeeper/protocol/admin'
-import type { TimelineMark, TimelineSpan } from '@seatkeeper/protocol/discipline'
 import { useState } from 'react'
 import { clock, timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
@@ -11,9 +11,10 @@ import { choices } from '../ui/choices.ts'
 import { Panel } from '../ui/Page.tsx'
 import { playerAt } from './Events.tsx'
 import { markLine, spanLine, withoutArrival } from './entries.ts'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 interface LaneProps {
+  game: string
   from: Instant
   until: Instant
   spans?: TimelineSpan[]
@@ -21,7 +22,7 @@ interface LaneProps {
 }
 
 /** A picture of what "Step by step" says in words, and so hidden from screen readers. */
-function Lane({ from, until, spans = [], marks }: LaneProps) {
+function Lane({ game, from, until, spans = [], marks }: LaneProps) {
   const percent = (at: Instant) => (100 * Math.max(0, at - from)) / Math.max(1, until - from)
   return (
     <div className="lane" aria-hidden>
@@ -39,7 +40,7 @@ function Lane({ from, until, spans = [], marks }: LaneProps) {
       {marks
         .filter(({ at }) => at >= from)
         .map((mark, index) => (
-          <Tooltip key={index} label={`${timeOfDay(mark.at)} · ${markLine(mark)}`}>
+          <Tooltip key={index} label={`${timeOfDay(mark.at)} · ${markLine(game, mark)}`}>
             <span className="mark" data-type={mark.type} style={{ left: `${percent(mark.at)}%` }} />
           </Tooltip>
         ))}
@@ -50,12 +51,12 @@ function Lane({ from, until, spans = [], marks }: LaneProps) {
 function Legend() {
   return (
     <Group gap="md" mt="sm" fz="xs" className="legend" style={{ rowGap: 4 }}>
-      {Object.entries(words.seatStates).map(([state, label]) => (
+      {Object.entries(words.all('seatStates')).map(([state, label]) => (
         <Group key={state} gap={5}>
           <span className="span" data-state={state} /> {label}
         </Group>
       ))}
-      {Object.entries(text.marks).map(([type, label]) => (
+      {Object.entries(t.all('marks')).map(([type, label]) => (
         <Group key={type} gap={5}>
           <span className="mark" data-type={type} /> {label}
         </Group>
@@ -65,16 +66,16 @@ function Legend() {
 }
 
 export function Timeline({ story }: { story: AbandonStory }) {
-  const { seats, marks, limits, until } = story.timeline
+  const { game, seats, marks, limits, until } = story.timeline
   const [zoom, setZoom] = useState('whole')
   const ending = until - 2 * limits.disconnection
   const from = zoom === 'whole' ? story.timeline.from : Math.max(story.timeline.from, ending)
   const marksOf = (seat?: number) => marks.filter((mark) => ('seat' in mark ? mark.seat : undefined) === seat)
-  const zooms = choices({ whole: text.whole, ending: text.ending })
+  const zooms = choices({ whole: t('whole'), ending: t('ending') })
 
   return (
     <Panel
-      title={words.timeline}
+      title={words('timeline')}
       actions={
         ending > story.timeline.from && <SegmentedControl size="xs" data={zooms} value={zoom} onChange={setZoom} />
       }
@@ -84,18 +85,18 @@ export function Timeline({ story }: { story: AbandonStory }) {
         return (
           <div key={seat} className="timeline-row" data-subject={seat === story.seat || undefined}>
             <Text component="div" size="sm" truncate>
-              {player ? <PlayerLink player={player} /> : words.bot}
+              {player ? <PlayerLink player={player} /> : words('bot')}
               <Text size="xs" c="dimmed" textWrap="wrap">
-                {text.seatLine(score, clock(timeAway))}
+                {t('seatLine', { count: score, away: clock(timeAway) })}
               </Text>
             </Text>
-            <Lane from={from} until={until} spans={spans} marks={marksOf(seat)} />
+            <Lane game={game} from={from} until={until} spans={spans} marks={marksOf(seat)} />
           </div>
         )
       })}
       <div className="timeline-row">
-        <Text size="sm">{text.server}</Text>
-        <Lane from={from} until={until} marks={marksOf()} />
+        <Text size="sm">{t('server')}</Text>
+        <Lane game={game} from={from} until={until} marks={marksOf()} />
       </div>
       <div className="timeline-row">
         <span />

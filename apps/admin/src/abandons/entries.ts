@@ -1,8 +1,9 @@
+import type { Timeline, TimelineMark, TimelineSpan } from '@seatkeeper/api/discipline'
 import { type DropReport, defaultPolicy, type Instant } from '@seatkeeper/protocol'
-import type { Timeline, TimelineMark, TimelineSpan } from '@seatkeeper/protocol/discipline'
-import { card, duration } from '../i18n/format.ts'
+import { moveName } from '../games/catalogue.ts'
+import { duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 /** The default, since a stored timeline does not carry its table's rules. */
 const promptArrival = defaultPolicy.presence.shownAfter
@@ -15,35 +16,33 @@ export interface Entry {
   report?: DropReport
 }
 
-export const moveName = (move: string) => (move === 'pass' ? words.pass : card(move))
-
 export function spanLine({ state, reason, from, until, latency }: TimelineSpan): string {
   return [
-    words.seatStates[state],
-    reason && words.absences[reason],
-    text.lasting(duration(until - from)),
-    latency !== undefined && text.latency(latency),
+    words(`seatStates.${state}`),
+    reason && words(`absences.${reason}`),
+    t('lasting', { length: duration(until - from) }),
+    latency !== undefined && t('latency', { ms: latency }),
   ]
     .filter(Boolean)
     .join(' · ')
 }
 
-export function markLine(mark: TimelineMark): string {
+export function markLine(game: string, mark: TimelineMark): string {
   switch (mark.type) {
     case 'returned':
-      return text.marks.returned
+      return t('marks.returned')
     case 'stood_in':
-      return text.stoodIn(moveName(mark.move))
+      return t('stoodIn', { moves: moveName(game, mark.move) })
     case 'abandoned':
-      return text.verdict(words.causes[mark.cause], words.kinds[mark.kind])
+      return t('verdict', { cause: words(`causes.${mark.cause}`), kind: words(`kinds.${mark.kind}`) })
     case 'dealt':
-      return text.dealt(mark.scores.join(' / '))
+      return t('dealt', { scores: mark.scores.join(' / ') })
     case 'fault':
-      return `${text.marks.fault}: ${words.faults[mark.cause]}`
+      return `${t('marks.fault')}: ${words(`faults.${mark.cause}`)}`
     case 'graced':
-      return text.graced[mark.why]
+      return t(`graced.${mark.why}`)
     default:
-      return text[mark.type]
+      return t(mark.type)
   }
 }
 
@@ -54,11 +53,13 @@ export const withoutArrival = (spans: TimelineSpan[]) =>
       reason !== 'no_show' || until - from > promptArrival || spans[index + 1]?.state !== 'connected',
   )
 
-export function entriesOf({ seats, marks }: Timeline): Entry[] {
+export function entriesOf({ game, seats, marks }: Timeline): Entry[] {
   const absences = seats.flatMap(({ spans }, seat) =>
     withoutArrival(spans)
       .filter(({ state }) => state !== 'connected' && state !== 'gone')
       .map((span): Entry => ({ at: span.from, seat, line: spanLine(span) })),
   )
-  return [...marks.map((mark): Entry => ({ ...mark, line: markLine(mark) })), ...absences].sort((a, b) => a.at - b.at)
+  return [...marks.map((mark): Entry => ({ ...mark, line: markLine(game, mark) })), ...absences].sort(
+    (a, b) => a.at - b.at,
+  )
 }

@@ -1,21 +1,22 @@
 import { Alert, AppShell, Badge, Burger, Button, Group, NavLink, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { sessionApi } from '@seatkeeper/protocol/admin'
+import { sessionApi } from '@seatkeeper/api/admin'
+import { basePath } from '@seatkeeper/api/react'
 import { IconApi, IconLogout, IconWifiOff } from '@tabler/icons-react'
 import { Link, Outlet } from '@tanstack/react-router'
-import { Refused } from '../api/call.ts'
-import { useAction } from '../api/queries.ts'
+import { useRef } from 'react'
+import { pace, useAction, useRead } from '../api/endpoints.ts'
+import { explain } from '../api/explain.ts'
+import { useMay } from '../api/session.ts'
 import { timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { LogIn } from '../session/LogIn.tsx'
-import { useMay, useSession } from '../session/session.ts'
+import { Brand } from '../ui/Brand.tsx'
+import { LanguageSwitch } from '../ui/LanguageSwitch.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Brand } from './Brand.tsx'
-import { basePath } from './base-path.ts'
-import { LanguageSwitch } from './LanguageSwitch.tsx'
 import { pages } from './pages.ts'
 import { Troubles } from './Troubles.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 function Navigation({ onChosen }: { onChosen: () => void }) {
   const may = useMay()
@@ -38,7 +39,9 @@ function Navigation({ onChosen }: { onChosen: () => void }) {
 }
 
 export function Shell() {
-  const session = useSession()
+  const heardAt = useRef(0)
+  // This polling is also the console's heartbeat.
+  const session = useRead(sessionApi.read, {}, { every: pace.brisk, onSuccess: () => (heardAt.current = Date.now()) })
   const [menuOpen, menu] = useDisclosure()
   // A reload drops all that this login was shown.
   const logOut = useAction(sessionApi.logOut, () => location.reload())
@@ -60,23 +63,23 @@ export function Shell() {
             hiddenFrom="sm"
             size="sm"
             color="white"
-            aria-label={text.menu}
+            aria-label={t('menu')}
           />
           <Brand />
           {demo && (
             <Badge color="yellow" size="lg" miw={0}>
-              {text.demo}
+              {t('demo')}
             </Badge>
           )}
           <Text size="sm" ml="auto" visibleFrom="sm" truncate>
-            <bdi>{staff.name}</bdi> · {words.roles[staff.role]}
+            <bdi>{staff.name}</bdi> · {words(`roles.${staff.role}`)}
           </Text>
         </Group>
       </AppShell.Header>
       <AppShell.Navbar p="xs" className="navigation">
         <AppShell.Section grow style={{ overflowY: 'auto' }}>
           <Navigation onChosen={menu.close} />
-          <NavLink href={`${basePath}/api/docs`} label={text.api} leftSection={<IconApi size={18} aria-hidden />} />
+          <NavLink href={`${basePath}/api/docs`} label={t('api')} leftSection={<IconApi size={18} aria-hidden />} />
         </AppShell.Section>
         <LanguageSwitch />
         <Button
@@ -84,13 +87,13 @@ export function Shell() {
           size="xs"
           variant="default"
           leftSection={<IconLogout size={16} aria-hidden />}
-          onClick={() => logOut.mutate({})}
+          onClick={() => logOut.send({})}
         >
-          {text.logOut}
+          {t('logOut')}
         </Button>
       </AppShell.Navbar>
       <AppShell.Main>
-        {session.isError && (
+        {session.error && (
           <Alert
             color="red"
             variant="filled"
@@ -100,9 +103,7 @@ export function Shell() {
             style={{ zIndex: 50 }}
             icon={<IconWifiOff aria-hidden />}
           >
-            {session.error instanceof Refused && session.error.refusal.detail
-              ? session.error.message
-              : text.down(timeOfDay(session.dataUpdatedAt))}
+            {session.error.detail ? explain(session.error) : t('down', { since: timeOfDay(heardAt.current) })}
           </Alert>
         )}
         <Troubles />

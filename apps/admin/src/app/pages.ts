@@ -1,4 +1,4 @@
-import type { Role } from '@seatkeeper/protocol/admin'
+import type { Role } from '@seatkeeper/api/admin'
 import {
   type Icon,
   IconBook2,
@@ -35,7 +35,7 @@ import { Rooms } from '../rooms/Rooms.tsx'
 import { Staff } from '../staff/Staff.tsx'
 import { TournamentPage } from '../tournaments/TournamentPage.tsx'
 import { Tournaments } from '../tournaments/Tournaments.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export interface ConsolePage {
   path: string
@@ -44,7 +44,7 @@ export interface ConsolePage {
   link?: { label: string; Icon: Icon; access?: Role; Count?: ComponentType }
 }
 
-const label = text.pages
+const label = t.all('pages')
 
 /** A new page is one more line here. */
 export const pages: ConsolePage[] = [

@@ -1,15 +1,15 @@
+import { basePath } from '@seatkeeper/api/react'
 import { createRootRoute, createRoute, createRouter } from '@tanstack/react-router'
 import { Join } from '../session/Join.tsx'
 import { Failure } from '../ui/Loaded.tsx'
 import { Page } from '../ui/Page.tsx'
-import { basePath } from './base-path.ts'
 import { pages } from './pages.ts'
 import { Shell } from './Shell.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 const root = createRootRoute()
 const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: Shell })
-const everyPage = [...pages, { path: '$', component: () => <Page title={text.notFound} /> }]
+const everyPage = [...pages, { path: '$', component: () => <Page title={t('notFound')} /> }]
 
 export const router = createRouter({
   basepath: `${basePath}/admin`,
@@ -19,7 +19,7 @@ export const router = createRouter({
       everyPage.map(({ path, component }) => createRoute({ getParentRoute: () => shell, path, component })),
     ),
   ]),
-  defaultErrorComponent: ({ error }) => <Failure error={error} retry={() => location.reload()} />,
+  defaultErrorComponent: ({ error }) => <Failure message={String(error)} retry={() => location.reload()} />,
   // The default reads values as JSON, and a search for the player "007" would become one for 7.
   parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
   stringifySearch: (search) => {

@@ -1,5 +1,5 @@
 import { type CSSVariablesResolver, createTheme } from '@mantine/core'
-import { text } from '../ui/text.ts'
+import { t } from '../ui/text.ts'
 
 export const theme = createTheme({
   primaryColor: 'felt',
@@ -23,7 +23,7 @@ export const theme = createTheme({
   headings: { sizes: { h1: { fontSize: '1.5rem' }, h2: { fontSize: '1.05rem' }, h3: { fontSize: '0.95rem' } } },
   components: {
     Badge: { defaultProps: { variant: 'light', tt: 'none', radius: 'sm', miw: 'max-content', fz: 'xs', fw: 600 } },
-    CloseButton: { defaultProps: { 'aria-label': text.close } },
+    CloseButton: { defaultProps: { 'aria-label': t('close') } },
     Notification: { styles: { description: { color: 'var(--mantine-color-text)' } } },
     Paper: { defaultProps: { withBorder: true } },
   },

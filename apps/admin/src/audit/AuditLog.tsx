@@ -1,18 +1,18 @@
-import { type AuditEntry, auditApi, staffApi } from '@seatkeeper/protocol/admin'
-import { useRead } from '../api/queries.ts'
+import { type AuditEntry, auditApi, staffApi } from '@seatkeeper/api/admin'
+import { useRead } from '../api/endpoints.ts'
 import { dateTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { PlayerLink, RoomLink, TimelineLink, Typed, When } from '../ui/cells.tsx'
 import { ChoiceFilter, PlayerFilter, TimeFilter } from '../ui/filters.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Page } from '../ui/Page.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
-const labels: Record<string, string> = text.details
+const labels: Record<string, string> = t.all('details')
 const coded: Record<string, Record<string, string>> = {
-  role: words.roles,
-  sanction: words.sanctions,
-  order: text.actions,
+  role: words.all('roles'),
+  sanction: words.all('sanctions'),
+  order: t.all('actions'),
 }
 
 function Detail({ entry: { tableId, detail } }: { entry: AuditEntry }) {
@@ -34,30 +34,30 @@ function Detail({ entry: { tableId, detail } }: { entry: AuditEntry }) {
 export function AuditLog() {
   const staff = useRead(staffApi.names, {}).data ?? []
   return (
-    <Page title={text.title}>
+    <Page title={t('title')}>
       <ListTable
         endpoint={auditApi.list}
         csv={auditApi.export}
-        empty={text.empty}
+        empty={t('empty')}
         filters={
           <>
             <PlayerFilter />
             <ChoiceFilter
               name="staff"
-              label={words.staff}
+              label={words('staff')}
               labels={Object.fromEntries(staff.map(({ id, name }) => [id, name]))}
             />
-            <ChoiceFilter name="action" label={text.action} labels={text.actions} />
+            <ChoiceFilter name="action" label={t('action')} labels={t.all('actions')} />
             <TimeFilter />
           </>
         }
         columns={[
-          { title: words.when, sort: 'at', cell: (row) => <When at={row.at} /> },
-          { title: words.staff, sort: 'staffName', cell: (row) => row.staffName },
-          { title: text.action, sort: 'action', cell: (row) => text.actions[row.action] },
-          { title: words.player, cell: (row) => row.player && <PlayerLink player={row.player} /> },
-          { title: words.reason, cell: (row) => <Typed>{row.reason}</Typed> },
-          { title: text.detail, cell: (row) => <Detail entry={row} /> },
+          { title: words('when'), sort: 'at', cell: (row) => <When at={row.at} /> },
+          { title: words('staff'), sort: 'staffName', cell: (row) => row.staffName },
+          { title: t('action'), sort: 'action', cell: (row) => t(`actions.${row.action}`) },
+          { title: words('player'), cell: (row) => row.player && <PlayerLink player={row.player} /> },
+          { title: words('reason'), cell: (row) => <Typed>{row.reason}</Typed> },
+          { title: t('detail'), cell: (row) => <Detail entry={row} /> },
         ]}
       />
     </Page>

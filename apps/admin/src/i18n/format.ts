@@ -1,8 +1,8 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
-import { language } from './language.ts'
+import { language } from '@seatkeeper/react/text'
 
 const dates = (options: Intl.DateTimeFormatOptions) => {
-  const format = new Intl.DateTimeFormat(language, { ...options, hourCycle: 'h23' })
+  const format = new Intl.DateTimeFormat(language(), { ...options, hourCycle: 'h23' })
   return (at: Date | Instant) => format.format(at)
 }
 
@@ -16,8 +16,8 @@ export const timeOfDay = dates(withZone)
 export const hourAndMinute = dates({ timeStyle: 'short' })
 export const dayAndTime = dates({ month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
 
-export const number = (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 })
-export const signed = (value: number) => value.toLocaleString(language, { signDisplay: 'exceptZero' })
+export const number = (value: number) => value.toLocaleString(language(), { maximumFractionDigits: 1 })
+export const signed = (value: number) => value.toLocaleString(language(), { signDisplay: 'exceptZero' })
 
 const units = [
   ['day', 86_400_000],
@@ -27,7 +27,7 @@ const units = [
 ] as const
 
 const inUnit = (value: number, unit: string) =>
-  value.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'short', maximumFractionDigits: 1 })
+  value.toLocaleString(language(), { style: 'unit', unit, unitDisplay: 'short', maximumFractionDigits: 1 })
 
 /** In its two largest units, such as "1 min 30 sec". */
 export function duration(length: Duration): string {
@@ -47,7 +47,3 @@ export function clock(length: Duration): string {
   const seconds = Math.max(0, Math.round(length / 1000))
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
 }
-
-const suits: Record<string, string> = { C: '♣', D: '♦', S: '♠', H: '♥' }
-
-export const card = (code: string) => code.slice(0, -1).replace('T', '10') + (suits[code.slice(-1)] ?? '')

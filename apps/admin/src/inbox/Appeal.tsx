@@ -1,20 +1,25 @@
 import { Button, Group, Stack, Text, Textarea } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
-import { type AppealRow, abandonsApi, appealsApi } from '@seatkeeper/protocol/admin'
-import type { AppealOutcome } from '@seatkeeper/protocol/discipline'
+import { type AppealRow, abandonsApi, appealsApi } from '@seatkeeper/api/admin'
+import type { AppealOutcome } from '@seatkeeper/api/discipline'
 import { Story } from '../abandons/Story.tsx'
-import { pace, useAction, useRead } from '../api/queries.ts'
-import { text as penalties } from '../penalties/text.ts'
-import { useMay, useSession } from '../session/session.ts'
+import { pace, useAction, useRead } from '../api/endpoints.ts'
+import { explain } from '../api/explain.ts'
+import { useMay, useSession } from '../api/session.ts'
+import { t as penalties } from '../penalties/text.ts'
 import { Action } from '../ui/Action.tsx'
 import { Tag, Typed } from '../ui/cells.tsx'
 import { Failure, Loaded } from '../ui/Loaded.tsx'
 import { Panel } from '../ui/Page.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export function AppealTag({ appeal: { outcome, handlerName } }: { appeal: AppealRow }) {
-  if (outcome) return <Tag tone={outcome === 'pardoned' ? 'good' : 'plain'}>{text.states[outcome]}</Tag>
-  return handlerName ? <Tag tone="info">{text.handledBy(handlerName)}</Tag> : <Tag tone="wary">{text.states.open}</Tag>
+  if (outcome) return <Tag tone={outcome === 'pardoned' ? 'good' : 'plain'}>{t(`states.${outcome}`)}</Tag>
+  return handlerName ? (
+    <Tag tone="info">{t('handledBy', { name: handlerName })}</Tag>
+  ) : (
+    <Tag tone="wary">{t('states.open')}</Tag>
+  )
 }
 
 function Take({ appeal: { id, handlerId } }: { appeal: AppealRow }) {
@@ -23,24 +28,28 @@ function Take({ appeal: { id, handlerId } }: { appeal: AppealRow }) {
   if (!useMay()(appealsApi.claim)) return null
   return (
     <>
-      {claim.error && <Failure error={claim.error} />}
+      {claim.refusal && <Failure message={explain(claim.refusal)} />}
       <Button
         variant="subtle"
-        onClick={() => claim.mutate({ id, mine: !held, reason: held ? text.puttingBack : text.taking })}
+        onClick={() => claim.send({ id, mine: !held, reason: held ? t('puttingBack') : t('taking') })}
       >
-        {held ? text.putBack : handlerId ? text.takeOver : text.take}
+        {held ? t('putBack') : handlerId ? t('takeOver') : t('take')}
       </Button>
     </>
   )
 }
 
 function Decide({ appeal, outcome, refund }: { appeal: AppealRow; outcome: AppealOutcome; refund: number }) {
-  const [reply, setReply] = useInputState(text.replies[outcome])
+  const [reply, setReply] = useInputState(t(`replies.${outcome}`))
   const { name } = appeal.player
   const wording =
     outcome === 'pardoned'
-      ? { label: penalties.pardon, effect: penalties.pardonEffect(name, refund), reasons: penalties.pardonReasons }
-      : { label: text.uphold, effect: text.upholdEffect(name), reasons: text.upholdReasons }
+      ? {
+          label: penalties('pardon'),
+          effect: penalties('pardonEffect', { name, count: refund }),
+          reasons: penalties.all('pardonReasons'),
+        }
+      : { label: t('uphold'), effect: t('upholdEffect', { name }), reasons: t.all('upholdReasons') }
   return (
     <Action
       {...wording}
@@ -48,7 +57,7 @@ function Decide({ appeal, outcome, refund }: { appeal: AppealRow; outcome: Appea
       endpoint={appealsApi.decide}
       input={{ id: appeal.id, outcome, reply }}
     >
-      <Textarea label={text.reply} rows={3} value={reply} onChange={setReply} />
+      <Textarea label={t('reply')} rows={3} value={reply} onChange={setReply} />
     </Action>
   )
 }
@@ -62,7 +71,7 @@ export function Appeal({ id }: { id: string }) {
       {(appeal) => (
         <Stack>
           <Panel
-            title={text.from(appeal.player.name)}
+            title={t('from', { name: appeal.player.name })}
             actions={
               <Group gap="xs">
                 <AppealTag appeal={appeal} />

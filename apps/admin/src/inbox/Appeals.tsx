@@ -1,17 +1,17 @@
 import { Grid } from '@mantine/core'
-import { type AppealRow, appealsApi } from '@seatkeeper/protocol/admin'
-import { pace } from '../api/queries.ts'
+import { type AppealRow, appealsApi } from '@seatkeeper/api/admin'
+import { pace } from '../api/endpoints.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from '../ui/address.ts'
 import { To, Typed, When } from '../ui/cells.tsx'
 import { ChoiceFilter } from '../ui/filters.tsx'
 import { List } from '../ui/List.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
+import { Queue } from '../ui/Queue.tsx'
 import { Appeal, AppealTag } from './Appeal.tsx'
-import { Queue } from './Queue.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
-const toItem = (appeal: AppealRow) => ({ ...appeal, tag: <AppealTag appeal={appeal} />, gist: appeal.text })
+const toItem = (appeal: AppealRow) => ({ ...appeal, tag: <AppealTag appeal={appeal} />, summary: appeal.text })
 
 export function Appeals() {
   const [{ open }] = useSearch()
@@ -22,8 +22,8 @@ export function Appeals() {
           endpoint={appealsApi.list}
           usual={{ state: 'open' }}
           every={pace.brisk}
-          empty={text.empty}
-          filters={<ChoiceFilter name="state" label={words.state} labels={text.states} usual="open" />}
+          empty={t('empty')}
+          filters={<ChoiceFilter name="state" label={words('state')} labels={t.all('states')} usual="open" />}
         >
           {(rows) => <Queue items={rows.map(toItem)} />}
         </List>
@@ -38,19 +38,19 @@ export function AppealsOf({ player }: { player: string }) {
     <ListTable
       endpoint={appealsApi.list}
       fixed={{ player }}
-      empty={text.noneFiled}
+      empty={t('noneFiled')}
       columns={[
-        { title: words.when, sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
+        { title: words('when'), sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
         {
-          title: text.appeal,
+          title: t('appeal'),
           cell: (row) => (
             <To path="/inbox" search={{ open: row.id }}>
               <Typed>{row.text}</Typed>
             </To>
           ),
         },
-        { title: words.state, cell: (row) => <AppealTag appeal={row} /> },
-        { title: text.reply, cell: (row) => <Typed>{row.reply}</Typed> },
+        { title: words('state'), cell: (row) => <AppealTag appeal={row} /> },
+        { title: t('reply'), cell: (row) => <Typed>{row.reply}</Typed> },
       ]}
     />
   )

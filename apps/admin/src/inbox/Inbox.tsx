@@ -1,18 +1,18 @@
 import { Badge, Group } from '@mantine/core'
-import { type InboxKind, inboxApi, inboxKind } from '@seatkeeper/protocol/admin'
+import { type InboxKind, inboxApi, inboxKind } from '@seatkeeper/api/admin'
 import type { ReactNode } from 'react'
-import { pace, useRead } from '../api/queries.ts'
+import { pace, useRead } from '../api/endpoints.ts'
 import { Reports } from '../reports/Reports.tsx'
-import { text as reports } from '../reports/text.ts'
+import { t as reports } from '../reports/text.ts'
 import { Page } from '../ui/Page.tsx'
 import { Sections } from '../ui/Sections.tsx'
 import { Appeals } from './Appeals.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 /** A new `InboxKind` does not compile until it has a line here, and a count on the server. */
 const kinds: Record<InboxKind, { label: string; content: ReactNode }> = {
-  appeals: { label: text.appeals, content: <Appeals /> },
-  reports: { label: reports.title, content: <Reports /> },
+  appeals: { label: t('appeals'), content: <Appeals /> },
+  reports: { label: reports('title'), content: <Reports /> },
 }
 
 /** How many items are open: of one kind, or of all. */
@@ -38,7 +38,7 @@ const sections = inboxKind.options.map((kind) => {
 })
 
 export const Inbox = () => (
-  <Page title={text.title}>
+  <Page title={t('title')}>
     <Sections sections={Object.fromEntries(sections)} />
   </Page>
 )

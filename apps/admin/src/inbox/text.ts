@@ -1,47 +1,5 @@
-import { translated } from '../i18n/language.ts'
+import { defineTexts } from '@seatkeeper/react/text'
+import { en } from './locales/en.ts'
+import { zh } from './locales/zh.ts'
 
-export const text = translated(
-  {
-    title: 'Inbox',
-    appeals: 'Appeals',
-    empty: 'No appeal is waiting.',
-    noneFiled: 'This player has not appealed.',
-    states: { open: 'Open', upheld: 'Upheld', pardoned: 'Pardoned' },
-    appeal: 'Appeal',
-    from: (name: string) => `Appeal from ${name}`,
-    handledBy: (name: string) => `With ${name}`,
-    take: 'Take it',
-    takeOver: 'Take it over',
-    putBack: 'Put it back',
-    taking: 'Reviewing the appeal',
-    puttingBack: 'Leaving it to another moderator',
-    reply: 'Reply to the player',
-    uphold: 'Uphold',
-    upholdEffect: (name: string) => `The penalty stands, and ${name} sees your reply. They cannot appeal it again.`,
-    upholdReasons: ['The timeline shows they chose to leave', 'A pattern of abandons', 'No sign of a network fault'],
-    replies: {
-      upheld: 'We looked at what happened, and the penalty stands.',
-      pardoned: 'We looked at what happened, and have removed the penalty.',
-    },
-  },
-  {
-    title: '收件箱',
-    appeals: '申诉',
-    empty: '没有待处理的申诉。',
-    noneFiled: '该玩家没有申诉过。',
-    states: { open: '待处理', upheld: '维持处罚', pardoned: '已撤销' },
-    appeal: '申诉内容',
-    from: (name) => `${name} 的申诉`,
-    handledBy: (name) => `${name} 处理中`,
-    take: '认领',
-    takeOver: '接手',
-    putBack: '放回',
-    taking: '正在审核申诉',
-    puttingBack: '交给其他管理员',
-    reply: '给玩家的回复',
-    uphold: '维持处罚',
-    upholdEffect: (name) => `处罚不变，${name} 会看到你的回复，且不能再次申诉。`,
-    upholdReasons: ['时间线显示是主动离开', '多次弃赛', '没有网络故障的迹象'],
-    replies: { upheld: '我们已核实经过，处罚维持不变。', pardoned: '我们已核实经过，并撤销了这项处罚。' },
-  },
-)
+export const t = defineTexts('console-inbox', en, zh)

@@ -1,7 +1,7 @@
 import '@mantine/charts/styles.css'
 import { AreaChart, ChartTooltip } from '@mantine/charts'
 import { ColorSwatch, Group } from '@mantine/core'
-import type { Overview } from '@seatkeeper/protocol/admin'
+import type { Overview } from '@seatkeeper/api/admin'
 import { dateTime, dayAndTime, hourAndMinute, number } from '../i18n/format.ts'
 import { Panel } from '../ui/Page.tsx'
 import type { ChartPlan } from './charts.ts'

@@ -1,13 +1,13 @@
 import { Box, Group, SegmentedControl, SimpleGrid, Text } from '@mantine/core'
-import { dropReason } from '@seatkeeper/protocol'
 import {
   overviewApi,
   overviewRange,
   type Recorded,
   type Overview as Statistics,
   type Tally,
-} from '@seatkeeper/protocol/admin'
-import { pace, useRead } from '../api/queries.ts'
+} from '@seatkeeper/api/admin'
+import { dropReason } from '@seatkeeper/protocol'
+import { pace, useRead } from '../api/endpoints.ts'
 import { dateTime, duration, number, timeZone } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from '../ui/address.ts'
@@ -17,7 +17,7 @@ import { Loaded } from '../ui/Loaded.tsx'
 import { Figure, Page, Panel } from '../ui/Page.tsx'
 import { Chart } from './Chart.tsx'
 import { charts } from './charts.ts'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 const sumOf = ({ points }: Statistics, name: Tally | Recorded) =>
   points.reduce((total, point) => total + point[name], 0)
@@ -34,13 +34,20 @@ function Counted({ name, overview }: { name: Recorded; overview: Statistics }) {
 
 function Drops(overview: Statistics) {
   return (
-    <Panel title={text.drops}>
+    <Panel title={t('drops')}>
       <Text size="sm" c="dimmed" mb="xs">
-        {text.dropsNote}
+        {t('dropsNote')}
       </Text>
       {dropReason.options.map((reason) => (
-        <Group key={reason} role="group" aria-label={words.absences[reason]} justify="space-between" fz="sm" mih={24}>
-          {words.absences[reason]} <Counted name={reason} overview={overview} />
+        <Group
+          key={reason}
+          role="group"
+          aria-label={words(`absences.${reason}`)}
+          justify="space-between"
+          fz="sm"
+          mih={24}
+        >
+          {words(`absences.${reason}`)} <Counted name={reason} overview={overview} />
         </Group>
       ))}
     </Panel>
@@ -53,26 +60,29 @@ function Figures({ range, ...overview }: Statistics & { range: string }) {
   const recoveries = sum('recoveries')
   return (
     <SimpleGrid cols={{ base: 2, md: 3, xl: 6 }}>
-      <Figure label={text.online} value={number(now.online)} />
-      <Figure label={text.live} value={number(now.casualTables + now.rankedTables + now.tournamentTables)} />
-      <Figure label={text.away} value={number(now.seatsAway)} />
-      <Figure label={text.within(text.resumed, range)} value={number(sum('byReplay') + sum('byView'))} />
-      <Figure label={text.recovery} value={recoveries > 0 ? duration(sum('recoveryTime') / recoveries) : '—'} />
-      <Figure label={text.within(text.abandons, range)} value={<Counted name="abandons" overview={overview} />} />
+      <Figure label={t('online')} value={number(now.online)} />
+      <Figure label={t('live')} value={number(now.casualTables + now.rankedTables + now.tournamentTables)} />
+      <Figure label={t('away')} value={number(now.seatsAway)} />
+      <Figure label={t('within', { label: t('resumed'), range })} value={number(sum('byReplay') + sum('byView'))} />
+      <Figure label={t('recovery')} value={recoveries > 0 ? duration(sum('recoveryTime') / recoveries) : '—'} />
+      <Figure
+        label={t('within', { label: t('abandons'), range })}
+        value={<Counted name="abandons" overview={overview} />}
+      />
     </SimpleGrid>
   )
 }
 
 function Faults({ faults }: Statistics) {
   return (
-    <Panel title={text.faults}>
+    <Panel title={t('faults')}>
       <Text size="sm" c="dimmed" mb="xs">
-        {faults.length > 0 ? text.faultsNote : text.noFaults}
+        {faults.length > 0 ? t('faultsNote') : t('noFaults')}
       </Text>
       <Box mah={160} fz="sm" tabIndex={0} style={{ overflowY: 'auto' }}>
         {faults.map(({ at, cause }, index) => (
           <div key={index}>
-            {dateTime(at)} · {words.faults[cause]}
+            {dateTime(at)} · {words(`faults.${cause}`)}
           </div>
         ))}
       </Box>
@@ -86,18 +96,18 @@ export function Overview() {
   const query = useRead(overviewApi.read, { range }, { every: range === '7d' ? pace.calm : pace.brisk, keep: true })
   const ranges = (
     <SegmentedControl
-      aria-label={text.range}
-      data={choices(text.ranges)}
+      aria-label={t('range')}
+      data={choices(t.all('ranges'))}
       value={range}
       onChange={(chosen) => change({ range: chosen })}
     />
   )
   return (
     <Page
-      title={text.title}
+      title={t('title')}
       tags={
         <Text size="sm" c="dimmed">
-          {text.zone(timeZone)}
+          {t('zone', { zone: timeZone })}
         </Text>
       }
       actions={ranges}
@@ -105,7 +115,7 @@ export function Overview() {
       <Loaded query={query}>
         {(overview) => (
           <>
-            <Figures {...overview} range={text.ranges[range]} />
+            <Figures {...overview} range={t(`ranges.${range}`)} />
             <SimpleGrid cols={{ base: 1, md: 2, xl: 3 }}>
               {charts.map((plan) => (
                 <Chart key={plan.title} plan={plan} overview={overview} />

@@ -1,7 +1,7 @@
+import type { StatisticPoint } from '@seatkeeper/api/admin'
 import { dropReason, mode } from '@seatkeeper/protocol'
-import type { StatisticPoint } from '@seatkeeper/protocol/admin'
 import { words } from '../i18n/words.ts'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export interface ChartPlan {
   title: string
@@ -13,53 +13,53 @@ export interface ChartPlan {
 
 export const charts: ChartPlan[] = [
   {
-    title: text.charts.players,
+    title: t('charts.players'),
     series: [
-      [text.online, (point) => point.online],
-      [text.away, (point) => point.seatsAway],
+      [t('online'), (point) => point.online],
+      [t('away'), (point) => point.seatsAway],
     ],
   },
   {
-    title: text.charts.tables,
+    title: t('charts.tables'),
     stacked: true,
-    series: mode.options.map((name) => [words.modes[name], (point) => point[`${name}Tables`]]),
+    series: mode.options.map((name) => [words(`modes.${name}`), (point) => point[`${name}Tables`]]),
   },
   {
-    title: text.charts.reconnects,
+    title: t('charts.reconnects'),
     perMinute: true,
     series: [
-      [text.successes, (point) => point.recoveries],
-      [text.attempts, (point) => point.attempts],
+      [t('successes'), (point) => point.recoveries],
+      [t('attempts'), (point) => point.attempts],
     ],
   },
   {
-    title: text.charts.recovery,
+    title: t('charts.recovery'),
     series: [
-      [text.mean, ({ recoveries, recoveryTime }) => (recoveries > 0 ? recoveryTime / recoveries / 1000 : null)],
-      [text.slowest, ({ recoveries, slowest }) => (recoveries > 0 ? slowest / 1000 : null)],
+      [t('mean'), ({ recoveries, recoveryTime }) => (recoveries > 0 ? recoveryTime / recoveries / 1000 : null)],
+      [t('slowest'), ({ recoveries, slowest }) => (recoveries > 0 ? slowest / 1000 : null)],
     ],
   },
   {
-    title: text.charts.resumes,
-    perMinute: true,
-    stacked: true,
-    series: [
-      [text.byReplay, (point) => point.byReplay],
-      [text.byView, (point) => point.byView],
-    ],
-  },
-  {
-    title: text.charts.leaving,
-    perMinute: true,
-    series: [
-      [text.backgrounded, (point) => point.backgrounded],
-      [text.abandons, (point) => point.abandons],
-    ],
-  },
-  {
-    title: text.charts.drops,
+    title: t('charts.resumes'),
     perMinute: true,
     stacked: true,
-    series: dropReason.options.map((reason) => [words.absences[reason], (point) => point[reason]]),
+    series: [
+      [t('byReplay'), (point) => point.byReplay],
+      [t('byView'), (point) => point.byView],
+    ],
+  },
+  {
+    title: t('charts.leaving'),
+    perMinute: true,
+    series: [
+      [t('backgrounded'), (point) => point.backgrounded],
+      [t('abandons'), (point) => point.abandons],
+    ],
+  },
+  {
+    title: t('charts.drops'),
+    perMinute: true,
+    stacked: true,
+    series: dropReason.options.map((reason) => [words(`absences.${reason}`), (point) => point[reason]]),
   },
 ]

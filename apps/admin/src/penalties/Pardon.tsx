@@ -1,13 +1,13 @@
 import { Group } from '@mantine/core'
 import { notifications } from '@mantine/notifications'
-import { type Player, penaltiesApi } from '@seatkeeper/protocol/admin'
-import { skipToken, useQuery } from '@tanstack/react-query'
+import { type Player, penaltiesApi } from '@seatkeeper/api/admin'
 import { useState } from 'react'
-import { call } from '../api/call.ts'
+import { useRead } from '../api/endpoints.ts'
+import { explain } from '../api/explain.ts'
 import { Action } from '../ui/Action.tsx'
 import { TimeInput } from '../ui/filters.tsx'
-import { text as ui } from '../ui/text.ts'
-import { text } from './text.ts'
+import { t as ui } from '../ui/text.ts'
+import { t } from './text.ts'
 
 interface Props {
   id: string
@@ -19,12 +19,12 @@ interface Props {
 export function Pardon({ id, player, deducted, look }: Props) {
   return (
     <Action
-      label={text.pardon}
+      label={t('pardon')}
       look={look}
       endpoint={penaltiesApi.pardon}
       input={{ id }}
-      effect={text.pardonEffect(player.name, deducted)}
-      reasons={text.pardonReasons}
+      effect={t('pardonEffect', { name: player.name, count: deducted })}
+      reasons={t.all('pardonReasons')}
     />
   )
 }
@@ -33,29 +33,33 @@ export function PardonRange() {
   const [from, setFrom] = useState<string>()
   const [to, setTo] = useState<string>()
   const range = from && to ? { from, to } : undefined
-  const { data, error } = useQuery({
-    queryKey: [penaltiesApi.previewRange.path, range],
-    queryFn: range ? () => call(penaltiesApi.previewRange, range) : skipToken,
-  })
+  const { data, error } = useRead(penaltiesApi.previewRange, range ?? null, { every: 0 })
 
   function effect(): string {
-    if (!range) return text.chooseRange
-    if (error || !data) return error?.message ?? ui.loading
-    return data.penalties > 0 ? text.rangeEffect(data.penalties, data.players, data.refund, data.bans) : text.emptyRange
+    if (!range) return t('chooseRange')
+    if (error || !data) return error ? explain(error) : ui('loading')
+    return data.penalties > 0
+      ? t('rangeEffect', {
+          penalties: t('somePenalties', { count: data.penalties }),
+          players: t('somePlayers', { count: data.players }),
+          refund: t('somePoints', { count: data.refund }),
+          bans: t('someBans', { count: data.bans }),
+        })
+      : t('emptyRange')
   }
 
   return (
     <Action
-      label={text.range}
+      label={t('range')}
       endpoint={penaltiesApi.pardonRange}
       input={range && data?.penalties ? { ...range, expected: data.penalties } : undefined}
       effect={effect()}
-      reasons={text.rangeReasons}
-      onDone={({ penalties }) => notifications.show({ message: text.rangeDone(penalties) })}
+      reasons={t.all('rangeReasons')}
+      onDone={({ penalties }) => notifications.show({ message: t('rangeDone', { count: penalties }) })}
     >
       <Group grow>
-        <TimeInput label={ui.from} value={from} onChange={setFrom} />
-        <TimeInput label={ui.to} value={to} onChange={setTo} />
+        <TimeInput label={ui('from')} value={from} onChange={setFrom} />
+        <TimeInput label={ui('to')} value={to} onChange={setTo} />
       </Group>
     </Action>
   )

@@ -1,5 +1,5 @@
 import { Group } from '@mantine/core'
-import { penaltiesApi } from '@seatkeeper/protocol/admin'
+import { penaltiesApi } from '@seatkeeper/api/admin'
 import { signed } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { PlayerLink, Tag, TimelineLink, When } from '../ui/cells.tsx'
@@ -9,7 +9,7 @@ import { Page } from '../ui/Page.tsx'
 import { Sections } from '../ui/Sections.tsx'
 import { Pardon, PardonRange } from './Pardon.tsx'
 import { SanctionList } from './Sanctions.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 const tones = { active: 'bad', past: 'plain', pardoned: 'good' } as const
 
@@ -20,31 +20,31 @@ export function PenaltyList({ player }: { player?: string }) {
       endpoint={penaltiesApi.list}
       csv={penaltiesApi.export}
       fixed={player ? { player } : {}}
-      empty={text.noPenalties}
+      empty={t('noPenalties')}
       filters={
         <>
           {!player && <PlayerFilter />}
-          <ChoiceFilter name="state" label={words.state} labels={text.penaltyStates} />
+          <ChoiceFilter name="state" label={words('state')} labels={t.all('penaltyStates')} />
           <TimeFilter />
         </>
       }
       columns={[
-        { title: words.when, sort: 'at', cell: (row) => <When at={row.at} /> },
-        { title: words.player, cell: (row) => <PlayerLink player={row.player} /> },
-        { title: words.mode, cell: (row) => words.modes[row.mode] },
-        { title: text.level, sort: 'level', cell: (row) => row.level },
-        { title: words.rating, sort: 'deducted', cell: (row) => signed(-row.deducted) },
-        { title: text.banEnds, cell: (row) => <When at={row.banEndsAt} /> },
+        { title: words('when'), sort: 'at', cell: (row) => <When at={row.at} /> },
+        { title: words('player'), cell: (row) => <PlayerLink player={row.player} /> },
+        { title: words('mode'), cell: (row) => words(`modes.${row.mode}`) },
+        { title: t('level'), sort: 'level', cell: (row) => row.level },
+        { title: words('rating'), sort: 'deducted', cell: (row) => signed(-row.deducted) },
+        { title: t('banEnds'), cell: (row) => <When at={row.banEndsAt} /> },
         {
-          title: words.state,
+          title: words('state'),
           cell: ({ state, pardonedBy }) => (
             <>
-              <Tag tone={tones[state]}>{text.penaltyStates[state]}</Tag> <bdi>{pardonedBy}</bdi>
+              <Tag tone={tones[state]}>{t(`penaltyStates.${state}`)}</Tag> <bdi>{pardonedBy}</bdi>
             </>
           ),
         },
         {
-          title: words.actions,
+          title: words('actions'),
           cell: (row) => (
             <Group gap="sm" wrap="nowrap" className="nowrap">
               <TimelineLink id={row.id} />
@@ -58,11 +58,11 @@ export function PenaltyList({ player }: { player?: string }) {
 }
 
 export const Penalties = () => (
-  <Page title={text.title} actions={<PardonRange />}>
+  <Page title={t('title')} actions={<PardonRange />}>
     <Sections
       sections={{
-        penalties: { label: text.penalties, content: <PenaltyList /> },
-        sanctions: { label: text.sanctions, content: <SanctionList /> },
+        penalties: { label: t('penalties'), content: <PenaltyList /> },
+        sanctions: { label: t('sanctions'), content: <SanctionList /> },
       }}
     />
   </Page>

@@ -1,12 +1,13 @@
 import { Button, Group, Stack, Textarea } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
-import { playersApi } from '@seatkeeper/protocol/admin'
-import { useAction } from '../api/queries.ts'
+import { playersApi } from '@seatkeeper/api/admin'
+import { useAction } from '../api/endpoints.ts'
+import { explain } from '../api/explain.ts'
+import { useMay } from '../api/session.ts'
 import { words } from '../i18n/words.ts'
-import { useMay } from '../session/session.ts'
 import { Typed, When } from '../ui/cells.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export function Notes({ id }: { id: string }) {
   const [note, setNote] = useInputState('')
@@ -18,25 +19,25 @@ export function Notes({ id }: { id: string }) {
         <Group align="end">
           <Textarea
             flex={1}
-            label={text.note}
-            description={text.noteHint}
-            error={add.error?.message}
+            label={t('note')}
+            description={t('noteHint')}
+            error={add.refusal && explain(add.refusal)}
             value={note}
             onChange={setNote}
           />
-          <Button loading={add.isPending} onClick={() => add.mutate({ id, text: note })}>
-            {text.addNote}
+          <Button loading={add.busy} onClick={() => add.send({ id, text: note })}>
+            {t('addNote')}
           </Button>
         </Group>
       )}
       <ListTable
         endpoint={playersApi.notes}
         fixed={{ id }}
-        empty={text.nothing}
+        empty={t('nothing')}
         columns={[
-          { title: words.when, sort: 'at', cell: (row) => <When at={row.at} /> },
-          { title: words.staff, cell: (row) => row.staffName },
-          { title: text.note, cell: (row) => <Typed>{row.text}</Typed> },
+          { title: words('when'), sort: 'at', cell: (row) => <When at={row.at} /> },
+          { title: words('staff'), cell: (row) => row.staffName },
+          { title: t('note'), cell: (row) => <Typed>{row.text}</Typed> },
         ]}
       />
     </Stack>

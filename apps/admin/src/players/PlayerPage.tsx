@@ -1,9 +1,10 @@
 import { Code, SimpleGrid, TextInput } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
-import { type PlayerFile, playersApi } from '@seatkeeper/protocol/admin'
-import { sanctionKind } from '@seatkeeper/protocol/discipline'
+import { type PlayerFile, playersApi } from '@seatkeeper/api/admin'
+import { sanctionKind } from '@seatkeeper/api/discipline'
 import { AbandonList } from '../abandons/Abandons.tsx'
-import { pace, useRead } from '../api/queries.ts'
+import { pace, useRead } from '../api/endpoints.ts'
+import { titleOfGame } from '../games/catalogue.ts'
 import { day, dayAndTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { AppealsOf } from '../inbox/Appeals.tsx'
@@ -19,7 +20,7 @@ import { Sections } from '../ui/Sections.tsx'
 import { Notes } from './Notes.tsx'
 import { AccountTag } from './Players.tsx'
 import { Absences, Ledger, Matches } from './records.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 function Actions({ player }: { player: PlayerFile }) {
   const { id } = player
@@ -27,22 +28,22 @@ function Actions({ player }: { player: PlayerFile }) {
   return (
     <>
       <Action
-        label={text.rename}
+        label={t('rename')}
         endpoint={playersApi.rename}
         input={{ id, name }}
-        effect={text.renameEffect(player.name)}
-        reasons={text.renameReasons}
+        effect={t('renameEffect', { name: player.name })}
+        reasons={t.all('renameReasons')}
       >
-        <TextInput label={text.newName} value={name} onChange={setName} data-autofocus />
+        <TextInput label={t('newName')} value={name} onChange={setName} data-autofocus />
       </Action>
       {player.registered && (
         <Action
-          label={text.reset}
+          label={t('reset')}
           endpoint={playersApi.resetPassword}
           input={{ id }}
-          effect={text.resetEffect(player.name)}
-          reasons={text.resetReasons}
-          result={({ password }) => <Secret label={text.newPassword} note={text.shownOnce} value={password} />}
+          effect={t('resetEffect', { name: player.name })}
+          reasons={t.all('resetReasons')}
+          result={({ password }) => <Secret label={t('newPassword')} note={t('shownOnce')} value={password} />}
         />
       )}
       {sanctionKind.options.map((kind) => (
@@ -56,10 +57,10 @@ function Tags({ player }: { player: PlayerFile }) {
   return (
     <>
       <AccountTag player={player} />
-      {player.online ? <Tag tone="good">{text.online}</Tag> : <Tag>{text.offline}</Tag>}
+      {player.online ? <Tag tone="good">{t('online')}</Tag> : <Tag>{t('offline')}</Tag>}
       {player.restrictions.map((kind) => (
         <Tag key={kind} tone="bad">
-          {words.sanctions[kind]}
+          {words(`sanctions.${kind}`)}
         </Tag>
       ))}
     </>
@@ -68,7 +69,7 @@ function Tags({ player }: { player: PlayerFile }) {
 
 export function PlayerPage() {
   const id = useId()
-  const { tabs } = text
+  const tabs = t.all('tabs')
   return (
     <Loaded query={useRead(playersApi.read, { id }, { every: pace.brisk })}>
       {(player) => (
@@ -80,11 +81,13 @@ export function PlayerPage() {
         >
           <Code w="fit-content">{id}</Code>
           <SimpleGrid cols={{ base: 2, lg: 5 }}>
-            <Figure label={words.rating} value={player.rating} />
-            <Figure label={text.counting} value={player.counting} />
-            <Figure label={text.seat} value={player.tableId ? <RoomLink id={player.tableId} /> : '—'} />
-            <Figure label={text.lastSeen} value={dayAndTime(player.lastSeenAt)} />
-            <Figure label={text.joined} value={day(player.createdAt)} />
+            {Object.entries(player.ratings).map(([game, rating]) => (
+              <Figure key={game} label={`${words('rating')} · ${titleOfGame(game)}`} value={rating} />
+            ))}
+            <Figure label={t('counting')} value={player.counting} />
+            <Figure label={t('seat')} value={player.tableId ? <RoomLink id={player.tableId} /> : '—'} />
+            <Figure label={t('lastSeen')} value={dayAndTime(player.lastSeenAt)} />
+            <Figure label={t('joined')} value={day(player.createdAt)} />
           </SimpleGrid>
           <Sections
             sections={{

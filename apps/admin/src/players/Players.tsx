@@ -1,29 +1,39 @@
-import { type PlayerRow, playersApi } from '@seatkeeper/protocol/admin'
+import { type PlayerRow, playersApi } from '@seatkeeper/api/admin'
+import { gameTitles, offeredGames } from '../games/catalogue.ts'
 import { words } from '../i18n/words.ts'
+import { useSearch } from '../ui/address.ts'
 import { PlayerLink, Tag, When } from '../ui/cells.tsx'
-import { PlayerFilter } from '../ui/filters.tsx'
+import { ChoiceFilter, PlayerFilter } from '../ui/filters.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Page } from '../ui/Page.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export function AccountTag({ player: { registered, deletedAt } }: { player: PlayerRow }) {
-  if (deletedAt) return <Tag tone="bad">{text.accounts.deleted}</Tag>
-  return registered ? <Tag tone="info">{text.accounts.registered}</Tag> : <Tag>{text.accounts.guest}</Tag>
+  if (deletedAt) return <Tag tone="bad">{t('accounts.deleted')}</Tag>
+  return registered ? <Tag tone="info">{t('accounts.registered')}</Tag> : <Tag>{t('accounts.guest')}</Tag>
 }
 
-export const Players = () => (
-  <Page title={text.title}>
-    <ListTable
-      endpoint={playersApi.list}
-      empty={text.empty}
-      filters={<PlayerFilter />}
-      columns={[
-        { title: words.name, sort: 'name', cell: (row) => <PlayerLink player={row} /> },
-        { title: text.account, cell: (row) => <AccountTag player={row} /> },
-        { title: words.rating, sort: 'rating', cell: (row) => row.rating },
-        { title: text.lastSeen, sort: 'lastSeenAt', cell: (row) => <When at={row.lastSeenAt} /> },
-        { title: text.joined, sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
-      ]}
-    />
-  </Page>
-)
+export function Players() {
+  const [{ game }] = useSearch()
+  return (
+    <Page title={t('title')}>
+      <ListTable
+        endpoint={playersApi.list}
+        empty={t('empty')}
+        filters={
+          <>
+            <PlayerFilter />
+            {offeredGames.length > 1 && <ChoiceFilter name="game" label={words('rating')} labels={gameTitles} />}
+          </>
+        }
+        columns={[
+          { title: words('name'), sort: 'name', cell: (row) => <PlayerLink player={row} /> },
+          { title: t('account'), cell: (row) => <AccountTag player={row} /> },
+          { title: words('rating'), sort: 'rating', cell: (row) => row.ratings[game ?? ''] ?? row.rating },
+          { title: t('lastSeen'), sort: 'lastSeenAt', cell: (row) => <When at={row.lastSeenAt} /> },
+          { title: t('joined'), sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
+        ]}
+      />
+    </Page>
+  )
+}

@@ -1,24 +1,29 @@
 import { SimpleGrid, Table, Text } from '@mantine/core'
+import { overviewApi } from '@seatkeeper/api/admin'
 import { mode, type Policy as Settings } from '@seatkeeper/protocol'
-import { overviewApi } from '@seatkeeper/protocol/admin'
-import { useRead } from '../api/queries.ts'
+import { useRead } from '../api/endpoints.ts'
 import { duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Facts } from '../ui/Facts.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Page, Panel } from '../ui/Page.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 function Modes({ modes }: Settings) {
-  const head = [words.mode, text.decision, text.disconnection, text.total, text.deduction, text.ban]
+  const head = [words('mode'), t('decision'), t('disconnection'), t('total'), t('deduction'), t('ban')]
   const body = mode.options.map((name) => {
     const { decision, disconnection, total, deduction, ban, banScales } = modes[name]
-    const banned = banScales ? text.scaled(duration(ban)) : duration(ban)
+    const banned = banScales ? t('scaled', { value: duration(ban) }) : duration(ban)
     const limits = [decision, disconnection, total].map(duration)
-    return [words.modes[name], ...limits, deduction > 0 ? text.scaled(deduction) : '—', ban > 0 ? banned : '—']
+    return [
+      words(`modes.${name}`),
+      ...limits,
+      deduction > 0 ? t('scaled', { value: deduction }) : '—',
+      ban > 0 ? banned : '—',
+    ]
   })
   return (
-    <Panel title={text.modes}>
+    <Panel title={t('modes')}>
       <div tabIndex={0} style={{ overflowX: 'auto' }}>
         <Table data={{ head, body }} miw={640} />
       </div>
@@ -28,27 +33,27 @@ function Modes({ modes }: Settings) {
 
 function Details({ penalties, heartbeat, presence, standIn, faults, table, rating }: Settings) {
   const panels: Record<string, [string, string | number][]> = {
-    [text.levels(duration(penalties.window))]: penalties.levels.map(({ from, multiplier }, level) => [
-      text.level(level, from),
+    [t('levels', { window: duration(penalties.window) })]: penalties.levels.map(({ from, multiplier }, level) => [
+      t('level', { level, from }),
       `× ${multiplier}`,
     ]),
-    [text.noticing]: [
-      [text.interval, duration(heartbeat.interval)],
-      [text.timeout, duration(heartbeat.timeout)],
-      [text.shownAfter, duration(presence.shownAfter)],
-      [text.background, duration(presence.backgroundAllowance)],
-      [text.standIn, duration(standIn.after)],
+    [t('noticing')]: [
+      [t('interval'), duration(heartbeat.interval)],
+      [t('timeout'), duration(heartbeat.timeout)],
+      [t('shownAfter'), duration(presence.shownAfter)],
+      [t('background'), duration(presence.backgroundAllowance)],
+      [t('standIn'), duration(standIn.after)],
     ],
-    [text.grace]: [
-      [text.stall, duration(faults.stall)],
-      [text.standInWait, duration(faults.standInWait)],
-      [text.together, text.togetherIs(faults.togetherAtLeast, duration(faults.togetherWithin))],
-      [text.pause, duration(table.pause)],
+    [t('grace')]: [
+      [t('stall'), duration(faults.stall)],
+      [t('standInWait'), duration(faults.standInWait)],
+      [t('together'), t('togetherIs', { players: faults.togetherAtLeast, within: duration(faults.togetherWithin) })],
+      [t('pause'), duration(table.pause)],
     ],
-    [words.rating]: [
-      [text.start, rating.start],
-      [text.floor, rating.floor],
-      [text.k, rating.k],
+    [words('rating')]: [
+      [t('start'), rating.start],
+      [t('floor'), rating.floor],
+      [t('k'), rating.k],
     ],
   }
   return (
@@ -64,8 +69,8 @@ function Details({ penalties, heartbeat, presence, standIn, faults, table, ratin
 
 export function Policy() {
   return (
-    <Page title={text.title}>
-      <Text c="dimmed">{text.note}</Text>
+    <Page title={t('title')}>
+      <Text c="dimmed">{t('note')}</Text>
       <Loaded query={useRead(overviewApi.policy, {})}>
         {(policy) => (
           <>

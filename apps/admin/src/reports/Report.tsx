@@ -1,7 +1,7 @@
 import { Group, Stack, Table, Text } from '@mantine/core'
-import { type ReportRow, reportsApi } from '@seatkeeper/protocol/admin'
-import { type SanctionKind, sanctionKind } from '@seatkeeper/protocol/discipline'
-import { pace, useRead } from '../api/queries.ts'
+import { type ReportRow, reportsApi } from '@seatkeeper/api/admin'
+import { type SanctionKind, sanctionKind } from '@seatkeeper/api/discipline'
+import { pace, useRead } from '../api/endpoints.ts'
 import { timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSanctionDialog } from '../penalties/Sanctions.tsx'
@@ -10,11 +10,11 @@ import { PlayerLink, RoomLink, Tag, Typed } from '../ui/cells.tsx'
 import { Facts } from '../ui/Facts.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Panel } from '../ui/Page.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export function ReportTag({ report: { outcome, sanction } }: { report: ReportRow }) {
-  if (sanction) return <Tag tone="bad">{words.sanctions[sanction]}</Tag>
-  return <Tag tone={outcome ? 'plain' : 'wary'}>{text.states[outcome ?? 'open']}</Tag>
+  if (sanction) return <Tag tone="bad">{words(`sanctions.${sanction}`)}</Tag>
+  return <Tag tone={outcome ? 'plain' : 'wary'}>{t(`states.${outcome ?? 'open'}`)}</Tag>
 }
 
 function Act({ report: { id, player }, kind }: { report: ReportRow; kind: SanctionKind }) {
@@ -26,11 +26,11 @@ function Decisions({ report }: { report: ReportRow }) {
   return (
     <>
       <Action
-        label={text.dismiss}
+        label={t('dismiss')}
         endpoint={reportsApi.decide}
         input={{ id: report.id, sanction: null }}
-        effect={text.dismissEffect(report.player.name)}
-        reasons={text.dismissReasons}
+        effect={t('dismissEffect', { name: report.player.name })}
+        reasons={t.all('dismissReasons')}
       />
       {sanctionKind.options.map((kind) => (
         <Act key={kind} report={report} kind={kind} />
@@ -45,7 +45,7 @@ export function Report({ id }: { id: string }) {
       {(report) => (
         <Stack>
           <Panel
-            title={text.about(report.name)}
+            title={t('about', { name: report.name })}
             actions={
               <Group gap="xs">
                 <ReportTag report={report} />
@@ -55,11 +55,11 @@ export function Report({ id }: { id: string }) {
           >
             <Facts
               facts={[
-                [words.player, <PlayerLink key="player" player={report.player} />],
-                [text.reporter, <PlayerLink key="reporter" player={report.reporter} />],
-                [words.table, <RoomLink key="table" id={report.tableId} />],
-                [words.reason, text.causes[report.cause]],
-                [text.note, <Typed key="note">{report.note || '—'}</Typed>],
+                [words('player'), <PlayerLink key="player" player={report.player} />],
+                [t('reporter'), <PlayerLink key="reporter" player={report.reporter} />],
+                [words('table'), <RoomLink key="table" id={report.tableId} />],
+                [words('reason'), t(`causes.${report.cause}`)],
+                [t('note'), <Typed key="note">{report.note || '—'}</Typed>],
               ]}
             />
             {report.outcome && (
@@ -68,8 +68,8 @@ export function Report({ id }: { id: string }) {
               </Text>
             )}
           </Panel>
-          <Panel title={text.chat}>
-            {report.lines.length === 0 && <Text c="dimmed">{text.noChat}</Text>}
+          <Panel title={t('chat')}>
+            {report.lines.length === 0 && <Text c="dimmed">{t('noChat')}</Text>}
             <Table withRowBorders={false}>
               <Table.Tbody>
                 {report.lines.map((line) => (

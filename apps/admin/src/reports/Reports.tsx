@@ -1,18 +1,18 @@
 import { Grid } from '@mantine/core'
-import { type ReportRow, reportsApi } from '@seatkeeper/protocol/admin'
-import { pace } from '../api/queries.ts'
+import { type ReportRow, reportsApi } from '@seatkeeper/api/admin'
+import { pace } from '../api/endpoints.ts'
 import { words } from '../i18n/words.ts'
-import { Queue } from '../inbox/Queue.tsx'
 import { useSearch } from '../ui/address.ts'
 import { ChoiceFilter, PlayerFilter } from '../ui/filters.tsx'
 import { List } from '../ui/List.tsx'
+import { Queue } from '../ui/Queue.tsx'
 import { Report, ReportTag } from './Report.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 const toItem = (report: ReportRow) => ({
   ...report,
   tag: <ReportTag report={report} />,
-  gist: [text.causes[report.cause], report.note].filter(Boolean).join(' · '),
+  summary: [t(`causes.${report.cause}`), report.note].filter(Boolean).join(' · '),
 })
 
 export function Reports() {
@@ -24,10 +24,10 @@ export function Reports() {
           endpoint={reportsApi.list}
           usual={{ state: 'open' }}
           every={pace.brisk}
-          empty={text.empty}
+          empty={t('empty')}
           filters={
             <>
-              <ChoiceFilter name="state" label={words.state} labels={text.states} usual="open" />
+              <ChoiceFilter name="state" label={words('state')} labels={t.all('states')} usual="open" />
               <PlayerFilter />
             </>
           }

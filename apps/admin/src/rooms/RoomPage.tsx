@@ -1,9 +1,11 @@
 import { SimpleGrid, Text, Textarea } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
-import type { Hearts } from '@seatkeeper/hearts'
-import { type EndedRoom, roomsApi } from '@seatkeeper/protocol/admin'
+import { type EndedRoom, roomsApi } from '@seatkeeper/api/admin'
+import { titleOf } from '@seatkeeper/react/games'
+import type { GameTypes } from '@seatkeeper/table'
 import { type Board, inMatch, isPrivate, type SeatStep, type TableView } from '@seatkeeper/table'
-import { pace, useRead } from '../api/queries.ts'
+import { pace, useRead } from '../api/endpoints.ts'
+import { gameAt, titleOfGame } from '../games/catalogue.ts'
 import { duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
@@ -15,74 +17,70 @@ import { Page, Panel } from '../ui/Page.tsx'
 import { Seated, StateTag, whyVoid } from './Rooms.tsx'
 import { SeatCard } from './SeatCard.tsx'
 import { Steps } from './Steps.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
+import { VoidTable } from './VoidTable.tsx'
 
-function Actions({ board }: { board: Board<Hearts> }) {
+function Actions({ board }: { board: Board<GameTypes> }) {
   const { id } = board
   const [message, setMessage] = useInputState('')
   const pause = board.clock.pause ? (
     <Action
       key="resume"
-      label={text.resume}
+      label={t('resume')}
       look="primary"
       endpoint={roomsApi.resume}
       input={{ id }}
-      effect={text.resumeEffect}
-      reasons={text.resumeReasons}
+      effect={t('resumeEffect')}
+      reasons={t.all('resumeReasons')}
     />
   ) : (
     <Action
       key="pause"
-      label={text.pause}
+      label={t('pause')}
       endpoint={roomsApi.pause}
       input={{ id }}
-      effect={text.pauseEffect(duration(board.rules.table.pause))}
-      reasons={text.pauseReasons}
+      effect={t('pauseEffect', { length: duration(board.rules.table.pause) })}
+      reasons={t.all('pauseReasons')}
     />
   )
   return (
     <>
       {inMatch(board) && pause}
       <Action
-        label={text.message}
+        label={t('message')}
         endpoint={roomsApi.message}
         input={{ id, text: message }}
-        effect={text.messageEffect}
-        reasons={text.messageReasons}
+        effect={t('messageEffect')}
+        reasons={t.all('messageReasons')}
       >
-        <Textarea label={text.messageField} rows={3} value={message} onChange={setMessage} data-autofocus />
+        <Textarea label={t('messageField')} rows={3} value={message} onChange={setMessage} data-autofocus />
       </Action>
-      <Action
-        label={text.void}
-        look="danger"
-        endpoint={roomsApi.void}
-        input={{ id }}
-        effect={board.mode === 'tournament' ? `${text.voidEffect} ${text.voidInTournament}` : text.voidEffect}
-        reasons={text.voidReasons}
-      />
+      <VoidTable id={id} look="danger" inTournament={board.mode === 'tournament'} />
     </>
   )
 }
 
-function Tags({ view: { board, game } }: { view: TableView<Hearts> }) {
+function Tags({ view: { board, game } }: { view: TableView<GameTypes> }) {
   return (
     <>
-      <Tag>{isPrivate(board) ? text.private : words.modes[board.mode]}</Tag>
+      <Tag>{titleOf(gameAt(board).rules)}</Tag>
+      <Tag>{isPrivate(board) ? t('private') : words(`modes.${board.mode}`)}</Tag>
       <StateTag state={board.clock.pause ? 'paused' : inMatch(board) ? 'playing' : 'waiting'} />
-      {game && <Tag>{text.hand(game.handNumber)}</Tag>}
+      {game !== null && <Tag>{t('hand', { number: gameAt(board).ui.handNumber(game) })}</Tag>}
     </>
   )
 }
 
 const Ended = ({ room }: { room: EndedRoom }) => (
-  <Panel title={text.ended} actions={<ReplayLink id={room.id} />}>
+  <Panel title={t('ended')} actions={<ReplayLink id={room.id} />}>
     <Facts
       facts={[
-        [words.state, text.endings[room.status]],
-        [words.reason, <Typed key="why">{whyVoid(room)}</Typed>],
-        [words.mode, words.modes[room.mode]],
-        [words.when, <When key="at" at={room.createdAt} />],
-        [text.players, <Seated key="players" players={room.players} />],
+        [words('state'), t(`endings.${room.status}`)],
+        [words('reason'), <Typed key="why">{whyVoid(room)}</Typed>],
+        [words('game'), titleOfGame(room.game)],
+        [words('mode'), words(`modes.${room.mode}`)],
+        [words('when'), <When key="at" at={room.createdAt} />],
+        [t('players'), <Seated key="players" players={room.players} />],
       ]}
     />
   </Panel>
@@ -90,7 +88,7 @@ const Ended = ({ room }: { room: EndedRoom }) => (
 
 export function RoomPage() {
   const id = useId()
-  const title = text.room(id.slice(0, 8))
+  const title = t('room', { id: id.slice(0, 8) })
   return (
     <Loaded query={useRead(roomsApi.read, { id }, { every: pace.live })}>
       {(room) => {
@@ -101,8 +99,7 @@ export function RoomPage() {
             </Page>
           )
         }
-        // The protocol carries a game's payloads as opaque, and only an app knows the game.
-        const view = room.view as TableView<Hearts>
+        const view = room.view as TableView<GameTypes>
         return (
           <Page title={title} tags={<Tags view={view} />} actions={<Actions board={view.board} />}>
             <SimpleGrid cols={{ base: 1, xs: 2, lg: 4 }}>
@@ -117,9 +114,9 @@ export function RoomPage() {
               ))}
             </SimpleGrid>
             <Text size="sm" c="dimmed">
-              {text.hidden}
+              {t('hidden')}
             </Text>
-            <Steps board={view.board} steps={room.steps as SeatStep<Hearts>[]} />
+            <Steps board={view.board} steps={room.steps as SeatStep<GameTypes>[]} />
           </Page>
         )
       }}

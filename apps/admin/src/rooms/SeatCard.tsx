@@ -1,7 +1,7 @@
 import { Group, Paper, Stack, Text } from '@mantine/core'
-import { type Hearts, type HeartsView, sortCards } from '@seatkeeper/hearts'
+import { roomsApi } from '@seatkeeper/api/admin'
 import type { Duration, Instant } from '@seatkeeper/protocol'
-import { roomsApi } from '@seatkeeper/protocol/admin'
+import type { GameTypes } from '@seatkeeper/table'
 import {
   type Human,
   inMatch,
@@ -12,36 +12,29 @@ import {
   tableTime,
   timeLeftAway,
 } from '@seatkeeper/table'
-import { card, clock } from '../i18n/format.ts'
+import { gameAt } from '../games/catalogue.ts'
+import { clock } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
 import { PlayerLink, Tag } from '../ui/cells.tsx'
 import { Facts } from '../ui/Facts.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 function Presence({ human: { presence, background, autoplaySince, grace } }: { human: Human }) {
-  if (presence.kind === 'abandoned' || presence.kind === 'kicked') return <Tag>{text[presence.kind]}</Tag>
+  if (presence.kind === 'abandoned' || presence.kind === 'kicked') return <Tag>{t(presence.kind)}</Tag>
   return (
     <>
-      {presence.kind === 'here' && <Tag tone="good">{words.seatStates.connected}</Tag>}
-      {presence.kind === 'disconnected' && <Tag tone="bad">{words.absences[presence.reason]}</Tag>}
-      {background && <Tag tone="info">{words.seatStates.background}</Tag>}
-      {autoplaySince !== null && <Tag tone="wary">{words.seatStates.autoplay}</Tag>}
-      {grace && <Tag tone="info">{text.grace}</Tag>}
+      {presence.kind === 'here' && <Tag tone="good">{words('seatStates.connected')}</Tag>}
+      {presence.kind === 'disconnected' && <Tag tone="bad">{words(`absences.${presence.reason}`)}</Tag>}
+      {background && <Tag tone="info">{words('seatStates.background')}</Tag>}
+      {autoplaySince !== null && <Tag tone="wary">{words('seatStates.autoplay')}</Tag>}
+      {grace && <Tag tone="info">{t('grace')}</Tag>}
     </>
   )
 }
 
-/** Only what was played in the open. When a hand is over, that is all of it. */
-function cardsShown(game: HeartsView | null, seat: number): [string, string] {
-  const over = game?.phase === 'between' || game?.phase === 'over'
-  const plays = over ? game.tricks.flatMap((trick) => trick.plays) : (game?.trick ?? [])
-  const cards = sortCards(plays.filter((play) => play.seat === seat).map((play) => play.card))
-  return [over ? text.held : text.onTable, cards.map(card).join(' ') || '—']
-}
-
 interface Props {
-  view: TableView<Hearts>
+  view: TableView<GameTypes>
   seat: number
   now: Instant
   latency: Duration | null
@@ -54,7 +47,10 @@ export function SeatCard({ view: { board, game }, seat, now, latency }: Props) {
   const time = tableTime(board.clock, now)
   const decision = board.decisions[seat]
   const limit = playing ? nextLimit(playing, board.rules).time : Infinity
-  const thisHand = game?.phase === 'playing' ? ` (${text.thisHand(game.points[seat] ?? 0)})` : ''
+  const { rules, ui } = gameAt(board)
+  const points = game === null ? undefined : ui.pointsInHand?.(game, seat)
+  const thisHand = points ? ` (${t('thisHand', { points })})` : ''
+  const ownFacts = game !== null && ui.seatFact ? [ui.seatFact(game, seat)] : []
 
   return (
     <Paper
@@ -69,20 +65,20 @@ export function SeatCard({ view: { board, game }, seat, now, latency }: Props) {
             {human ? (
               <PlayerLink player={{ id: human.account, name: human.name }} />
             ) : occupant?.kind === 'bot' ? (
-              words.bot
+              words('bot')
             ) : (
-              text.emptySeat
+              t('emptySeat')
             )}
           </Text>
           {isPlayer(human) && (
             <Action
               key={human.account}
-              label={text.kick}
+              label={t('kick')}
               look="row"
               endpoint={roomsApi.kick}
               input={{ id: board.id, account: human.account }}
-              effect={text.kickEffect(human.name)}
-              reasons={text.kickReasons}
+              effect={t('kickEffect', { name: human.name })}
+              reasons={t.all('kickReasons')}
               reasonIsShown
             />
           )}
@@ -92,17 +88,17 @@ export function SeatCard({ view: { board, game }, seat, now, latency }: Props) {
         </Group>
         <Facts
           facts={[
-            [text.score, game ? `${game.totals[seat]}${thisHand}` : '—'],
-            [text.latency, latency === null || human?.presence.kind !== 'here' ? '—' : `${latency} ms`],
+            [t('score'), game !== null ? `${rules.scores(game)[seat]}${thisHand}` : '—'],
+            [t('latency'), latency === null || human?.presence.kind !== 'here' ? '—' : `${latency} ms`],
             [
-              text.decision,
+              t('decision'),
               playing && decision && !isUntimed(board)
                 ? clock(decision.since + board.rules.limits.decision - time)
                 : '—',
             ],
-            [text.timeLeft, playing ? clock(timeLeftAway(playing, board.rules, time)) : '—'],
-            [text.abandonsIn, Number.isFinite(limit) ? clock(limit - time) : '—'],
-            cardsShown(game, seat),
+            [t('timeLeft'), playing ? clock(timeLeftAway(playing, board.rules, time)) : '—'],
+            [t('abandonsIn'), Number.isFinite(limit) ? clock(limit - time) : '—'],
+            ...ownFacts,
           ]}
         />
       </Stack>

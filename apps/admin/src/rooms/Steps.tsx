@@ -1,41 +1,42 @@
 import { Box, Table } from '@mantine/core'
-import type { Hearts } from '@seatkeeper/hearts'
-import type { Board, SeatEvent, SeatStep } from '@seatkeeper/table'
-import { card, timeOfDay } from '../i18n/format.ts'
+import type { GameUi } from '@seatkeeper/react/games'
+import type { Board, GameTypes, SeatEvent, SeatStep } from '@seatkeeper/table'
+import { gameAt } from '../games/catalogue.ts'
+import { timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Panel } from '../ui/Page.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
-function detailOf(event: SeatEvent<Hearts>): string | undefined {
+function detailOf(ui: GameUi, event: SeatEvent<GameTypes>): string | undefined {
   switch (event.type) {
     case 'moved':
     case 'stood_in':
-      return typeof event.game === 'string' ? card(event.game) : words.pass
+      return ui.nameEvent(event.game)
     case 'dropped':
-      return words.absences[event.reason]
+      return words(`absences.${event.reason}`)
     case 'abandoned':
-      return words.causes[event.cause]
+      return words(`causes.${event.cause}`)
     case 'fault':
-      return words.faults[event.cause]
+      return words(`faults.${event.cause}`)
     case 'background':
     case 'autoplay':
-      return event.on ? text.on : text.off
+      return event.on ? t('on') : t('off')
     default:
       return undefined
   }
 }
 
 /** The latest first. */
-export function Steps({ board, steps }: { board: Board<Hearts>; steps: SeatStep<Hearts>[] }) {
-  function actorOf(event: SeatEvent<Hearts>): string {
-    if (!('seat' in event)) return words.table
+export function Steps({ board, steps }: { board: Board<GameTypes>; steps: SeatStep<GameTypes>[] }) {
+  function actorOf(event: SeatEvent<GameTypes>): string {
+    if (!('seat' in event)) return words('table')
     const occupant = board.seats[event.seat]
     if (occupant?.kind === 'human') return occupant.name
-    return occupant?.kind === 'bot' ? words.bot : text.emptySeat
+    return occupant?.kind === 'bot' ? words('bot') : t('emptySeat')
   }
   const rows = steps.flatMap(({ seq, at, events }) => events.map((event, index) => ({ seq, at, event, index })))
   return (
-    <Panel title={text.steps}>
+    <Panel title={t('steps')}>
       <Box mah={360} tabIndex={0} style={{ overflowY: 'auto' }}>
         <Table verticalSpacing={4}>
           <Table.Tbody>
@@ -49,7 +50,7 @@ export function Steps({ board, steps }: { board: Board<Hearts>; steps: SeatStep<
                 </Table.Td>
                 <Table.Td w={200}>{actorOf(event)}</Table.Td>
                 <Table.Td>
-                  {text.events[event.type]} <b>{detailOf(event)}</b>
+                  {t(`events.${event.type}`)} <b>{detailOf(gameAt(board).ui, event)}</b>
                 </Table.Td>
               </Table.Tr>
             ))}

@@ -1,10 +1,12 @@
 import { Button, Center, Group, Paper, PasswordInput, Stack, TextInput, Title } from '@mantine/core'
 import { useDocumentTitle, useInputState } from '@mantine/hooks'
-import type { Credentials } from '@seatkeeper/protocol/accounts'
+import type { Credentials } from '@seatkeeper/api/accounts'
+import type { Sending } from '@seatkeeper/api/react'
 import type { ReactNode } from 'react'
-import { Brand } from '../app/Brand.tsx'
-import { LanguageSwitch } from '../app/LanguageSwitch.tsx'
+import { explain } from '../api/explain.ts'
 import { words } from '../i18n/words.ts'
+import { Brand } from '../ui/Brand.tsx'
+import { LanguageSwitch } from '../ui/LanguageSwitch.tsx'
 import { Failure } from '../ui/Loaded.tsx'
 
 /** The frame of the pages that need no login. */
@@ -32,7 +34,7 @@ interface FormProps {
   submit: string
   passwordIs: 'current-password' | 'new-password'
   fixedName?: string | null
-  attempt: { isPending: boolean; error: Error | null }
+  attempt: Sending<unknown>
   onSubmit(credentials: Credentials): void
 }
 
@@ -48,10 +50,10 @@ export function CredentialsForm(props: FormProps) {
         props.onSubmit({ name, password })
       }}
     >
-      <TextInput label={words.name} value={name} onChange={setName} readOnly={!!fixedName} autoComplete="username" />
-      <PasswordInput label={words.password} value={password} onChange={setPassword} autoComplete={passwordIs} />
-      {attempt.error && <Failure error={attempt.error} />}
-      <Button type="submit" loading={attempt.isPending}>
+      <TextInput label={words('name')} value={name} onChange={setName} readOnly={!!fixedName} autoComplete="username" />
+      <PasswordInput label={words('password')} value={password} onChange={setPassword} autoComplete={passwordIs} />
+      {attempt.refusal && <Failure message={explain(attempt.refusal)} />}
+      <Button type="submit" loading={attempt.busy}>
         {submit}
       </Button>
     </Stack>

@@ -1,25 +1,25 @@
-import { staffApi } from '@seatkeeper/protocol/admin'
+import { staffApi } from '@seatkeeper/api/admin'
 import { words } from '../i18n/words.ts'
 import { Tag, Typed, When } from '../ui/cells.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Page } from '../ui/Page.tsx'
 import { Sections } from '../ui/Sections.tsx'
 import { Invite, MemberActions, Revoke } from './actions.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 const Accounts = () => (
   <ListTable
     endpoint={staffApi.list}
-    empty={text.noStaff}
+    empty={t('noStaff')}
     columns={[
-      { title: words.name, sort: 'name', cell: (row) => row.name },
-      { title: text.role, sort: 'role', cell: (row) => words.roles[row.role] },
-      { title: text.lastLogin, sort: 'lastLoginAt', cell: (row) => <When at={row.lastLoginAt} /> },
+      { title: words('name'), sort: 'name', cell: (row) => row.name },
+      { title: t('role'), sort: 'role', cell: (row) => words(`roles.${row.role}`) },
+      { title: t('lastLogin'), sort: 'lastLoginAt', cell: (row) => <When at={row.lastLoginAt} /> },
       {
-        title: words.state,
-        cell: (row) => (row.disabledAt ? <Tag tone="bad">{text.disabled}</Tag> : <Tag tone="good">{text.enabled}</Tag>),
+        title: words('state'),
+        cell: (row) => (row.disabledAt ? <Tag tone="bad">{t('disabled')}</Tag> : <Tag tone="good">{t('enabled')}</Tag>),
       },
-      { title: words.actions, cell: (row) => <MemberActions member={row} disabled={row.disabledAt !== null} /> },
+      { title: words('actions'), cell: (row) => <MemberActions member={row} disabled={row.disabledAt !== null} /> },
     ]}
   />
 )
@@ -27,22 +27,22 @@ const Accounts = () => (
 const Links = () => (
   <ListTable
     endpoint={staffApi.invites}
-    empty={text.noLinks}
+    empty={t('noLinks')}
     columns={[
-      { title: text.role, cell: (row) => words.roles[row.role] },
-      { title: words.reason, cell: (row) => <Typed>{row.reason}</Typed> },
-      { title: text.expires, sort: 'expiresAt', cell: (row) => <When at={row.expiresAt} /> },
-      { title: words.actions, cell: (row) => <Revoke id={row.id} /> },
+      { title: t('role'), cell: (row) => words(`roles.${row.role}`) },
+      { title: words('reason'), cell: (row) => <Typed>{row.reason}</Typed> },
+      { title: t('expires'), sort: 'expiresAt', cell: (row) => <When at={row.expiresAt} /> },
+      { title: words('actions'), cell: (row) => <Revoke id={row.id} /> },
     ]}
   />
 )
 
 export const Staff = () => (
-  <Page title={words.staff} actions={<Invite />}>
+  <Page title={words('staff')} actions={<Invite />}>
     <Sections
       sections={{
-        accounts: { label: text.accounts, content: <Accounts /> },
-        links: { label: text.links, content: <Links /> },
+        accounts: { label: t('accounts'), content: <Accounts /> },
+        links: { label: t('links'), content: <Links /> },
       }}
     />
   </Page>

@@ -1,23 +1,23 @@
 import { Group, NativeSelect } from '@mantine/core'
-import { type Role, type StaffMember, staffApi } from '@seatkeeper/protocol/admin'
+import { type Role, type StaffMember, staffApi } from '@seatkeeper/api/admin'
 import { useState } from 'react'
 import { dateTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
 import { choices } from '../ui/choices.ts'
 import { Secret } from '../ui/Secret.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 function showLink({ token, expiresAt }: { token: string; expiresAt: Date }) {
   const link = `${document.baseURI}join#${token}`
-  return <Secret label={text.link} note={text.linkNote(dateTime(expiresAt))} value={link} />
+  return <Secret label={t('link')} note={t('linkNote', { until: dateTime(expiresAt) })} value={link} />
 }
 
 function RoleChoice({ role, onChange }: { role: Role; onChange: (role: Role) => void }) {
   return (
     <NativeSelect
-      label={text.role}
-      data={choices(words.roles)}
+      label={t('role')}
+      data={choices(words.all('roles'))}
       value={role}
       onChange={({ target }) => onChange(target.value as Role)}
     />
@@ -28,12 +28,12 @@ export function Invite() {
   const [role, setRole] = useState<Role>('moderator')
   return (
     <Action
-      label={text.invite}
+      label={t('invite')}
       look="primary"
       endpoint={staffApi.invite}
       input={{ role }}
-      effect={text.powers[role]}
-      reasons={text.inviteReasons}
+      effect={t(`powers.${role}`)}
+      reasons={t.all('inviteReasons')}
       result={showLink}
     >
       <RoleChoice role={role} onChange={setRole} />
@@ -43,12 +43,12 @@ export function Invite() {
 
 export const Revoke = ({ id }: { id: string }) => (
   <Action
-    label={text.revoke}
+    label={t('revoke')}
     look="row"
     endpoint={staffApi.revoke}
     input={{ id }}
-    effect={text.revokeEffect}
-    reasons={text.revokeReasons}
+    effect={t('revokeEffect')}
+    reasons={t.all('revokeReasons')}
   />
 )
 
@@ -56,28 +56,28 @@ export function MemberActions({ member, disabled }: { member: StaffMember; disab
   const { id, name } = member
   const [role, setRole] = useState(member.role)
   const toggle = disabled
-    ? { label: text.enable, effect: text.enableEffect(name), reasons: text.enableReasons }
-    : { label: text.disable, effect: text.disableEffect(name), reasons: text.disableReasons }
+    ? { label: t('enable'), effect: t('enableEffect', { name }), reasons: t.all('enableReasons') }
+    : { label: t('disable'), effect: t('disableEffect', { name }), reasons: t.all('disableReasons') }
   return (
     <Group gap="xs" wrap="nowrap">
       <Action
-        label={text.changeRole}
+        label={t('changeRole')}
         look="row"
         endpoint={staffApi.setRole}
         input={{ id, role }}
-        effect={text.powers[role]}
-        reasons={text.roleReasons}
+        effect={t(`powers.${role}`)}
+        reasons={t.all('roleReasons')}
       >
         <RoleChoice role={role} onChange={setRole} />
       </Action>
       {!disabled && (
         <Action
-          label={text.reset}
+          label={t('reset')}
           look="row"
           endpoint={staffApi.resetPassword}
           input={{ id }}
-          effect={text.resetEffect(name)}
-          reasons={text.resetReasons}
+          effect={t('resetEffect', { name })}
+          reasons={t.all('resetReasons')}
           result={showLink}
         />
       )}

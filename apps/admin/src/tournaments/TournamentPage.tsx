@@ -1,26 +1,27 @@
-import { Group, Pagination, SimpleGrid, Table, Text } from '@mantine/core'
-import { tournamentsApi } from '@seatkeeper/protocol/admin'
-import type { BerthOutcome, Heat, Standings } from '@seatkeeper/protocol/tournaments'
+import { Group, SimpleGrid, Table, Text } from '@mantine/core'
+import { tournamentsApi } from '@seatkeeper/api/admin'
+import type { Heat, HeatOutcome, Standings } from '@seatkeeper/api/tournaments'
+import { Pager } from '@seatkeeper/react/ui'
 import { useParams } from '@tanstack/react-router'
 import { useState } from 'react'
-import { pace, useRead } from '../api/queries.ts'
+import { pace, useRead } from '../api/endpoints.ts'
 import { Action } from '../ui/Action.tsx'
 import { PlayerLink, RoomLink, Tag, type Tone } from '../ui/cells.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Figure, Page, Panel } from '../ui/Page.tsx'
 import { StatusTag } from './Tournaments.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
-const tones: Partial<Record<BerthOutcome, Tone>> = { won: 'good', advanced: 'good', disqualified: 'bad' }
+const tones: Partial<Record<HeatOutcome, Tone>> = { won: 'good', advanced: 'good', disqualified: 'bad' }
 
 function HeatPanel({ heat: { round, number, final, state, table, voids, players } }: { heat: Heat }) {
   return (
     <Panel
-      title={final ? text.final : text.heat(round, number)}
+      title={final ? t('final') : t('heat', { round, table: number })}
       actions={
         <Group gap="xs">
-          {voids > 0 && <Tag tone="wary">{text.voids(voids)}</Tag>}
-          <Tag tone={state === 'playing' ? 'info' : 'plain'}>{text.heatStates[state]}</Tag>
+          {voids > 0 && <Tag tone="wary">{t('voids', { times: voids })}</Tag>}
+          <Tag tone={state === 'playing' ? 'info' : 'plain'}>{t(`heatStates.${state}`)}</Tag>
           {table && <RoomLink id={table} />}
         </Group>
       }
@@ -32,7 +33,7 @@ function HeatPanel({ heat: { round, number, final, state, table, voids, players 
               <Table.Td>
                 <PlayerLink player={player} />
               </Table.Td>
-              <Table.Td>{outcome && <Tag tone={tones[outcome]}>{text.outcomes[outcome]}</Tag>}</Table.Td>
+              <Table.Td>{outcome && <Tag tone={tones[outcome]}>{t(`outcomes.${outcome}`)}</Tag>}</Table.Td>
               <Table.Td ta="right">{score ?? '—'}</Table.Td>
             </Table.Tr>
           ))}
@@ -48,21 +49,21 @@ function Controls({ tournament: { id, status, entrantCount } }: { tournament: St
     <>
       {status === 'open' && (
         <Action
-          label={text.start}
+          label={t('start')}
           look="primary"
           endpoint={tournamentsApi.start}
           input={{ id }}
-          effect={text.startEffect(entrantCount)}
-          reasons={text.startReasons}
+          effect={t('startEffect', { entrants: entrantCount })}
+          reasons={t.all('startReasons')}
         />
       )}
       <Action
-        label={text.cancel}
+        label={t('cancel')}
         look="danger"
         endpoint={tournamentsApi.cancel}
         input={{ id }}
-        effect={text.cancelEffect}
-        reasons={text.cancelReasons}
+        effect={t('cancelEffect')}
+        reasons={t.all('cancelReasons')}
       />
     </>
   )
@@ -80,10 +81,10 @@ export function TournamentPage() {
           actions={<Controls tournament={tournament} />}
         >
           <SimpleGrid cols={{ base: 2, md: 4 }}>
-            <Figure label={text.entrants} value={tournament.entrantCount} />
-            <Figure label={text.target} value={tournament.targetScore} />
-            <Figure label={text.round} value={tournament.round || '—'} />
-            <Figure label={text.winner} value={tournament.winner ? <PlayerLink player={tournament.winner} /> : '—'} />
+            <Figure label={t('entrants')} value={tournament.entrantCount} />
+            <Figure label={t('target')} value={tournament.targetScore} />
+            <Figure label={t('round')} value={tournament.round || '—'} />
+            <Figure label={t('winner')} value={tournament.winner ? <PlayerLink player={tournament.winner} /> : '—'} />
           </SimpleGrid>
           <SimpleGrid cols={{ base: 1, md: 2, xl: 3 }}>
             {tournament.heats
@@ -92,21 +93,15 @@ export function TournamentPage() {
                 <HeatPanel key={`${heat.round} ${heat.number}`} heat={heat} />
               ))}
           </SimpleGrid>
-          <Panel title={text.entrants}>
-            {tournament.entrantCount === 0 && <Text c="dimmed">{text.nobody}</Text>}
+          <Panel title={t('entrants')}>
+            {tournament.entrantCount === 0 && <Text c="dimmed">{t('nobody')}</Text>}
             <Group>
               {tournament.entrants.map((player) => (
                 <PlayerLink key={player.id} player={player} />
               ))}
             </Group>
           </Panel>
-          <Pagination
-            value={page}
-            total={page + Number(tournament.more)}
-            onChange={setPage}
-            withControls={false}
-            hideWithOnePage
-          />
+          <Pager page={page} more={tournament.more} onTurn={setPage} />
         </Page>
       )}
     </Loaded>

@@ -1,14 +1,16 @@
-import { Button, Group, Modal, Stack, Text, Textarea } from '@mantine/core'
+import { Button, Group, Stack, Text, Textarea } from '@mantine/core'
 import { useDisclosure, useInputState } from '@mantine/hooks'
 import { notifications } from '@mantine/notifications'
-import type { Endpoint } from '@seatkeeper/protocol/admin'
+import type { Endpoint } from '@seatkeeper/api/admin'
+import { Dialog } from '@seatkeeper/react/ui'
 import type { ReactNode } from 'react'
 import type * as z from 'zod'
-import { useAction } from '../api/queries.ts'
+import { useAction } from '../api/endpoints.ts'
+import { explain } from '../api/explain.ts'
+import { useMay } from '../api/session.ts'
 import { words } from '../i18n/words.ts'
-import { useMay } from '../session/session.ts'
 import { Failure } from './Loaded.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 interface Props<Input extends z.ZodType, Answer extends z.ZodType> {
   label: string
@@ -41,17 +43,17 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
   const action = useAction(endpoint, (answer) => {
     onDone?.(answer)
     if (result) return
-    if (!onDone) notifications.show({ title: label, message: text.done })
+    if (!onDone) notifications.show({ title: label, message: t('done') })
     close()
   })
-  if (action.isSuccess && result) return result(action.data)
+  if (action.answer !== undefined && result) return result(action.answer)
 
   return (
     <Stack
       component="form"
       onSubmit={(event) => {
         event.preventDefault()
-        action.mutate({ ...input, reason } as z.input<Input>)
+        action.send({ ...input, reason } as z.input<Input>)
       }}
     >
       {children}
@@ -59,12 +61,12 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
         {effect}
       </Text>
       <Textarea
-        label={words.reason}
-        description={reasonIsShown ? text.loggedAndShown : text.logged}
+        label={words('reason')}
+        description={reasonIsShown ? t('loggedAndShown') : t('logged')}
         value={reason}
         onChange={setReason}
       />
-      <Group gap={6} role="group" aria-label={text.commonReasons}>
+      <Group gap={6} role="group" aria-label={t('commonReasons')}>
         {reasons.map((common) => (
           <Button
             key={common}
@@ -78,17 +80,12 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
           </Button>
         ))}
       </Group>
-      {action.error && <Failure error={action.error} />}
+      {action.refusal && <Failure message={explain(action.refusal)} />}
       <Group justify="end">
         <Button variant="default" onClick={close}>
-          {text.cancel}
+          {t('cancel')}
         </Button>
-        <Button
-          type="submit"
-          color={look === 'danger' ? 'red' : undefined}
-          disabled={!input}
-          loading={action.isPending}
-        >
+        <Button type="submit" color={look === 'danger' ? 'red' : undefined} disabled={!input} loading={action.busy}>
           {label}
         </Button>
       </Group>
@@ -105,9 +102,11 @@ export function Action<Input extends z.ZodType, Answer extends z.ZodType>(props:
       <Button {...looks[props.look ?? 'plain']} onClick={open}>
         {props.label}
       </Button>
-      <Modal opened={opened} onClose={close} title={<b>{props.label}</b>} size={520} closeOnClickOutside={false}>
-        <Form {...props} close={close} />
-      </Modal>
+      {opened && (
+        <Dialog title={props.label} onClose={close} isForm>
+          <Form {...props} close={close} />
+        </Dialog>
+      )}
     </>
   )
 }

@@ -1,15 +1,16 @@
-import { Button, Group, Pagination, Stack, Text } from '@mantine/core'
+import { Button, Group, Stack, Text } from '@mantine/core'
+import { type Endpoint, type Page, pageSize } from '@seatkeeper/api/admin'
+import { basePath } from '@seatkeeper/api/react'
 import type { Duration } from '@seatkeeper/protocol'
-import { type Endpoint, type Page, pageSize } from '@seatkeeper/protocol/admin'
+import { Pager } from '@seatkeeper/react/ui'
 import { IconDownload } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import type * as z from 'zod'
-import { urlOf } from '../api/call.ts'
-import { useRead } from '../api/queries.ts'
+import { pathOf, useRead } from '../api/endpoints.ts'
 import { number, timeZone } from '../i18n/format.ts'
 import { type Search, useSearch } from './address.ts'
 import { Loaded } from './Loaded.tsx'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export interface ListProps<Row> {
   endpoint: Endpoint<z.ZodObject, z.ZodType<Page<Row>>>
@@ -24,23 +25,15 @@ export interface ListProps<Row> {
   empty: string
 }
 
-function Pager({ total }: { total: number }) {
+function Pages({ total }: { total: number }) {
   const [search, change] = useSearch()
   const page = Number(search.page ?? 1)
   return (
     <Group justify="space-between">
       <Text size="sm" c="dimmed">
-        {text.shown((page - 1) * pageSize + 1, Math.min(page * pageSize, total), number(total))}
+        {t('shown', { first: (page - 1) * pageSize + 1, last: Math.min(page * pageSize, total), total: number(total) })}
       </Text>
-      <Pagination
-        size="sm"
-        hideWithOnePage
-        withControls={false}
-        total={Math.ceil(total / pageSize)}
-        value={page}
-        onChange={(chosen) => change({ page: String(chosen) })}
-        getItemProps={(item) => ({ 'aria-label': text.page(item) })}
-      />
+      <Pager page={page} more={page * pageSize < total} onTurn={(next) => change({ page: String(next) })} />
     </Group>
   )
 }
@@ -63,13 +56,13 @@ export function List<Row>(props: ListProps<Row> & { children: (rows: Row[]) => R
           {csv && (
             <Button
               component="a"
-              href={urlOf(csv, { ...input, zone: timeZone })}
+              href={basePath + pathOf(csv, { ...input, zone: timeZone })}
               download
               variant="default"
               ml="auto"
               leftSection={<IconDownload size={16} aria-hidden />}
             >
-              {text.csv}
+              {t('csv')}
             </Button>
           )}
         </Group>
@@ -78,19 +71,19 @@ export function List<Row>(props: ListProps<Row> & { children: (rows: Row[]) => R
         {({ rows, total }) =>
           rows.length === 0 ? (
             <Text c="dimmed" ta="center" py={48}>
-              {narrowed ? text.noMatch : empty}
+              {narrowed ? t('noMatch') : empty}
             </Text>
           ) : (
-            <Stack gap="sm" aria-busy={query.isPlaceholderData}>
+            <Stack gap="sm" aria-busy={query.isLoading}>
               {children(rows)}
-              <Pager total={total} />
+              <Pages total={total} />
             </Stack>
           )
         }
       </Loaded>
-      {asked.length > 0 && !query.isPending && !query.data?.rows.length && (
+      {asked.length > 0 && !query.isLoading && !query.data?.rows.length && (
         <Button variant="default" mx="auto" onClick={clear}>
-          {text.clear}
+          {t('clear')}
         </Button>
       )}
     </Stack>

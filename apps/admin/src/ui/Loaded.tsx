@@ -1,16 +1,17 @@
 import { Alert, Button, Group, Loader, Text } from '@mantine/core'
-import type { UseQueryResult } from '@tanstack/react-query'
+import type { Read } from '@seatkeeper/api/react'
 import type { ReactNode } from 'react'
-import { text } from './text.ts'
+import { explain } from '../api/explain.ts'
+import { t } from './text.ts'
 
-export function Failure({ error, retry }: { error: unknown; retry?: () => unknown }) {
+export function Failure({ message, retry }: { message: string; retry?: () => unknown }) {
   return (
     <Alert color="red">
       <Group justify="space-between">
-        {error instanceof Error ? error.message : String(error)}
+        {message}
         {retry && (
           <Button size="xs" variant="default" onClick={() => void retry()}>
-            {text.tryAgain}
+            {t('tryAgain')}
           </Button>
         )}
       </Group>
@@ -19,19 +20,13 @@ export function Failure({ error, retry }: { error: unknown; retry?: () => unknow
 }
 
 /** What was read stays on screen when a later read fails, since the shell says that the connection is down. */
-export function Loaded<Data>({
-  query,
-  children,
-}: {
-  query: UseQueryResult<Data>
-  children: (data: Data) => ReactNode
-}) {
+export function Loaded<Data>({ query, children }: { query: Read<Data>; children: (data: Data) => ReactNode }) {
   if (query.data !== undefined) return children(query.data)
-  if (query.error) return <Failure error={query.error} retry={query.refetch} />
+  if (query.error) return <Failure message={explain(query.error)} retry={() => query.mutate()} />
   return (
     <Group role="status" justify="center" p="xl">
       <Loader size="sm" />
-      <Text c="dimmed">{text.loading}</Text>
+      <Text c="dimmed">{t('loading')}</Text>
     </Group>
   )
 }

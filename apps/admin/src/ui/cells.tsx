@@ -1,9 +1,9 @@
 import { Anchor, Badge } from '@mantine/core'
+import type { Player } from '@seatkeeper/api/admin'
+import { basePath } from '@seatkeeper/api/react'
 import type { Instant } from '@seatkeeper/protocol'
-import type { Player } from '@seatkeeper/protocol/admin'
 import { Link } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { basePath } from '../app/base-path.ts'
 import { dateTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import type { Search } from './address.ts'
@@ -33,11 +33,11 @@ export const RoomLink = ({ id }: { id: string }) => <To path={`/rooms/${id}`}>{i
 /** The players' app draws it, with the staff login. */
 export const ReplayLink = ({ id }: { id: string }) => (
   <Anchor href={`${basePath}/replays/${id}?as=staff`} target="_blank" inherit fw={500} underline="always">
-    {words.replay}
+    {words('replay')}
   </Anchor>
 )
 
-export const TimelineLink = ({ id }: { id: string }) => <To path={`/abandons/${id}`}>{words.timeline}</To>
+export const TimelineLink = ({ id }: { id: string }) => <To path={`/abandons/${id}`}>{words('timeline')}</To>
 
 export function When({ at }: { at: Date | Instant | null }) {
   if (at === null) return '—'

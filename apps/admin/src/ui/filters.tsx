@@ -6,7 +6,7 @@ import { timeZone } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from './address.ts'
 import { choices } from './choices.ts'
-import { text } from './text.ts'
+import { t } from './text.ts'
 
 export function PlayerFilter() {
   const [{ player = '' }, change] = useSearch()
@@ -20,8 +20,8 @@ export function PlayerFilter() {
     <TextInput
       type="search"
       w={220}
-      label={words.player}
-      placeholder={text.playerHint}
+      label={words('player')}
+      placeholder={t('playerHint')}
       leftSection={<IconSearch size={16} aria-hidden />}
       value={typing ?? player}
       onChange={({ target }) => {
@@ -45,7 +45,7 @@ export function ChoiceFilter({ name, label, labels, usual }: ChoiceProps) {
   return (
     <NativeSelect
       label={label}
-      data={choices(usual ? labels : { '': text.any, ...labels })}
+      data={choices(usual ? labels : { '': t('any'), ...labels })}
       value={search[name] ?? usual ?? ''}
       onChange={({ target }) => change({ [name]: target.value })}
     />
@@ -87,8 +87,8 @@ export function TimeFilter() {
   const [{ from, to }, change] = useSearch()
   return (
     <>
-      <TimeInput label={text.from} value={from} onChange={(iso) => change({ from: iso })} />
-      <TimeInput label={text.to} value={to} onChange={(iso) => change({ to: iso })} />
+      <TimeInput label={t('from')} value={from} onChange={(iso) => change({ from: iso })} />
+      <TimeInput label={t('to')} value={to} onChange={(iso) => change({ to: iso })} />
     </>
   )
 }

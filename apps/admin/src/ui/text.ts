@@ -1,42 +1,5 @@
-import { translated } from '../i18n/language.ts'
+import { defineTexts } from '@seatkeeper/react/text'
+import { en } from './locales/en.ts'
+import { zh } from './locales/zh.ts'
 
-export const text = translated(
-  {
-    loading: 'Loading…',
-    tryAgain: 'Try again',
-    close: 'Close',
-    cancel: 'Cancel',
-    done: 'Done.',
-    any: 'All',
-    from: 'From',
-    to: 'Until',
-    playerHint: 'Part of a name, or an id',
-    clear: 'Clear filters',
-    noMatch: 'Nothing matches these filters.',
-    csv: 'Export CSV',
-    commonReasons: 'Common reasons',
-    logged: 'It is recorded in the audit log.',
-    loggedAndShown: 'The player sees it, and it is recorded in the audit log.',
-    shown: (first: number, last: number, total: string) => `${first}–${last} of ${total}`,
-    page: (page: number) => `Page ${page}`,
-  },
-  {
-    loading: '加载中…',
-    tryAgain: '重试',
-    close: '关闭',
-    cancel: '取消',
-    done: '已完成。',
-    any: '全部',
-    from: '开始',
-    to: '结束',
-    playerHint: '名字的一部分，或 ID',
-    clear: '清除筛选',
-    noMatch: '没有符合筛选条件的内容。',
-    csv: '导出 CSV',
-    commonReasons: '常用原因',
-    logged: '将记入审计日志。',
-    loggedAndShown: '玩家会看到，并记入审计日志。',
-    shown: (first, last, total) => `第 ${first}–${last} 条，共 ${total} 条`,
-    page: (page) => `第 ${page} 页`,
-  },
-)
+export const t = defineTexts('console-ui', en, zh)

@@ -9,16 +9,17 @@ BEGIN
       now() - n * interval '13 seconds' AS at, (ARRAY['casual', 'ranked'])[n / 4 % 2 + 1]::"Mode" AS mode
     FROM generate_series(0, 4 * $matches - 1) n;
 
-  INSERT INTO "Account" (id, name, "nameKey", rating, "createdAt", "lastSeenAt")
-    SELECT player, 'Player ' || n, CASE WHEN n % 2 = 0 THEN 'player ' || n END, 1200 + n % 600, at, at
+  INSERT INTO "Account" (id, name, "nameKey", "createdAt", "lastSeenAt")
+    SELECT player, 'Player ' || n, CASE WHEN n % 2 = 0 THEN 'player ' || n END, at, at
     FROM numbers WHERE n < 20000;
-  INSERT INTO "GameTable" (id, mode, status, "ownerNode", "createdAt", "startedAt", "endedAt")
-    SELECT "table", mode, (CASE WHEN n % 80 = 0 THEN 'void' ELSE 'finished' END)::"TableStatus", 'main', at, at, at
+  INSERT INTO "Rating" SELECT player, 'hearts', 1200 + n % 600, 0 FROM numbers WHERE n < 20000;
+  INSERT INTO "GameTable" (id, game, "gameVersion", mode, status, "ownerNode", "createdAt", "startedAt", "endedAt")
+    SELECT "table", 'hearts', 1, mode, (CASE WHEN n % 80 = 0 THEN 'void' ELSE 'finished' END)::"TableStatus", 'main', at, at, at
     FROM numbers WHERE n % 4 = 0;
   INSERT INTO "Participant" ("tableId", "accountId", seat, status, place, score, "createdAt")
     SELECT "table", player, n % 4, 'stayed', n % 4 + 1, n % 100, at FROM numbers;
-  INSERT INTO "RatingChange" ("accountId", "tableId", reason, delta, rating, at)
-    SELECT player, "table", 'match', 8, 1500, at FROM numbers WHERE mode = 'ranked';
+  INSERT INTO "RatingChange" ("accountId", "tableId", game, reason, delta, rating, at)
+    SELECT player, "table", 'hearts', 'match', 8, 1500, at FROM numbers WHERE mode = 'ranked';
   INSERT INTO "Absence" ("tableId", seat, "beganSeq", "accountId", mode, since, until, reason, ending, "standInMoves")
     SELECT "table", n % 4, 10, CASE WHEN n % 100 = 0 THEN pg_temp.id('player', 0) ELSE player END, mode, at, at,
       'heartbeat_timeout', 'returned', ARRAY['QS']
@@ -29,7 +30,7 @@ BEGIN
       (ARRAY['disconnection', 'total', 'left'])[n % 3 + 1]::"AbandonCause", 'counted', 'counted', at, timeline
     FROM numbers, (
       SELECT jsonb_build_object(
-        'from', 0, 'until', 600000, 'limits', '{"decision": 20000, "disconnection": 60000, "total": 180000}'::jsonb,
+        'game', 'hearts', 'lowestWins', true, 'from', 0, 'until', 600000, 'limits', '{"decision": 20000, "disconnection": 60000, "total": 180000}'::jsonb,
         'seats', jsonb_agg(seat) FILTER (WHERE mark <= 4),
         'marks', jsonb_agg(jsonb_build_object('type', 'stood_in', 'at', mark * 1000, 'seat', 0, 'move', 'QS'))
       ) AS timeline

@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { promisify } from 'node:util'
-import { type Hearts, heartsView } from '@seatkeeper/hearts'
-import { chooseMove } from '@seatkeeper/hearts/bots'
-import { abandonsApi, auditApi, type Endpoint, penaltiesApi } from '@seatkeeper/protocol/admin'
-import { enterAsGuest, remotePlayer, StaffClient, TestServer } from '@seatkeeper/testkit'
+import { abandonsApi, auditApi, type Endpoint, penaltiesApi } from '@seatkeeper/api/admin'
+import { enterAsGuest, remotePlayer, StaffClient } from '@seatkeeper/api/headless'
+import { TestServer } from '@seatkeeper/testkit'
+import { type DemoGame, playing } from '../games/registry.ts'
 import { queriesAbout } from './queries.ts'
 
 const target = 200
@@ -49,9 +49,8 @@ async function measurePages(staff: StaffClient): Promise<number> {
 
 /** A player pauses and resumes throughout. Like a move, each is confirmed only once its step is stored. */
 async function measureExports(server: TestServer, staff: StaffClient): Promise<number> {
-  const player = remotePlayer<Hearts>(server.url, await enterAsGuest(server.url), {
-    game: heartsView,
-    choose: (view) => chooseMove(view, 'simple', () => 0),
+  const player = remotePlayer<DemoGame>(server.url, await enterAsGuest(server.url), {
+    ...playing,
     recordsEvents: false,
   })
   await player.until(() => player.isSettled)

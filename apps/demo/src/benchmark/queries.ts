@@ -9,7 +9,7 @@ import {
   playersApi,
   roomsApi,
   sanctionsApi,
-} from '@seatkeeper/protocol/admin'
+} from '@seatkeeper/api/admin'
 
 export type Query = [Endpoint, object?]
 

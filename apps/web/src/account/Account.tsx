@@ -1,20 +1,17 @@
+import { passwordLength } from '@seatkeeper/api/accounts'
+import { basePath, call, useSubmit } from '@seatkeeper/api/react'
 import type { Refusal } from '@seatkeeper/protocol'
-import { passwordLength } from '@seatkeeper/protocol/accounts'
+import { Button, Dialog } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import * as z from 'zod'
-import { call } from '../api/call.ts'
-import { useSubmit } from '../api/use-submit.ts'
-import { basePath } from '../app/base-path.ts'
-import { Page } from '../app/Page.tsx'
-import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
+import { explain, t as shared } from '../i18n/shared-text.ts'
+import { Page } from '../page/Page.tsx'
+import { useMe } from '../session/me.ts'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
 import { changeAccount } from './change-account.ts'
-import { useMe } from './me.ts'
-import { useAccountText } from './text.ts'
+import { t } from './text.ts'
 import './account.css'
 
 const post = (path: string) => (fields: object) => call('POST', path, z.undefined(), fields)
@@ -30,8 +27,6 @@ function useFarewell(path: string, farewell: string) {
 }
 
 function Problem({ refusal }: { refusal: Refusal | undefined }) {
-  const t = useAccountText()
-  const explain = useRefusalText()
   if (!refusal) return null
   return (
     <p className="problem" role="alert">
@@ -41,7 +36,6 @@ function Problem({ refusal }: { refusal: Refusal | undefined }) {
 }
 
 function LogOut({ name }: { name: string }) {
-  const t = useAccountText()
   const { busy, refusal, onSubmit } = useFarewell('/api/logout', t('loggedOut'))
   return (
     <form className="panel row spread whole" onSubmit={onSubmit}>
@@ -55,7 +49,6 @@ function LogOut({ name }: { name: string }) {
 }
 
 function ChangePassword({ name }: { name: string }) {
-  const t = useAccountText()
   const { busy, refusal, onSubmit } = useSubmit(post('/api/password'), (_answer, form) => {
     form.reset()
     toast(t('change.done'), 'good')
@@ -82,8 +75,6 @@ function ChangePassword({ name }: { name: string }) {
 }
 
 function ConfirmDeletion({ onClose }: { onClose: () => void }) {
-  const t = useAccountText()
-  const shared = useSharedText()
   const { registered } = useMe()
   const { busy, refusal, onSubmit } = useFarewell('/api/me/delete', t('erase.done'))
   return (
@@ -104,7 +95,6 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
 }
 
 export function Account() {
-  const t = useAccountText()
   const { name, registered } = useMe()
   const [deleting, setDeleting] = useState(false)
   return (

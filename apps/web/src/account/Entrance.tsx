@@ -1,18 +1,17 @@
+import { me, passwordLength } from '@seatkeeper/api/accounts'
+import { call, useSubmit } from '@seatkeeper/api/react'
 import type { Refusal } from '@seatkeeper/protocol'
-import { me, passwordLength } from '@seatkeeper/protocol/accounts'
+import { Button } from '@seatkeeper/react/ui'
 import { Link, Redirect } from 'wouter'
-import { call } from '../api/call.ts'
-import { useSubmit } from '../api/use-submit.ts'
-import { Page } from '../app/Page.tsx'
-import { useSite } from '../app/use-site.ts'
-import { useRefusalText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
+import { explain } from '../i18n/shared-text.ts'
+import { Page } from '../page/Page.tsx'
+import { useMeIfAny } from '../session/me.ts'
+import { useSite } from '../session/use-site.ts'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
 import { useTitle } from '../ui/use-title.ts'
 import { changeAccount } from './change-account.ts'
-import { useMeIfAny } from './me.ts'
-import { useAccountText } from './text.ts'
+import { t } from './text.ts'
 import './account.css'
 
 const ways = {
@@ -26,8 +25,6 @@ function fieldOf({ refused, detail }: Refusal) {
 }
 
 function Entrance({ way }: { way: keyof typeof ways }) {
-  const t = useAccountText()
-  const explain = useRefusalText()
   const { path, other, autoComplete } = ways[way]
   const { busy, refusal, onSubmit } = useSubmit(
     (fields) => call('POST', path, me, fields),

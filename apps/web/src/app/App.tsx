@@ -1,21 +1,22 @@
 import { isRefusal } from '@seatkeeper/protocol'
+import { ClientContext } from '@seatkeeper/react'
+import { useLanguage } from '@seatkeeper/react/text'
+import { Button, Part, useStore } from '@seatkeeper/react/ui'
 import { Suspense } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { Route, Switch, useLocation } from 'wouter'
-import { session } from '../account/me.ts'
 import { Connection } from '../connection/Connection.tsx'
 import { DemoMark } from '../demo/DemoMark.tsx'
-import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { explain, t as shared } from '../i18n/shared-text.ts'
 import { Lab } from '../lab/Lab.tsx'
-import { Button } from '../ui/Button.tsx'
-import { Part } from '../ui/Part.tsx'
-import { useStore } from '../ui/store.ts'
+import { Message } from '../page/Message.tsx'
+import { Page } from '../page/Page.tsx'
+import { current } from '../session/client.ts'
+import { session } from '../session/me.ts'
 import { Toasts } from '../ui/Toasts.tsx'
 import { Broken } from './Broken.tsx'
-import { Message } from './Message.tsx'
-import { Page } from './Page.tsx'
 import { type Routes, routes, routesAtTheDoor } from './routes.ts'
-import { useAppText } from './text.ts'
+import { t } from './text.ts'
 
 function Pages({ routes }: { routes: Routes }) {
   const [address] = useLocation()
@@ -35,10 +36,9 @@ function Pages({ routes }: { routes: Routes }) {
 }
 
 export function App() {
-  const t = useAppText()
-  const shared = useSharedText()
-  const explain = useRefusalText()
   const account = useStore(session)
+  const client = useStore(current)?.client ?? null
+  useLanguage()
   if (account === null) return <p className="starting soft">{shared('loading')}</p>
   if (isRefusal(account)) {
     if (account.refused === 'guests_disabled') return <Pages routes={routesAtTheDoor} />
@@ -52,7 +52,7 @@ export function App() {
     )
   }
   return (
-    <>
+    <ClientContext value={client}>
       <Connection>
         <Pages routes={routes} />
       </Connection>
@@ -63,6 +63,6 @@ export function App() {
       <Part>
         <DemoMark />
       </Part>
-    </>
+    </ClientContext>
   )
 }

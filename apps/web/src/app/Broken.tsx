@@ -1,17 +1,15 @@
-import { useConnectionText } from '../connection/text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Message } from './Message.tsx'
-import { useAppText } from './text.ts'
+import { Button } from '@seatkeeper/react/ui'
+import { t as shared } from '../i18n/shared-text.ts'
+import { Message } from '../page/Message.tsx'
+import { t } from './text.ts'
 
 /** In place of a page that threw, or whose code could not be fetched. */
 export function Broken() {
-  const t = useAppText()
-  const connection = useConnectionText()
   return (
     <Message icon="offline" title={t('broken')}>
-      <p>{t('brokenHint')}</p>
+      <p>{shared('brokenHint')}</p>
       <Button tone="primary" onClick={() => location.reload()}>
-        {connection('reload')}
+        {shared('reload')}
       </Button>
     </Message>
   )

@@ -1,17 +1,18 @@
+import type { View } from '@seatkeeper/react'
+import { useSnapshot } from '@seatkeeper/react'
+import { Part } from '@seatkeeper/react/ui'
 import { Chat } from '../chat/Chat.tsx'
-import { useSnapshot, type View } from '../connection/client.ts'
 import { Elsewhere } from '../connection/Elsewhere.tsx'
 import { Out } from '../connection/Out.tsx'
 import { Lobby } from '../lobby/Lobby.tsx'
+import { Page } from '../page/Page.tsx'
 import { WaitingRoom } from '../room/WaitingRoom.tsx'
 import { Match } from '../table/Match.tsx'
 import { Result } from '../table/Result.tsx'
-import { Part } from '../ui/Part.tsx'
-import { Page } from './Page.tsx'
 
 function Screen({ view }: { view: View }) {
   const { phase } = view.board
-  if (view.game) return <Match view={view} game={view.game} />
+  if (view.game !== null) return <Match view={view} />
   return phase.kind === 'ended' ? <Result view={view} ending={phase.ending} /> : <WaitingRoom view={view} />
 }
 
@@ -25,7 +26,7 @@ const AtTable = ({ view }: { view: View }) => (
 )
 
 const leftNoRecord = ({ game, board: { phase } }: View) =>
-  game && phase.kind === 'ended' && phase.ending.kind === 'closed'
+  game !== null && phase.kind === 'ended' && phase.ending.kind === 'closed'
 
 /** Shows the player wherever the server says that they are, so a reload needs no address of its own. */
 export function Home() {

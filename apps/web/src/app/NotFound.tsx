@@ -1,11 +1,9 @@
 import { Link } from 'wouter'
-import { useSharedText } from '../i18n/shared-text.ts'
-import { Message } from './Message.tsx'
-import { useAppText } from './text.ts'
+import { t as shared } from '../i18n/shared-text.ts'
+import { Message } from '../page/Message.tsx'
+import { t } from './text.ts'
 
 export function NotFound() {
-  const t = useAppText()
-  const shared = useSharedText()
   return (
     <Message icon="help" title={t('notFound')}>
       <Link href="/" className="button primary">

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react'
 import { Join } from '../lobby/Join.tsx'
+import { onDemand } from '../ui/on-demand.ts'
 import { Home } from './Home.tsx'
-import { onDemand } from './on-demand.ts'
 
 /** A page reads its path's parameters with wouter's `useParams`. */
 export type Routes = { path: string; page: ComponentType }[]

@@ -1,6 +1,6 @@
+import type { View } from '@seatkeeper/react'
+import { useStore } from '@seatkeeper/react/ui'
 import { useEffect } from 'react'
-import type { View } from '../connection/client.ts'
-import { useStore } from '../ui/store.ts'
 import { ChatPanel } from './ChatPanel.tsx'
 import { chatIsOpen, unreadLines } from './chat-state.ts'
 import { useLines } from './use-lines.ts'

@@ -1,12 +1,10 @@
-import type { View } from '../connection/client.ts'
-import { IconButton } from '../ui/IconButton.tsx'
-import { useStore } from '../ui/store.ts'
+import type { View } from '@seatkeeper/react'
+import { IconButton, useStore } from '@seatkeeper/react/ui'
 import { chatIsOpen, unreadLines } from './chat-state.ts'
-import { useChatText } from './text.ts'
+import { t } from './text.ts'
 import './chat.css'
 
 export function ChatButton({ view: { board, you } }: { view: View }) {
-  const t = useChatText()
   const isOpen = useStore(chatIsOpen)
   const unread = useStore(unreadLines)
   const hasCompany = board.seats.some(({ kind }, seat) => kind === 'human' && seat !== you)

@@ -1,24 +1,24 @@
-import { type ChatLine, chatLength, isRefusal } from '@seatkeeper/protocol'
+import type { ChatLine } from '@seatkeeper/api'
+import { chatLength } from '@seatkeeper/api'
+import { isRefusal } from '@seatkeeper/protocol'
+import type { View } from '@seatkeeper/react'
+import { useClient } from '@seatkeeper/react'
+import { Button, Dock } from '@seatkeeper/react/ui'
 import { type UIEvent, useLayoutEffect, useRef, useState } from 'react'
-import { useMe } from '../account/me.ts'
-import { useSite } from '../app/use-site.ts'
-import { ask } from '../connection/ask.ts'
-import { useClient, type View } from '../connection/client.ts'
-import { useRefusalText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dock } from '../ui/Dock.tsx'
+import { explain } from '../i18n/shared-text.ts'
+import { ask } from '../session/ask.ts'
+import { useMe } from '../session/me.ts'
+import { useSite } from '../session/use-site.ts'
 import { toast } from '../ui/toast.ts'
 import { Company } from './Company.tsx'
 import { chatIsOpen } from './chat-state.ts'
-import { useChatText } from './text.ts'
+import { t } from './text.ts'
 
 /** In pixels. */
 const nearEnd = 16
 const phrases = ['hello', 'luck', 'played', 'oops', 'back', 'thanks'] as const
 
 function Composer({ table }: { table: string }) {
-  const t = useChatText()
-  const explain = useRefusalText()
   const client = useClient()
   const [draft, setDraft] = useState('')
   const [sending, setSending] = useState<string[]>([])
@@ -72,7 +72,6 @@ function Composer({ table }: { table: string }) {
 }
 
 export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
-  const t = useChatText()
   const me = useMe()
   const mayTalk = useSite()?.door.guestChat !== false || me.registered
   const { id } = view.board

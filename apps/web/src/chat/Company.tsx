@@ -1,19 +1,16 @@
-import type { ChatLine } from '@seatkeeper/protocol'
-import { reportCause } from '@seatkeeper/protocol/chat'
+import type { ChatLine } from '@seatkeeper/api'
+import { reportCause } from '@seatkeeper/api/chat'
+import { call, useSubmit } from '@seatkeeper/api/react'
+import type { View } from '@seatkeeper/react'
+import { Button, Dialog, useStore } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import * as z from 'zod'
-import { useMe } from '../account/me.ts'
-import { call } from '../api/call.ts'
-import { useSubmit } from '../api/use-submit.ts'
-import type { View } from '../connection/client.ts'
-import { useRefusalText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
+import { explain } from '../i18n/shared-text.ts'
+import { useMe } from '../session/me.ts'
 import { Field, Select } from '../ui/Field.tsx'
-import { useStore } from '../ui/store.ts'
 import { toast } from '../ui/toast.ts'
 import { mutedPlayers } from './chat-state.ts'
-import { useChatText } from './text.ts'
+import { t } from './text.ts'
 
 interface Person {
   account: string
@@ -21,8 +18,6 @@ interface Person {
 }
 
 function ReportDialog({ table, person, onClose }: { table: string; person: Person; onClose: () => void }) {
-  const t = useChatText()
-  const explain = useRefusalText()
   const [cause, setCause] = useState<z.infer<typeof reportCause>>('abuse')
   const { busy, refusal, onSubmit } = useSubmit(
     (fields) => call('POST', '/api/reports', z.object({}), { ...fields, table, account: person.account, cause }),
@@ -47,7 +42,6 @@ function ReportDialog({ table, person, onClose }: { table: string; person: Perso
 
 /** The other humans at the table, and any who spoke and left, to mute or report. */
 export function Company({ view: { board }, lines }: { view: View; lines: ChatLine[] }) {
-  const t = useChatText()
   const muted = useStore(mutedPlayers)
   const [reporting, setReporting] = useState<Person>()
   const me = useMe()

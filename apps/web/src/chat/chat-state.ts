@@ -1,6 +1,6 @@
-import { storage } from '@seatkeeper/browser'
-import type { ChatLine } from '@seatkeeper/protocol'
-import { createStore } from '../ui/store.ts'
+import type { ChatLine } from '@seatkeeper/api'
+import { storage } from '@seatkeeper/client/browser'
+import { createStore } from '@seatkeeper/react/ui'
 
 const linesKept = 200
 const mutedKey = 'seatkeeper.muted-players'

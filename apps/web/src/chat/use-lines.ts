@@ -1,14 +1,14 @@
-import { storage } from '@seatkeeper/browser'
-import type { ChatLine } from '@seatkeeper/protocol'
-import { chatHistory } from '@seatkeeper/protocol/chat'
+import type { ChatLine } from '@seatkeeper/api'
+import { chatHistory } from '@seatkeeper/api/chat'
+import { useApi } from '@seatkeeper/api/react'
+import { storage } from '@seatkeeper/client/browser'
+import { useStore } from '@seatkeeper/react/ui'
 import { useEffect, useState } from 'react'
-import { useMe } from '../account/me.ts'
-import { useApi } from '../api/use-api.ts'
-import { useClientEvent } from '../connection/client.ts'
-import { useStore } from '../ui/store.ts'
+import { useNotice } from '../session/client.ts'
+import { useMe } from '../session/me.ts'
 import { toast } from '../ui/toast.ts'
 import { chatIsOpen, merged, mutedPlayers, unreadLines } from './chat-state.ts'
-import { useChatText } from './text.ts'
+import { t } from './text.ts'
 
 const lastReadKey = 'seatkeeper.last-read-line'
 const longestPreview = 60
@@ -20,7 +20,6 @@ function preview(text: string): string {
 
 /** A table's chat. The history is read again after each reconnect, which brings what was said meanwhile. */
 export function useLines(table: string): ChatLine[] {
-  const t = useChatText()
   const me = useMe()
   const muted = useStore(mutedPlayers)
   const isOpen = useStore(chatIsOpen)
@@ -33,8 +32,8 @@ export function useLines(table: string): ChatLine[] {
     onSuccess: (history) => receive(history.lines),
     dedupingInterval: 0,
   })
-  useClientEvent((event) => {
-    const line = event.type === 'notice' && event.notice.type === 'chat' ? event.notice.line : undefined
+  useNotice((notice) => {
+    const line = notice.type === 'chat' ? notice.line : undefined
     if (line?.table !== table) return
     receive([line])
     if (!isOpen && isHeard(line)) toast(t('said', { name: line.name, text: preview(line.text) }), 'chat')

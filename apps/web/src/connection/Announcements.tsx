@@ -1,9 +1,8 @@
-import { announcements } from '@seatkeeper/protocol/accounts'
-import { useApi } from '../api/use-api.ts'
-import { useSharedText } from '../i18n/shared-text.ts'
-import { IconButton } from '../ui/IconButton.tsx'
-import { createSavedStore, useStore } from '../ui/store.ts'
-import { useConnectionText } from './text.ts'
+import { announcements } from '@seatkeeper/api/accounts'
+import { useApi } from '@seatkeeper/api/react'
+import { createSavedStore, IconButton, useStore } from '@seatkeeper/react/ui'
+import { t as shared } from '../i18n/shared-text.ts'
+import { t } from './text.ts'
 
 export const announcementsPath = '/api/announcements'
 
@@ -11,8 +10,6 @@ const mostRemembered = 10
 const dismissed = createSavedStore('seatkeeper.dismissed-announcements')
 
 export function Announcements() {
-  const t = useConnectionText()
-  const shared = useSharedText()
   const read = useStore(dismissed).split(' ')
   const unread = useApi(announcementsPath, announcements).data?.filter(({ id }) => !read.includes(String(id)))
   return unread?.map(({ id, text }) => (

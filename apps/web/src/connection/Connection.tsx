@@ -1,19 +1,20 @@
+import { followChange, refreshApi, refreshApiInTurn } from '@seatkeeper/api/react'
+import { ConnectionGuard, StallNotice, useClientEvent, useSnapshot } from '@seatkeeper/react'
+import { Part, useStore } from '@seatkeeper/react/ui'
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { useLocation } from 'wouter'
-import { loadMe } from '../account/me.ts'
-import { followChange, refreshApi, refreshApiInTurn } from '../api/use-api.ts'
-import { useRefusalText } from '../i18n/shared-text.ts'
-import { useLobbyText } from '../lobby/text.ts'
+import { Suspension } from '../discipline/Suspension.tsx'
+import { explain } from '../i18n/shared-text.ts'
+import { t as lobby } from '../lobby/text.ts'
+import { ticketState, useNotice } from '../session/client.ts'
+import { loadMe } from '../session/me.ts'
 import { BackToMatch } from '../table/BackToMatch.tsx'
-import { useTableText } from '../table/text.ts'
+import { t as table } from '../table/text.ts'
 import { TournamentCall } from '../tournaments/TournamentCall.tsx'
-import { Masked } from '../ui/Dialog.tsx'
-import { Part } from '../ui/Part.tsx'
 import { toast } from '../ui/toast.ts'
 import { Announcements, announcementsPath } from './Announcements.tsx'
-import { useClientEvent, useSnapshot } from './client.ts'
-import { Overlay } from './Overlay.tsx'
-import { useConnectionText } from './text.ts'
+import { t } from './text.ts'
+import './banners.css'
 
 /** A player who is given a seat, or whose match starts, is taken to it from any page. An invitation's page goes by itself. */
 function useCallToTable(): void {
@@ -31,48 +32,45 @@ function useCallToTable(): void {
 
 /** What the connection shows on every page: the overlay, toasts and the server's banners. */
 export function Connection({ children }: { children: ReactNode }) {
-  const t = useConnectionText()
-  const table = useTableText()
-  const lobby = useLobbyText()
-  const explain = useRefusalText()
   const [path] = useLocation()
-  const { outage, failure, stalled } = useSnapshot()
-  const masked = failure !== undefined || outage?.shown === true
+  const ticket = useStore(ticketState)
+  // The lobby says so itself, and offers to queue again.
+  const tellOfLostTicket = useEffectEvent(() => path !== '/' && toast(lobby('ticketLost'), 'bad'))
+  useEffect(() => {
+    if (ticket.kind === 'lost') tellOfLostTicket()
+  }, [ticket])
 
   useCallToTable()
   useClientEvent((event) => {
-    if (event.type === 'refused') toast(explain(event.refusal), 'bad')
+    // The match explains an illegal move, in its game's words.
+    if (event.type === 'refused' && event.refusal.refused !== 'illegal_move') toast(explain(event.refusal), 'bad')
     if (event.type === 'reconnected' && event.shown) toast(t('reconnected'), 'good')
-    // The lobby says so itself, and offers to queue again.
-    if (event.type === 'ticket_lost' && path !== '/') toast(lobby('ticketLost'), 'bad')
-    const notice = event.type === 'notice' ? event.notice : undefined
-    if (notice?.type === 'changed') followChange(notice.path)
-    if (notice?.type === 'announcement') refreshApi(announcementsPath)
-    if (notice?.type === 'rematch') refreshApi(`/api/matches/${notice.table}`)
-    if (notice?.type === 'rematch' && path !== '/') toast(table('result.rematchOffered', { name: notice.by }))
-    if (notice?.type === 'account_changed') void loadMe().then(() => refreshApi())
     // A notice sent during an outage is lost.
     if (event.type === 'reconnected') void loadMe().then(refreshApiInTurn)
   })
+  useNotice((notice) => {
+    if (notice.type === 'changed') followChange(notice.path)
+    if (notice.type === 'announcement') refreshApi(announcementsPath)
+    if (notice.type === 'rematch') refreshApi(`/api/matches/${notice.table}`)
+    if (notice.type === 'rematch' && path !== '/') toast(table('result.rematchOffered', { name: notice.by }))
+    if (notice.type === 'account_changed') void loadMe().then(() => refreshApi())
+  })
 
   return (
-    <Masked value={masked}>
-      <div inert={masked}>
+    <ConnectionGuard explainFailure={(failure) => failure === 'suspended' && <Suspension />}>
+      <Part retryOn={path}>
+        <BackToMatch />
+      </Part>
+      {children}
+      <div className="banners" aria-live="assertive">
+        <StallNotice className="banner" />
         <Part retryOn={path}>
-          <BackToMatch />
+          <TournamentCall />
         </Part>
-        {children}
-        <div className="banners" aria-live="assertive">
-          {stalled && <p className="banner">{t('stalled')}</p>}
-          <Part retryOn={path}>
-            <TournamentCall />
-          </Part>
-          <Part retryOn={path}>
-            <Announcements />
-          </Part>
-        </div>
+        <Part retryOn={path}>
+          <Announcements />
+        </Part>
       </div>
-      {masked && <Overlay />}
-    </Masked>
+    </ConnectionGuard>
   )
 }

@@ -1,11 +1,10 @@
 import type { HeldBy } from '@seatkeeper/protocol'
-import { Message } from '../app/Message.tsx'
-import { Button } from '../ui/Button.tsx'
-import { useClient } from './client.ts'
-import { useConnectionText } from './text.ts'
+import { useClient } from '@seatkeeper/react'
+import { Button } from '@seatkeeper/react/ui'
+import { Message } from '../page/Message.tsx'
+import { t } from './text.ts'
 
 export function Elsewhere({ heldBy }: { heldBy: HeldBy }) {
-  const t = useConnectionText()
   const { playHere } = useClient()
   return (
     <Message icon="cards" title={t(`elsewhere.${heldBy}`)}>

@@ -1,12 +1,12 @@
 import type { Exit } from '@seatkeeper/protocol'
-import { Message } from '../app/Message.tsx'
+import { useClient } from '@seatkeeper/react'
+import { Button } from '@seatkeeper/react/ui'
 import { Notices } from '../discipline/Notices.tsx'
-import { useSharedText } from '../i18n/shared-text.ts'
+import { t as shared } from '../i18n/shared-text.ts'
 import { AskingTheHost } from '../lobby/AskingTheHost.tsx'
-import { Button } from '../ui/Button.tsx'
-import { useClient } from './client.ts'
-import { useConnectionText } from './text.ts'
-import { useRequest } from './use-request.ts'
+import { Message } from '../page/Message.tsx'
+import { useRequest } from '../session/use-request.ts'
+import { t } from './text.ts'
 
 function causeOf(exit: Exit) {
   if (exit.how === 'abandoned') return exit.cause
@@ -15,8 +15,6 @@ function causeOf(exit: Exit) {
 
 /** How the player lost their seat, in the server's words: the client never judges. */
 export function Out({ table, exit }: { table: string; exit: Exit }) {
-  const t = useConnectionText()
-  const shared = useSharedText()
   const { toLobby } = useClient()
   const { send, knocking } = useRequest()
   const cause = causeOf(exit)

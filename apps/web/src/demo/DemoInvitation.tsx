@@ -1,11 +1,10 @@
+import { me } from '@seatkeeper/api/accounts'
+import { call, useSubmit } from '@seatkeeper/api/react'
 import { isRefusal } from '@seatkeeper/protocol'
-import { me } from '@seatkeeper/protocol/accounts'
-import { loadMe, useMe } from '../account/me.ts'
-import { call } from '../api/call.ts'
-import { useSubmit } from '../api/use-submit.ts'
-import { useRefusalText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
-import { useDemoText } from './text.ts'
+import { Button } from '@seatkeeper/react/ui'
+import { explain } from '../i18n/shared-text.ts'
+import { loadMe, useMe } from '../session/me.ts'
+import { t } from './text.ts'
 import { useIsDemo } from './use-is-demo.ts'
 
 /** Ranked needs a registered account, so a guest is given one, with a password that nobody keeps. */
@@ -16,8 +15,6 @@ async function registerAs(name: string) {
 }
 
 export function DemoInvitation({ onQueue }: { onQueue: () => void }) {
-  const t = useDemoText()
-  const explain = useRefusalText()
   const account = useMe()
   const { busy, refusal, onSubmit } = useSubmit(
     async () => (account.registered ? account : registerAs(account.name)),

@@ -1,8 +1,7 @@
-import { useDemoText } from './text.ts'
+import { t } from './text.ts'
 import { useIsDemo } from './use-is-demo.ts'
 import './demo.css'
 
 export function DemoMark() {
-  const t = useDemoText()
   return useIsDemo() && <aside className="demo-mark">{t('mark')}</aside>
 }

@@ -1,9 +1,8 @@
+import type { AbandonRecord, AppealRecord } from '@seatkeeper/api/discipline'
 import type { Instant } from '@seatkeeper/protocol'
-import type { AbandonRecord, AppealRecord } from '@seatkeeper/protocol/discipline'
-import { formatDuration, formatInstant } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
-import { useSharedText } from '../i18n/shared-text.ts'
-import { useDisciplineText } from './text.ts'
+import { formatDuration, formatInstant } from '@seatkeeper/react/text'
+import { t as shared } from '../i18n/shared-text.ts'
+import { t } from './text.ts'
 import './discipline.css'
 
 /** The start of a table's id, by which a player and a moderator can name a match. */
@@ -17,15 +16,13 @@ export function headingOf({ kind, penalty }: AbandonRecord) {
 }
 
 function useConsequences(abandon: AbandonRecord, now: Instant): string[] {
-  const t = useDisciplineText()
-  const language = useLanguage()
   const { kind, penalty } = abandon
   if (!penalty) return [t('excused')]
   if (kind === 'harmless') return [t('harmless')]
 
   const { deducted, level, multiplier, because, banEndsAt, countsUntil, disqualified } = penalty
   if (kind === 'pardoned') return [...(deducted > 0 ? [t('refunded', { count: deducted })] : []), t('pardoned')]
-  const on = (instant: Instant) => ({ when: formatInstant(instant, language) })
+  const on = (instant: Instant) => ({ when: formatInstant(instant) })
   const isWarning = headingOf(abandon) === 'warning'
   return [
     isWarning ? t('noCost') : t('deducted', { count: deducted }),
@@ -37,7 +34,6 @@ function useConsequences(abandon: AbandonRecord, now: Instant): string[] {
 }
 
 function AppealState({ text, outcome, reply }: AppealRecord) {
-  const t = useDisciplineText()
   return (
     <div className="appeal">
       <strong>{t(`appeal.${outcome ?? 'waiting'}`)}</strong>
@@ -49,16 +45,13 @@ function AppealState({ text, outcome, reply }: AppealRecord) {
 
 /** The match, the rule and what came of it. */
 export function AbandonAccount({ abandon, now }: { abandon: AbandonRecord; now: Instant }) {
-  const t = useDisciplineText()
-  const shared = useSharedText()
-  const language = useLanguage()
   const { mode, table, at, cause, limit, penalty } = abandon
   return (
     <>
       <small className="soft">
-        {t('match', { mode: shared(`mode.${mode}`), id: matchName(table), when: formatInstant(at, language) })}
+        {t('match', { mode: shared(`mode.${mode}`), id: matchName(table), when: formatInstant(at) })}
       </small>
-      <p>{t(`cause.${cause}`, { limit: formatDuration(limit ?? 0, language) })}</p>
+      <p>{t(`cause.${cause}`, { limit: formatDuration(limit ?? 0) })}</p>
       <ul className="bullets">
         {useConsequences(abandon, now).map((line) => (
           <li key={line}>{line}</li>

@@ -1,19 +1,14 @@
-import { type AbandonRecord, appealLength, appealRecord } from '@seatkeeper/protocol/discipline'
+import { type AbandonRecord, appealLength, appealRecord } from '@seatkeeper/api/discipline'
+import { call, refreshApi, useSubmit } from '@seatkeeper/api/react'
+import { Button, Dialog } from '@seatkeeper/react/ui'
 import { useId, useState } from 'react'
-import { call } from '../api/call.ts'
-import { refreshApi } from '../api/use-api.ts'
-import { useSubmit } from '../api/use-submit.ts'
-import { useRefusalText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
+import { explain } from '../i18n/shared-text.ts'
 import { toast } from '../ui/toast.ts'
-import { useDisciplineText } from './text.ts'
+import { t } from './text.ts'
 import '../ui/field.css'
 
 /** Draws nothing for an abandon that cannot be appealed, or that costs nothing now or later. */
 export function AppealButton({ abandon: { id, kind, penalty } }: { abandon: AbandonRecord }) {
-  const t = useDisciplineText()
-  const explain = useRefusalText()
   const field = useId()
   const [open, setOpen] = useState(false)
   // Kept here, so that closing the dialog by accident loses nothing.

@@ -1,9 +1,9 @@
+import { refreshApi } from '@seatkeeper/api/react'
 import type { Duration, Instant } from '@seatkeeper/protocol'
+import { formatCountdown } from '@seatkeeper/react/text'
 import { useEffect, useState } from 'react'
-import { refreshApi } from '../api/use-api.ts'
-import { formatCountdown } from '../i18n/format.ts'
 import { serverNow, type TimedStanding } from './standing.ts'
-import { useDisciplineText } from './text.ts'
+import { t } from './text.ts'
 import './discipline.css'
 
 const hour = 3_600_000
@@ -14,7 +14,6 @@ function formatWait(left: Duration): string {
 }
 
 export function BanCountdown({ endsAt, standing }: { endsAt: Instant | null; standing: TimedStanding }) {
-  const t = useDisciplineText()
   const [now, setNow] = useState(() => serverNow(standing))
   useEffect(() => {
     const timer = setInterval(() => setNow(serverNow(standing)), 250)

@@ -1,18 +1,15 @@
-import { type CostOfLeaving as Cost, costOfLeaving } from '@seatkeeper/protocol/discipline'
+import { type CostOfLeaving as Cost, costOfLeaving } from '@seatkeeper/api/discipline'
+import { useApi } from '@seatkeeper/api/react'
+import { formatDuration } from '@seatkeeper/react/text'
 import { useId } from 'react'
-import { useApi } from '../api/use-api.ts'
-import { formatDuration } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
 import { Loaded } from '../ui/Loaded.tsx'
-import { useDisciplineText } from './text.ts'
+import { t } from './text.ts'
 
 function Items({ kind, deduction, ban, disqualified, multiplier, earlier }: Cost) {
-  const t = useDisciplineText()
-  const language = useLanguage()
   if (kind === 'harmless') return <p>{t('cost.harmless')}</p>
   const costs = [
     deduction > 0 && t('cost.deduction', { count: deduction }),
-    ban > 0 && t('cost.ban', { ban: formatDuration(ban, language) }),
+    ban > 0 && t('cost.ban', { ban: formatDuration(ban) }),
     disqualified && t('cost.disqualified'),
   ].filter((line) => line !== false)
   return (

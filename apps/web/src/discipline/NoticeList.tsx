@@ -1,22 +1,19 @@
+import { standing as standingAnswer } from '@seatkeeper/api/discipline'
+import { call, refreshApi } from '@seatkeeper/api/react'
 import { isRefusal } from '@seatkeeper/protocol'
-import { standing as standingAnswer } from '@seatkeeper/protocol/discipline'
-import { call } from '../api/call.ts'
-import { refreshApi } from '../api/use-api.ts'
+import { Button } from '@seatkeeper/react/ui'
 import { TimelineLink } from '../demo/TimelineLink.tsx'
-import { useRefusalText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
+import { explain } from '../i18n/shared-text.ts'
 import { toast } from '../ui/toast.ts'
 import { AbandonAccount, headingOf } from './AbandonAccount.tsx'
 import { AppealButton } from './AppealButton.tsx'
 import { BanCountdown } from './BanCountdown.tsx'
 import { SanctionAccount } from './SanctionAccount.tsx'
 import { matchmakingBanEnd, type TimedStanding } from './standing.ts'
-import { useDisciplineText } from './text.ts'
+import { t } from './text.ts'
 import './discipline.css'
 
 function Dismiss({ id }: { id: string }) {
-  const t = useDisciplineText()
-  const explain = useRefusalText()
   async function dismiss(): Promise<void> {
     const answer = await call('POST', `/api/me/standing/${id}/dismiss`, standingAnswer)
     if (isRefusal(answer)) toast(explain(answer), 'bad')
@@ -30,7 +27,6 @@ function Dismiss({ id }: { id: string }) {
 }
 
 export function NoticeList({ standing }: { standing: TimedStanding }) {
-  const t = useDisciplineText()
   const banEnd = matchmakingBanEnd(standing)
   return (
     <section className="stack standing" aria-label={t('notices')}>

@@ -1,7 +1,7 @@
+import { standing } from '@seatkeeper/api/discipline'
+import { useApi } from '@seatkeeper/api/react'
 import { type Instant, steadyClock } from '@seatkeeper/protocol'
-import { standing } from '@seatkeeper/protocol/discipline'
 import type * as z from 'zod'
-import { useApi } from '../api/use-api.ts'
 
 // The device's own date may be wrong, so a countdown runs from the server's time in the answer.
 const timedStanding = standing.transform((answer) => ({ ...answer, readAt: steadyClock.now() }))

@@ -1,15 +1,15 @@
 import type { Mode } from '@seatkeeper/protocol'
+import { useSnapshot } from '@seatkeeper/react'
+import { useStore } from '@seatkeeper/react/ui'
 import { Suspense } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
-import { onDemand } from '../app/on-demand.ts'
-import { useAppText } from '../app/text.ts'
-import { useSnapshot } from '../connection/client.ts'
 import { useIsDemo } from '../demo/use-is-demo.ts'
-import { useStore } from '../ui/store.ts'
+import { t } from '../i18n/shared-text.ts'
+import { injector, labIsOpen } from '../session/lab-state.ts'
+import { onDemand } from '../ui/on-demand.ts'
 import { toast } from '../ui/toast.ts'
-import { labIsOpen } from './lab-state.ts'
 
-const LabPanel = onDemand(async () => (await import('./LabPanel.tsx')).LabPanel)
+const LabPanel = onDemand(async () => (await import('@seatkeeper/react/lab')).LabPanel)
 
 /** Where a rating is at stake, a drop must not be one click away. */
 export function useHasLab(mode: Mode | undefined): boolean {
@@ -20,7 +20,6 @@ export function useHasLab(mode: Mode | undefined): boolean {
 export function Lab() {
   const { place } = useSnapshot()
   const isAllowed = useHasLab(place.kind === 'seat' ? place.view.board.mode : undefined)
-  const t = useAppText()
   if (!useStore(labIsOpen) || !isAllowed) return null
   function giveUp(): void {
     labIsOpen.set(false)
@@ -29,7 +28,7 @@ export function Lab() {
   return (
     <ErrorBoundary fallback={null} onError={giveUp}>
       <Suspense>
-        <LabPanel />
+        <LabPanel injector={injector} onClose={() => labIsOpen.set(false)} />
       </Suspense>
     </ErrorBoundary>
   )

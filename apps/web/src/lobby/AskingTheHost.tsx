@@ -1,8 +1,7 @@
-import { useLobbyText } from './text.ts'
+import { t } from './text.ts'
 
 /** Beside a button that asked for a seat in a match that has begun. */
 export function AskingTheHost() {
-  const t = useLobbyText()
   return (
     <p role="status">
       {t('knocking')} {t('knockingHint')}

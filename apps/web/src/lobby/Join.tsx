@@ -1,13 +1,13 @@
 import { isRefusal, type Reply } from '@seatkeeper/protocol'
+import { useClient, useSnapshot } from '@seatkeeper/react'
 import { useEffect, useState } from 'react'
 import { Link, Redirect, useParams } from 'wouter'
-import { Message } from '../app/Message.tsx'
-import { useClient, useSnapshot } from '../connection/client.ts'
-import { askUntilAnswered, isKnock } from '../connection/knock.ts'
-import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
+import { explain, t as shared } from '../i18n/shared-text.ts'
+import { Message } from '../page/Message.tsx'
+import { askUntilAnswered, isKnock } from '../session/knock.ts'
 import { codeIn } from './invite-code.ts'
 import { Shuffling } from './Shuffling.tsx'
-import { useLobbyText } from './text.ts'
+import { t } from './text.ts'
 
 function useJoining(code: string): Reply | undefined {
   const client = useClient()
@@ -17,9 +17,6 @@ function useJoining(code: string): Reply | undefined {
 }
 
 export function Join() {
-  const t = useLobbyText()
-  const shared = useSharedText()
-  const explain = useRefusalText()
   const code = codeIn(useParams().code ?? '')
   const reply = useJoining(code)
   const { place } = useSnapshot()

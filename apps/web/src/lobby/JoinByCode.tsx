@@ -1,12 +1,11 @@
+import { Button } from '@seatkeeper/react/ui'
 import { type SyntheticEvent, useState } from 'react'
 import { useLocation } from 'wouter'
-import { Button } from '../ui/Button.tsx'
 import { Field } from '../ui/Field.tsx'
 import { codeIn } from './invite-code.ts'
-import { useLobbyText } from './text.ts'
+import { t } from './text.ts'
 
 export function JoinByCode() {
-  const t = useLobbyText()
   const [, navigate] = useLocation()
   const [typed, setTyped] = useState('')
 

@@ -1,58 +1,59 @@
-import type { Card } from '@seatkeeper/hearts'
-import type { QueueMode } from '@seatkeeper/protocol'
-import { useState } from 'react'
-import { Page } from '../app/Page.tsx'
-import { CardFace } from '../cards/CardFace.tsx'
-import { useClientEvent, useSnapshot } from '../connection/client.ts'
-import { useRequest } from '../connection/use-request.ts'
+import type { QueueMode } from '@seatkeeper/api'
+import { titleOf } from '@seatkeeper/react/games'
+import { Button, Icon, Part, useStore } from '@seatkeeper/react/ui'
+import type { NamedGame } from '@seatkeeper/table'
+import { Suspense, useEffect, useState } from 'react'
 import { DemoInvitation } from '../demo/DemoInvitation.tsx'
 import { Notices } from '../discipline/Notices.tsx'
+import { useChosenGame } from '../games/catalogue.ts'
+import { GameChoice } from '../games/GameChoice.tsx'
+import { HowToPlay } from '../games/HowToPlay.tsx'
+import { preloadUi, useGameUi } from '../games/use-game-ui.ts'
+import { t as shared } from '../i18n/shared-text.ts'
+import { Page } from '../page/Page.tsx'
 import { RankedDialog } from '../ranked/RankedDialog.tsx'
-import { HowToPlay } from '../rules/HowToPlay.tsx'
-import { useRulesText } from '../rules/text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Icon } from '../ui/Icon.tsx'
+import { ticketState, useNotice } from '../session/client.ts'
+import { useRequest } from '../session/use-request.ts'
 import { toast } from '../ui/toast.ts'
 import { JoinByCode } from './JoinByCode.tsx'
 import { OwnName } from './OwnName.tsx'
 import { Queue } from './Queue.tsx'
-import { useLobbyText } from './text.ts'
+import { t } from './text.ts'
 import { WayToPlay } from './WayToPlay.tsx'
 import './lobby.css'
 
-const showpiece: Card[] = ['TH', 'JD', 'QS', 'KH', 'AH']
+function Showpiece({ game }: { game: NamedGame }) {
+  const ui = useGameUi(game)
+  return ui.Showpiece && <ui.Showpiece />
+}
 
 export function Lobby() {
-  const t = useLobbyText()
-  const rules = useRulesText()
-  const { queued } = useSnapshot()
+  const game = useChosenGame()
+  const ticket = useStore(ticketState)
   const { send } = useRequest()
   const [open, setOpen] = useState<'rules' | 'ranked'>()
   const close = () => setOpen(undefined)
-  const [lostTicket, setLostTicket] = useState<QueueMode>()
   const [waiting, setWaiting] = useState<number>()
 
-  useClientEvent((event) => {
-    if (event.type === 'ticket_lost') setLostTicket(event.mode)
-    if (event.type !== 'notice') return
-    if (event.notice.type === 'queue') setWaiting(event.notice.waiting)
-    if (event.notice.type === 'queue_closed') toast(t('queueClosed'))
+  useNotice((notice) => {
+    if (notice.type === 'queue') setWaiting(notice.waiting)
+    if (notice.type === 'queue_closed') toast(t('queueClosed'))
   })
+  useEffect(() => preloadUi(game), [game])
 
-  function queue(mode: QueueMode) {
+  function queue(mode: QueueMode, id = game.id) {
     close()
-    setLostTicket(undefined)
     setWaiting(undefined)
-    send({ type: 'join_queue', mode })
+    send({ type: 'join_queue', mode, game: id })
   }
 
-  if (queued) return <Queue mode={queued} waiting={waiting} />
+  if (ticket.kind === 'held') return <Queue mode={ticket.mode} waiting={waiting} />
   return (
     <Page>
-      {lostTicket && (
+      {ticket.kind === 'lost' && (
         <div className="panel row spread" role="alert">
           <p>{t('ticketLost')}</p>
-          <Button tone="primary" onClick={() => queue(lostTicket)}>
+          <Button tone="primary" onClick={() => queue(ticket.mode, ticket.game)}>
             {t('queueAgain')}
           </Button>
         </div>
@@ -62,17 +63,18 @@ export function Lobby() {
       <div className="lobby">
         <section className="welcome">
           <div className="showpiece">
-            {showpiece.map((card, index) => (
-              <div key={card} style={{ '--offset': index - 2 }}>
-                <CardFace card={card} />
-              </div>
-            ))}
+            <Part retryOn={game}>
+              <Suspense>
+                <Showpiece game={game} />
+              </Suspense>
+            </Part>
           </div>
-          <h1>{t('headline')}</h1>
+          <h1>{t('headline', { game: titleOf(game) })}</h1>
           <p className="soft">{t('promise')}</p>
         </section>
         <section className="panel ways">
           <OwnName />
+          <GameChoice />
           <WayToPlay
             primary
             icon="bolt"
@@ -84,23 +86,23 @@ export function Lobby() {
             icon="bot"
             label={t('withBots')}
             hint={t('withBotsHint')}
-            onClick={() => send({ type: 'create_table', withBots: true })}
+            onClick={() => send({ type: 'create_table', game: game.id, withBots: true })}
           />
           <WayToPlay
             icon="people"
             label={t('createTable')}
             hint={t('createTableHint')}
-            onClick={() => send({ type: 'create_table', withBots: false })}
+            onClick={() => send({ type: 'create_table', game: game.id, withBots: false })}
           />
           <WayToPlay icon="trophy" label={t('ranked')} hint={t('rankedHint')} onClick={() => setOpen('ranked')} />
           <JoinByCode />
           <Button tone="quiet" onClick={() => setOpen('rules')}>
             <Icon name="help" />
-            {rules('title')}
+            {shared('howToPlay')}
           </Button>
         </section>
       </div>
-      {open === 'rules' && <HowToPlay onClose={close} />}
+      {open === 'rules' && <HowToPlay game={game} onClose={close} />}
       {open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}
     </Page>
   )

@@ -1,19 +1,14 @@
+import { accountName, me } from '@seatkeeper/api/accounts'
+import { call } from '@seatkeeper/api/react'
 import { isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
-import { accountName, me } from '@seatkeeper/protocol/accounts'
+import { Button, Dialog, IconButton } from '@seatkeeper/react/ui'
 import { type SyntheticEvent, useState } from 'react'
-import { session, useMe } from '../account/me.ts'
-import { call } from '../api/call.ts'
-import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
+import { explain, t as shared } from '../i18n/shared-text.ts'
+import { session, useMe } from '../session/me.ts'
 import { Field } from '../ui/Field.tsx'
-import { IconButton } from '../ui/IconButton.tsx'
-import { useLobbyText } from './text.ts'
+import { t } from './text.ts'
 
 function NameDialog({ onClose }: { onClose: () => void }) {
-  const t = useLobbyText()
-  const shared = useSharedText()
-  const explain = useRefusalText()
   const [typed, setTyped] = useState(useMe().name)
   const [refusal, setRefusal] = useState<Refusal>()
 
@@ -45,7 +40,6 @@ function NameDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function ChangeName() {
-  const t = useLobbyText()
   const [open, setOpen] = useState(false)
   return (
     <>
@@ -56,7 +50,6 @@ export function ChangeName() {
 }
 
 export function OwnName() {
-  const t = useLobbyText()
   return (
     <div className="own-name">
       <span className="soft">{t('playingAs')}</span>

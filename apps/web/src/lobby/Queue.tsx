@@ -1,14 +1,12 @@
-import type { QueueMode } from '@seatkeeper/protocol'
-import { Message } from '../app/Message.tsx'
-import { useRequest } from '../connection/use-request.ts'
-import { useSharedText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
+import type { QueueMode } from '@seatkeeper/api'
+import { Button } from '@seatkeeper/react/ui'
+import { t as shared } from '../i18n/shared-text.ts'
+import { Message } from '../page/Message.tsx'
+import { useRequest } from '../session/use-request.ts'
 import { Shuffling } from './Shuffling.tsx'
-import { useLobbyText } from './text.ts'
+import { t } from './text.ts'
 
 export function Queue({ mode, waiting }: { mode: QueueMode; waiting: number | undefined }) {
-  const t = useLobbyText()
-  const shared = useSharedText()
   const { send } = useRequest()
   return (
     <Message icon="people" title={t(`finding.${mode}`)}>

@@ -1,3 +1,4 @@
+import { CardBack } from '@seatkeeper/cards/react'
 import './lobby.css'
 
 /** Shown while the player waits for a seat. */
@@ -5,7 +6,7 @@ export function Shuffling() {
   return (
     <div className="shuffling" aria-hidden="true">
       {[0, 1, 2, 3].map((index) => (
-        <i key={index} className="card-back" style={{ '--index': index }} />
+        <CardBack key={index} index={index} />
       ))}
     </div>
   )

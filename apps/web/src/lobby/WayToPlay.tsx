@@ -1,5 +1,6 @@
+import type { IconName } from '@seatkeeper/react/ui'
+import { Icon } from '@seatkeeper/react/ui'
 import { useId } from 'react'
-import { Icon, type IconName } from '../ui/Icon.tsx'
 
 interface Props {
   icon: IconName

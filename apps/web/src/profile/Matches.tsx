@@ -1,27 +1,24 @@
-import { type MatchRecord, matchPage } from '@seatkeeper/protocol/accounts'
+import { type MatchRecord, matchPage } from '@seatkeeper/api/accounts'
+import { useApi } from '@seatkeeper/api/react'
+import { formatInstant, formatList } from '@seatkeeper/react/text'
+import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import { Link } from 'wouter'
-import { useApi } from '../api/use-api.ts'
 import { matchName } from '../discipline/AbandonAccount.tsx'
-import { formatInstant, formatList } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
-import { useSharedText } from '../i18n/shared-text.ts'
+import { titleOfGame } from '../games/catalogue.ts'
+import { t as shared } from '../i18n/shared-text.ts'
 import { Delta } from '../ratings/Delta.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Pager } from '../ui/Pager.tsx'
-import { useProfileText } from './text.ts'
+import { t } from './text.ts'
 
-function Match({ table, mode, at, outcome, place, score, others, ratingDelta }: MatchRecord) {
-  const t = useProfileText()
-  const shared = useSharedText()
-  const language = useLanguage()
+function Match({ table, game, mode, at, outcome, place, score, others, ratingDelta }: MatchRecord) {
   const placed = outcome === 'finished' && place !== null
   return (
     <tr>
       <td>
-        {shared(`mode.${mode}`)} <span className="soft">{matchName(table)}</span>
-        <small>{formatInstant(at, language)}</small>
-        <small>{others.length > 0 ? t('with', { names: formatList(others, language) }) : t('withBots')}</small>
+        {titleOfGame(game)} · {shared(`mode.${mode}`)} <span className="soft">{matchName(table)}</span>
+        <small>{formatInstant(at)}</small>
+        <small>{others.length > 0 ? t('with', { names: formatList(others) }) : t('withBots')}</small>
       </td>
       <td>
         {placed ? t('place', { place }) : t(`outcome.${outcome}`)}
@@ -38,7 +35,6 @@ function Match({ table, mode, at, outcome, place, score, others, ratingDelta }: 
 }
 
 export function Matches() {
-  const t = useProfileText()
   const [page, setPage] = useState(1)
   return (
     <Loaded from={useApi(`/api/me/matches?page=${page}`, matchPage, { keepPreviousData: true })}>

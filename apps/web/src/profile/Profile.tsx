@@ -1,15 +1,17 @@
-import { profile as profileAnswer } from '@seatkeeper/protocol/accounts'
+import { profile as profileAnswer } from '@seatkeeper/api/accounts'
+import { useApi } from '@seatkeeper/api/react'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { useMe } from '../account/me.ts'
-import { useApi } from '../api/use-api.ts'
-import { Page } from '../app/Page.tsx'
+import { useChosenGame } from '../games/catalogue.ts'
+import { GameChoice } from '../games/GameChoice.tsx'
+import { Page } from '../page/Page.tsx'
 import { RatingChart } from '../ratings/RatingChart.tsx'
+import { useMe } from '../session/me.ts'
 import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Matches } from './Matches.tsx'
 import { Record } from './Record.tsx'
-import { useProfileText } from './text.ts'
+import { t } from './text.ts'
 import './profile.css'
 
 const totals = ['rating', 'rank', 'finished', 'won', 'counting'] as const
@@ -24,10 +26,10 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 }
 
 export function Profile() {
-  const t = useProfileText()
   return (
     <Page title={useMe().name}>
-      <Loaded from={useApi('/api/me/profile', profileAnswer)}>
+      <GameChoice />
+      <Loaded from={useApi(`/api/me/profile?game=${useChosenGame().id}`, profileAnswer)}>
         {(profile) => (
           <>
             <Figures items={totals.map((total) => [t(total), profile[total] ?? '–'])} />

@@ -1,17 +1,15 @@
-import { abandonPage, type Profile } from '@seatkeeper/protocol/accounts'
+import { abandonPage, type Profile } from '@seatkeeper/api/accounts'
+import { useApi } from '@seatkeeper/api/react'
+import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
-import { useApi } from '../api/use-api.ts'
 import { AbandonAccount, headingOf } from '../discipline/AbandonAccount.tsx'
 import { AppealButton } from '../discipline/AppealButton.tsx'
 import { SanctionAccount } from '../discipline/SanctionAccount.tsx'
-import { useDisciplineText } from '../discipline/text.ts'
+import { t as discipline } from '../discipline/text.ts'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Pager } from '../ui/Pager.tsx'
-import { useProfileText } from './text.ts'
+import { t } from './text.ts'
 
 export function Record({ profile: { serverTime, sanctions } }: { profile: Profile }) {
-  const t = useProfileText()
-  const discipline = useDisciplineText()
   const [page, setPage] = useState(1)
   return (
     <>

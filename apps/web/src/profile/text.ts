@@ -1,5 +1,5 @@
-import { defineTexts } from '../i18n/texts.ts'
+import { defineTexts } from '@seatkeeper/react/text'
 import { en } from './locales/en.ts'
 import { zh } from './locales/zh.ts'
 
-export const useProfileText = defineTexts('profile', en, zh)
+export const t = defineTexts('profile', en, zh)

@@ -1,18 +1,15 @@
-import { modeLimits } from '@seatkeeper/protocol/discipline'
-import { useApi } from '../api/use-api.ts'
-import { formatDuration } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
+import { modeLimits } from '@seatkeeper/api/discipline'
+import { useApi } from '@seatkeeper/api/react'
+import { formatDuration } from '@seatkeeper/react/text'
 import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
-import { useRankedText } from './text.ts'
+import { t } from './text.ts'
 
 const limits = ['decision', 'disconnection', 'total'] as const
 
 /** What a player agrees to by queueing or signing up. */
 export function ModeLimits({ mode }: { mode: 'ranked' | 'tournament' }) {
-  const t = useRankedText()
-  const language = useLanguage()
-  const length = (duration: number) => formatDuration(duration, language)
+  const length = (duration: number) => formatDuration(duration)
   return (
     <Loaded from={useApi('/api/limits', modeLimits)}>
       {({ modes: { [mode]: rules }, penalties }) => (

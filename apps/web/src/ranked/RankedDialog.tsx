@@ -1,14 +1,13 @@
+import { Button, Dialog } from '@seatkeeper/react/ui'
 import { Link } from 'wouter'
-import { useMe } from '../account/me.ts'
 import { BanCountdown } from '../discipline/BanCountdown.tsx'
 import { matchmakingBanEnd, useStanding } from '../discipline/standing.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
+import { useChosenGame } from '../games/catalogue.ts'
+import { useMe } from '../session/me.ts'
 import { ModeLimits } from './ModeLimits.tsx'
-import { useRankedText } from './text.ts'
+import { t } from './text.ts'
 
 function QueueButton({ onQueue }: { onQueue: () => void }) {
-  const t = useRankedText()
   const { data: standing } = useStanding()
   const banEnd = standing && matchmakingBanEnd(standing)
   return (
@@ -23,8 +22,8 @@ function QueueButton({ onQueue }: { onQueue: () => void }) {
 
 /** The mode's limits, which a player sees before every queueing. */
 export function RankedDialog({ onQueue, onClose }: { onQueue: () => void; onClose: () => void }) {
-  const t = useRankedText()
-  const { registered, rating } = useMe()
+  const { registered, ratings } = useMe()
+  const rating = ratings[useChosenGame().id]
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <p className="soft">{registered ? t('intro', { rating }) : t('guestIntro')}</p>

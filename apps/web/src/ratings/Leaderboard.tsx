@@ -1,14 +1,15 @@
-import { type Leader, leaderboard } from '@seatkeeper/protocol/ratings'
+import { type Leader, leaderboard } from '@seatkeeper/api/ratings'
+import { useApi } from '@seatkeeper/api/react'
+import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
-import { useApi } from '../api/use-api.ts'
-import { Page } from '../app/Page.tsx'
+import { useChosenGame } from '../games/catalogue.ts'
+import { GameChoice } from '../games/GameChoice.tsx'
+import { Page } from '../page/Page.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Pager } from '../ui/Pager.tsx'
-import { useRatingsText } from './text.ts'
+import { t } from './text.ts'
 import './ratings.css'
 
 function Leaders({ leaders, you }: { leaders: Leader[]; you: string | undefined }) {
-  const t = useRatingsText()
   if (leaders.length === 0) return <p>{t('empty')}</p>
   return (
     <table className="sheet leaders">
@@ -37,23 +38,30 @@ function Leaders({ leaders, you }: { leaders: Leader[]; you: string | undefined 
   )
 }
 
-export function Leaderboard() {
-  const t = useRatingsText()
+function Pages({ game }: { game: string }) {
   const [page, setPage] = useState(1)
-  const board = useApi(`/api/leaderboard?page=${page}`, leaderboard, { keepPreviousData: true })
+  const board = useApi(`/api/leaderboard?game=${game}&page=${page}`, leaderboard, { keepPreviousData: true })
+  return (
+    <Loaded from={board}>
+      {({ items, more, you }) => (
+        <>
+          <p className="soft">{you ? t('yours', you) : t('unlisted')}</p>
+          <div className="panel stack">
+            <Leaders leaders={items} you={you?.account} />
+            <Pager page={page} more={more} onTurn={setPage} />
+          </div>
+        </>
+      )}
+    </Loaded>
+  )
+}
+
+export function Leaderboard() {
+  const { id } = useChosenGame()
   return (
     <Page title={t('title')}>
-      <Loaded from={board}>
-        {({ items, more, you }) => (
-          <>
-            <p className="soft">{you ? t('yours', you) : t('unlisted')}</p>
-            <div className="panel stack">
-              <Leaders leaders={items} you={you?.account} />
-              <Pager page={page} more={more} onTurn={setPage} />
-            </div>
-          </>
-        )}
-      </Loaded>
+      <GameChoice />
+      <Pages key={id} game={id} />
     </Page>
   )
 }

@@ -1,12 +1,11 @@
-import { matchRatings } from '@seatkeeper/protocol/ratings'
-import { useMe } from '../account/me.ts'
-import { useApi } from '../api/use-api.ts'
+import { matchRatings } from '@seatkeeper/api/ratings'
+import { useApi } from '@seatkeeper/api/react'
+import { useMe } from '../session/me.ts'
 import { Delta } from './Delta.tsx'
-import { useRatingsText } from './text.ts'
+import { t } from './text.ts'
 
 /** What a ranked or tournament match did to the player's rating. */
 export function MatchRating({ table }: { table: string }) {
-  const t = useRatingsText()
   const { id } = useMe()
   const { data } = useApi(`/api/matches/${table}/ratings`, matchRatings)
   if (!data?.settled) return null

@@ -1,13 +1,10 @@
-import type { RatingChange } from '@seatkeeper/protocol/ratings'
-import { formatInstant } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
-import { useRatingsText } from './text.ts'
+import type { RatingChange } from '@seatkeeper/api/ratings'
+import { formatInstant } from '@seatkeeper/react/text'
+import { t } from './text.ts'
 import './ratings.css'
 
 /** One step for each change, oldest first. It is laid out in percentages, so its text never scales. */
 export function RatingChart({ changes }: { changes: RatingChange[] }) {
-  const t = useRatingsText()
-  const language = useLanguage()
   const [oldest] = changes
   const newest = changes.at(-1)
   if (!oldest || !newest) return null
@@ -31,15 +28,15 @@ export function RatingChart({ changes }: { changes: RatingChange[] }) {
         ))}
         {changes.map(({ table, reason, rating, delta, at }, index) => (
           <g key={`${table} ${reason}`} className={`change ${reason}`}>
-            <title>{`${formatInstant(at, language)}: ${rating}`}</title>
+            <title>{`${formatInstant(at)}: ${rating}`}</title>
             <line x1={x(index)} y1={y(rating - delta)} x2={x(index + 1)} y2={y(rating)} />
             <circle cx={x(index + 1)} cy={y(rating)} r="3" />
           </g>
         ))}
       </svg>
       <small className="row spread soft">
-        <span>{formatInstant(oldest.at, language)}</span>
-        {changes.length > 1 && <span>{formatInstant(newest.at, language)}</span>}
+        <span>{formatInstant(oldest.at)}</span>
+        {changes.length > 1 && <span>{formatInstant(newest.at)}</span>}
       </small>
     </div>
   )

@@ -1,29 +1,22 @@
-import { hearts } from '@seatkeeper/hearts'
+import { Button, Icon } from '@seatkeeper/react/ui'
 import { viewFor } from '@seatkeeper/table'
 import { useEffect, useMemo, useState } from 'react'
 import { Link } from 'wouter'
-import { useMeIfAny } from '../account/me.ts'
-import { CardFace } from '../cards/CardFace.tsx'
-import { useCardName } from '../cards/names.ts'
-import { currentClient } from '../connection/client.ts'
-import { latestFrame, trickAt } from '../scene/pacing.ts'
-import { ScoreSheet } from '../scene/ScoreSheet.tsx'
+import { rulesAt } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
+import { ScoresButton } from '../scene/ScoresButton.tsx'
 import { TableScene } from '../scene/TableScene.tsx'
-import { useSceneText } from '../scene/text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
-import { Icon } from '../ui/Icon.tsx'
-import { IconButton } from '../ui/IconButton.tsx'
+import { current } from '../session/client.ts'
+import { useMeIfAny } from '../session/me.ts'
 import { useTitle } from '../ui/use-title.ts'
 import { Caption } from './Caption.tsx'
 import { type Frame, isAboutAbsence } from './frames.ts'
-import { useReplayText } from './text.ts'
+import { t } from './text.ts'
 import './replay.css'
 
 const frameLasts = 900
 
 function Controls({ frames, at, onSeek }: { frames: Frame[]; at: number; onSeek: (at: number) => void }) {
-  const t = useReplayText()
   const [wantsToPlay, setPlaying] = useState(false)
   const last = frames.length - 1
   const isPlaying = wantsToPlay && at < last
@@ -78,32 +71,28 @@ function Controls({ frames, at, onSeek }: { frames: Frame[]; at: number; onSeek:
 }
 
 export function Player({ frames }: { frames: Frame[] }) {
-  const t = useReplayText()
-  const scene = useSceneText()
-  const cardName = useCardName()
   const me = useMeIfAny()?.id
   const [at, setAt] = useState(0)
-  const [showsScores, setShowsScores] = useState(false)
   useTitle(t('title'))
 
   const own = frames.at(-1)?.state.board.seats.findIndex((seat) => seat.kind === 'human' && seat.account === me)
   const seat = Math.max(0, own ?? 0)
   const frame = frames[at]
-  const view = frame && viewFor(hearts, frame.state, seat)
-  const game = view?.game
-  if (!frame || !view || !game) return null
+  if (!frame) return null
+  const rules = rulesAt(frame.state)
+  const view = viewFor(rules, frame.state, seat)
+  const ui = useGameUi(rules)
 
-  const place = currentClient.get()?.snapshot().place
+  const place = current.get()?.client.snapshot().place
   const cameFromResult = place?.kind === 'result' && place.table === view.board.id
-  const endsTrick = game.trick.length === 0 && game.tricks.length > 0
   const bar = (
     <>
       <div className="hand-title">
         <h1>{t('title')}</h1>
-        <span className="soft">{t('hand', { hand: game.handNumber })}</span>
+        <span className="soft">{t('hand', { hand: ui.handNumber(view.game) })}</span>
       </div>
       <div className="tools">
-        <IconButton icon="sheet" label={scene('scores')} onClick={() => setShowsScores(true)} />
+        <ScoresButton view={view} />
         <Link
           href={me && !cameFromResult ? '/profile' : '/'}
           className="button quiet icon-only"
@@ -114,30 +103,13 @@ export function Player({ frames }: { frames: Frame[] }) {
       </div>
     </>
   )
-  const hand = (
-    <>
-      <div className="replay-hand" role="img" aria-label={game.hand.map(cardName).join(', ') || t('noCards')}>
-        {game.hand.map((card) => (
-          <CardFace key={card} card={card} />
-        ))}
-      </div>
-      <Controls frames={frames} at={at} onSeek={setAt} />
-    </>
-  )
   return (
     <TableScene
       view={view}
-      trick={trickAt(game, latestFrame(game) - Number(endsTrick))}
-      openHands={frame.state.game?.holdings.map((holding) => holding.hand)}
+      parts={ui.replay(view, frame.state.game)}
       bar={bar}
-      hand={hand}
       prompt={<Caption view={view} happenings={frame.happenings} />}
-    >
-      {showsScores && (
-        <Dialog title={scene('scores')} onClose={() => setShowsScores(false)}>
-          <ScoreSheet view={view} game={game} />
-        </Dialog>
-      )}
-    </TableScene>
+      controls={<Controls frames={frames} at={at} onSeek={setAt} />}
+    />
   )
 }

@@ -1,4 +1,4 @@
-import { type Hearts, hearts } from '@seatkeeper/hearts'
+import type { Game, GameTypes } from '@seatkeeper/table'
 import { apply, playerAt, type Step, type TableEvent, type TableState } from '@seatkeeper/table'
 
 const shownTypes = [
@@ -16,30 +16,30 @@ const shownTypes = [
   'fault',
   'ended',
 ] as const
-export type Happening = Extract<TableEvent<Hearts>, { type: (typeof shownTypes)[number] }>
+export type Happening = Extract<TableEvent<GameTypes>, { type: (typeof shownTypes)[number] }>
 
 export interface Frame {
   /** After the happenings. */
-  state: TableState<Hearts>
+  state: TableState<GameTypes>
   happenings: Happening[]
 }
 
-const isShown = (event: TableEvent<Hearts>): event is Happening => shownTypes.some((type) => type === event.type)
+const isShown = (event: TableEvent<GameTypes>): event is Happening => shownTypes.some((type) => type === event.type)
 
-function isNews(event: Happening, before: TableState<Hearts> | null): boolean {
-  if (!before?.game) return event.type !== 'seated'
+function isNews(event: Happening, before: TableState<GameTypes> | null): boolean {
+  if (!before || before.game === null) return event.type !== 'seated'
   // A page's beacon drops its seat a second time, to correct the reason.
   return event.type !== 'dropped' || playerAt(before.board, event.seat)?.presence.kind !== 'disconnected'
 }
 
 /** A frame for each step from the first deal on in which something can be seen. It is the server's own fold. */
-export function framesOf(steps: Omit<Step<Hearts>, 'notes'>[]): Frame[] {
-  let state: TableState<Hearts> | null = null
+export function framesOf(game: Game<GameTypes>, steps: Omit<Step<GameTypes>, 'notes'>[]): Frame[] {
+  let state: TableState<GameTypes> | null = null
   return steps.flatMap((step) => {
     const before = state
-    state = apply(hearts, before, { ...step, notes: [] })
+    state = apply(game, before, { ...step, notes: [] })
     const happenings = step.events.filter(isShown).filter((event) => isNews(event, before))
-    return state.game && happenings.length > 0 ? { state, happenings } : []
+    return state.game !== null && happenings.length > 0 ? { state, happenings } : []
   })
 }
 

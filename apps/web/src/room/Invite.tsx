@@ -1,15 +1,14 @@
+import { basePath } from '@seatkeeper/api/react'
+import { Button } from '@seatkeeper/react/ui'
 import { QRCodeSVG } from 'qrcode.react'
 import { useRef } from 'react'
-import { basePath } from '../app/base-path.ts'
-import { useSite } from '../app/use-site.ts'
-import { Button } from '../ui/Button.tsx'
+import { useSite } from '../session/use-site.ts'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
-import { useRoomText } from './text.ts'
+import { t } from './text.ts'
 import './room.css'
 
 export function Invite({ code }: { code: string }) {
-  const t = useRoomText()
   const field = useRef<HTMLInputElement>(null)
   // A link to localhost would lead a friend's phone to itself.
   const site = useSite()

@@ -1,13 +1,10 @@
+import { useClient } from '@seatkeeper/react'
+import { Button, Dialog } from '@seatkeeper/react/ui'
 import type { Human } from '@seatkeeper/table'
-import { useClient } from '../connection/client.ts'
-import { useSharedText } from '../i18n/shared-text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
-import { useRoomText } from './text.ts'
+import { t as shared } from '../i18n/shared-text.ts'
+import { t } from './text.ts'
 
 export function RemoveDialog({ player: { account, name }, onClose }: { player: Human; onClose: () => void }) {
-  const t = useRoomText()
-  const shared = useSharedText()
   const { act } = useClient()
   function remove() {
     act({ type: 'remove', account })

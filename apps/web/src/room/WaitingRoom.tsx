@@ -1,19 +1,18 @@
+import type { View } from '@seatkeeper/react'
+import { useClient } from '@seatkeeper/react'
+import { Button, IconButton, useNow } from '@seatkeeper/react/ui'
 import { type Human, hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
 import { useState } from 'react'
-import { Page } from '../app/Page.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
-import { useClient, type View } from '../connection/client.ts'
 import { ChangeName } from '../lobby/OwnName.tsx'
+import { Page } from '../page/Page.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
 import { isDisconnected, statusOf } from '../scene/seats.ts'
-import { useSceneText } from '../scene/text.ts'
-import { Button } from '../ui/Button.tsx'
-import { IconButton } from '../ui/IconButton.tsx'
-import { useNow } from '../ui/use-now.ts'
+import { t as scene } from '../scene/text.ts'
 import { Invite } from './Invite.tsx'
 import { RemoveDialog } from './RemoveDialog.tsx'
 import { TableRules } from './TableRules.tsx'
-import { useRoomText } from './text.ts'
+import { t } from './text.ts'
 import './room.css'
 
 interface ChairProps {
@@ -24,8 +23,6 @@ interface ChairProps {
 }
 
 function Chair({ view, seat, occupant, onRemove }: ChairProps) {
-  const t = useRoomText()
-  const scene = useSceneText()
   const { serverNow } = useClient()
   const { board, you } = view
   const status = statusOf(occupant, view, tableTime(board.clock, useNow(serverNow, isDisconnected(occupant))))
@@ -56,7 +53,6 @@ function Chair({ view, seat, occupant, onRemove }: ChairProps) {
 }
 
 export function WaitingRoom({ view }: { view: View }) {
-  const t = useRoomText()
   const { act } = useClient()
   const { board, you } = view
   const [removing, setRemoving] = useState<Human>()

@@ -1,6 +1,5 @@
+import { Icon, Part } from '@seatkeeper/react/ui'
 import type { Seat, SeatIndex } from '@seatkeeper/table'
-import { Icon } from '../ui/Icon.tsx'
-import { Part } from '../ui/Part.tsx'
 import './avatar.css'
 
 function Initial({ name }: { name: string }) {

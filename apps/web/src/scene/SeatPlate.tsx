@@ -1,16 +1,18 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
+import type { MatchView } from '@seatkeeper/react/games'
+import { seatName } from '@seatkeeper/react/games'
+import { formatCountdown } from '@seatkeeper/react/text'
+import { Icon, useNow } from '@seatkeeper/react/ui'
 import { isUntimed, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
-import type { View } from '../connection/client.ts'
-import { formatCountdown } from '../i18n/format.ts'
-import { Icon } from '../ui/Icon.tsx'
-import { useNow } from '../ui/use-now.ts'
+import { rulesAt } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
 import { Avatar } from './Avatar.tsx'
-import { isDisconnected, statusOf, useSeatName } from './seats.ts'
-import { useSceneText } from './text.ts'
+import { isDisconnected, statusOf } from './seats.ts'
+import { t } from './text.ts'
 import './seat-plate.css'
 
 interface Props {
-  view: View
+  view: MatchView
   seat: SeatIndex
   occupant: Seat
   latency: Duration | null | undefined
@@ -24,19 +26,18 @@ const slow = 300
 const wholeSeconds = (duration: Duration) => Math.floor(duration / 1000) * 1000
 
 export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
-  const t = useSceneText()
   const { board, game } = view
   const decision = board.decisions[seat]
   const ticking = now !== undefined && (Boolean(decision) || isDisconnected(occupant))
   const time = tableTime(board.clock, useNow(now ?? (() => board.at), ticking))
-  const name = useSeatName(view)(seat)
+  const name = seatName(view, seat)
   const status = statusOf(occupant, view, time)
   const limit = board.rules.limits.decision
   const vacated = status === 'left' || status === 'removed'
   const timed = decision && now && status !== 'bot' && !vacated && !isUntimed(board)
   const left = timed ? wholeSeconds(Math.min(limit, Math.max(0, decision.since + limit - time))) : undefined
-  // Between hands the totals already hold the hand's points.
-  const points = game?.phase === 'playing' ? (game.points[seat] ?? 0) : 0
+  const rules = rulesAt(view)
+  const points = useGameUi(rules).pointsInHand?.(game, seat)
   const gone = status === 'disconnected' || status === 'standIn' || vacated
 
   return (
@@ -63,12 +64,14 @@ export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
       <div className="points">
         <b title={t('inMatch')}>
           <span className="visually-hidden">{t('inMatch')} </span>
-          {game?.totals[seat] ?? 0}
+          {rules.scores(game)[seat]}
         </b>
-        <span key={points} className={`taken ${points === 0 ? 'none' : ''}`} title={t('inHand')}>
-          <span className="visually-hidden">{t('inHand')} </span>
-          {points < 0 ? points : `+${points}`}
-        </span>
+        {points !== undefined && (
+          <span key={points} className={`taken ${points === 0 ? 'none' : ''}`} title={t('inHand')}>
+            <span className="visually-hidden">{t('inHand')} </span>
+            {points < 0 ? points : `+${points}`}
+          </span>
+        )}
       </div>
     </div>
   )

@@ -1,24 +1,5 @@
-import { type Seat, type SeatIndex, standInFrom, type TableTime } from '@seatkeeper/table'
-import type { View } from '../connection/client.ts'
-import { useSceneText } from './text.ts'
-
-const sides = ['south', 'west', 'north', 'east'] as const
-export type Side = (typeof sides)[number]
-
-/** The viewer sits at the bottom, and play goes clockwise. */
-export function sideOf(seat: SeatIndex, { you }: View): Side {
-  return sides[(seat - (you ?? 0) + sides.length) % sides.length] ?? 'south'
-}
-
-const botNames = ['bot.a', 'bot.b', 'bot.c', 'bot.d'] as const
-
-export function useSeatName({ board }: View): (seat: SeatIndex) => string {
-  const t = useSceneText()
-  return (seat) => {
-    const occupant = board.seats[seat]
-    return occupant?.kind === 'human' ? occupant.name : t(botNames[seat] ?? 'status.bot')
-  }
-}
+import type { View } from '@seatkeeper/react'
+import { type Seat, standInFrom, type TableTime } from '@seatkeeper/table'
 
 export type SeatStatus = 'bot' | 'disconnected' | 'standIn' | 'autoplay' | 'background' | 'left' | 'removed'
 

@@ -1,16 +1,13 @@
+import type { View } from '@seatkeeper/react'
+import { useClient, useSnapshot } from '@seatkeeper/react'
+import { seatName } from '@seatkeeper/react/games'
+import { formatCountdown, formatList } from '@seatkeeper/react/text'
+import { useNow } from '@seatkeeper/react/ui'
 import { isUntimed, playerAt, tableTime, timeLeftAway } from '@seatkeeper/table'
 import { Link, useLocation } from 'wouter'
-import { useClient, useSnapshot, type View } from '../connection/client.ts'
-import { formatCountdown, formatList } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
-import { useSeatName } from '../scene/seats.ts'
-import { useNow } from '../ui/use-now.ts'
-import { useTableText } from './text.ts'
+import { t } from './text.ts'
 
 function Situation({ view }: { view: View }) {
-  const t = useTableText()
-  const language = useLanguage()
-  const seatName = useSeatName(view)
   const { board } = view
   const you = view.you ?? -1
   const time = tableTime(board.clock, useNow(useClient().serverNow))
@@ -25,7 +22,7 @@ function Situation({ view }: { view: View }) {
   const owing = board.decisions[you] ? [you] : board.decisions.flatMap((decision, seat) => (decision ? seat : []))
   const whose = owing.includes(you)
     ? t('yourTurn')
-    : t('waitingFor', { name: formatList(owing.map(seatName), language) })
+    : t('waitingFor', { name: formatList(owing.map((seat) => seatName(view, seat))) })
   const timed = owing.find((seat) => playerAt(board, seat))
   const decision = timed === undefined || isUntimed(board) ? undefined : board.decisions[timed]
   return decision ? `${whose} ${formatCountdown(decision.since + board.rules.limits.decision - time)}` : whose
@@ -33,7 +30,6 @@ function Situation({ view }: { view: View }) {
 
 /** On every page but the table's own, since its clocks run on. */
 export function BackToMatch() {
-  const t = useTableText()
   const { place } = useSnapshot()
   const [path] = useLocation()
   if (place.kind !== 'seat' || path === '/') return null

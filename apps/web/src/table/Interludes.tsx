@@ -1,25 +1,24 @@
-import type { HeartsView } from '@seatkeeper/hearts'
+import type { View } from '@seatkeeper/react'
+import { useClient } from '@seatkeeper/react'
+import type { MatchView } from '@seatkeeper/react/games'
+import { seatName } from '@seatkeeper/react/games'
+import { formatCountdown, formatList } from '@seatkeeper/react/text'
+import { adoptFocus, Button, useNow } from '@seatkeeper/react/ui'
 import { type Human, isPrivate, type Pause, playerAt, type TableTime, tableTime } from '@seatkeeper/table'
-import { useClient, type View } from '../connection/client.ts'
-import { formatCountdown, formatList } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
-import { ScoreSheet } from '../scene/ScoreSheet.tsx'
-import { useSeatName } from '../scene/seats.ts'
-import { adoptFocus } from '../ui/adopt-focus.ts'
-import { Button } from '../ui/Button.tsx'
-import { useNow } from '../ui/use-now.ts'
-import { useTableText } from './text.ts'
+import { rulesAt } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
+import { t } from './text.ts'
 
-export function BetweenHands({ view, game, since }: { view: View; game: HeartsView; since: TableTime }) {
-  const t = useTableText()
+export function BetweenHands({ view, since }: { view: MatchView; since: TableTime }) {
+  const ui = useGameUi(rulesAt(view))
   const { act, serverNow } = useClient()
   const { board, you } = view
   const left = since + board.rules.table.nextHand - tableTime(board.clock, useNow(serverNow))
   const ready = playerAt(board, you ?? -1)?.ready
   return (
     <section className="panel interlude">
-      <h2>{t('handOver', { hand: game.handNumber })}</h2>
-      <ScoreSheet view={view} game={game} from={game.sheet.length - 1} />
+      <h2>{t('handOver', { hand: ui.handNumber(view.game) })}</h2>
+      <ui.ScoreSheet view={view} lastHandOnly />
       <div className="row spread">
         <span className="soft">{t('nextHandIn', { time: formatCountdown(left) })}</span>
         <Button
@@ -37,8 +36,6 @@ export function BetweenHands({ view, game, since }: { view: View; game: HeartsVi
 
 /** On a phone the panel covers the seats, which would show this. */
 function Attendance({ view: { board, you } }: { view: View }) {
-  const t = useTableText()
-  const language = useLanguage()
   // At a private table someone who has left can take their seat back, and so may be the one awaited.
   const isOut = ({ presence }: Human) =>
     presence.kind === 'kicked' || (presence.kind === 'abandoned' && !isPrivate(board))
@@ -49,18 +46,16 @@ function Attendance({ view: { board, you } }: { view: View }) {
   const away = others.filter(({ presence, background }) => presence.kind !== 'here' || background)
   if (others.length === 0) return null
   const names = away.map(({ name }) => name)
-  return <p role="status">{away.length > 0 ? t('awaited', { names: formatList(names, language) }) : t('allHere')}</p>
+  return <p role="status">{away.length > 0 ? t('awaited', { names: formatList(names) }) : t('allHere')}</p>
 }
 
 export function Paused({ view, pause: { by, since } }: { view: View; pause: Pause }) {
-  const t = useTableText()
-  const seatName = useSeatName(view)
   const { act, serverNow } = useClient()
   const left = since + view.board.rules.table.pause - useNow(serverNow)
   return (
     <section className="panel interlude">
       <h2>{t('paused')}</h2>
-      <p role="alert">{typeof by === 'number' ? t('pausedBy', { name: seatName(by) }) : t(`pausedFor.${by}`)}</p>
+      <p role="alert">{typeof by === 'number' ? t('pausedBy', { name: seatName(view, by) }) : t(`pausedFor.${by}`)}</p>
       <Attendance view={view} />
       {by !== 'alone' && <p className="soft">{t('resumesIn', { time: formatCountdown(left) })}</p>}
       {by !== 'moderator' && (

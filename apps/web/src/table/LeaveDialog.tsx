@@ -1,12 +1,10 @@
+import { useClient, useSnapshot } from '@seatkeeper/react'
+import { Button, Dialog } from '@seatkeeper/react/ui'
 import { hasWaited } from '@seatkeeper/table'
-import { useClient, useSnapshot } from '../connection/client.ts'
 import { CostOfLeaving } from '../discipline/CostOfLeaving.tsx'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
-import { useTableText } from './text.ts'
+import { t } from './text.ts'
 
 export function LeaveDialog({ onClose }: { onClose: () => void }) {
-  const t = useTableText()
   const { act } = useClient()
   const { place } = useSnapshot()
   function leave() {

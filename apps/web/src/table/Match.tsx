@@ -1,69 +1,62 @@
-import type { HeartsView } from '@seatkeeper/hearts'
+import { useClient, useClientEvent, useSnapshot } from '@seatkeeper/react'
+import type { LiveParts, MatchView } from '@seatkeeper/react/games'
+import { titleOf } from '@seatkeeper/react/games'
 import { useEffect } from 'react'
-import { useClient, useSnapshot, type View } from '../connection/client.ts'
-import { type ShownTrick, trickToRecall } from '../scene/pacing.ts'
+import { rulesAt } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
+import { explain } from '../i18n/shared-text.ts'
 import { TableScene } from '../scene/TableScene.tsx'
-import { usePacedTrick } from '../scene/use-paced-trick.ts'
+import { toast } from '../ui/toast.ts'
 import { useTitle } from '../ui/use-title.ts'
-import { Commentary } from './Commentary.tsx'
 import { BetweenHands, Paused } from './Interludes.tsx'
-import { OwnHand } from './OwnHand.tsx'
-import { PassSign } from './PassSign.tsx'
 import { Prompt } from './Prompt.tsx'
 import { Result } from './Result.tsx'
 import { chime } from './sound.ts'
 import { TableBar } from './TableBar.tsx'
 import { TableNotices } from './TableNotices.tsx'
-import { useTableText } from './text.ts'
-import { useChoice } from './use-choice.ts'
+import { t } from './text.ts'
 import { useWakeLock } from './use-wake-lock.ts'
 import './table.css'
 
-interface Props {
-  view: View
-  game: HeartsView
-}
-
-function LiveTable({ view, game, trick, settled }: Props & { trick: ShownTrick; settled: boolean }) {
-  const t = useTableText()
+function LiveTable({ view, parts }: { view: MatchView; parts: LiveParts }) {
   const { serverNow } = useClient()
   const { latencies, latency } = useSnapshot()
-  const choice = useChoice(view, game)
-  const { phase, clock } = view.board
-  const called = choice.owed !== undefined && !clock.pause
+  const { phase, clock, decisions } = view.board
+  const call = clock.pause ? undefined : decisions[view.you ?? -1]?.seq
 
   useWakeLock()
-  useTitle(called ? `● ${t('yourTurn')}` : t('title'))
+  useTitle(call === undefined ? titleOf(rulesAt(view)) : `● ${t('yourTurn')}`)
   useEffect(() => {
-    if (called) chime()
-  }, [called, game.tricks.length])
+    if (call !== undefined) chime()
+  }, [call])
 
   return (
     <TableScene
       view={view}
-      trick={trick}
-      recalled={clock.pause ? undefined : trickToRecall(game)}
+      parts={parts}
       now={serverNow}
       latencies={view.board.seats.map((_, seat) => (seat === view.you ? latency : latencies[seat]) ?? null)}
-      bar={<TableBar view={view} game={game} />}
-      hand={<OwnHand game={game} choice={choice} />}
-      prompt={<Prompt view={view} game={game} choice={choice} />}
+      bar={<TableBar view={view} parts={parts} />}
+      prompt={<Prompt view={view} {...parts.prompt} />}
     >
-      {game.phase === 'passing' && <PassSign view={view} game={game} />}
-      {phase.kind === 'between' && settled && !clock.pause && (
-        <BetweenHands view={view} game={game} since={phase.since} />
-      )}
+      {parts.over}
+      {phase.kind === 'between' && !parts.isBehind && !clock.pause && <BetweenHands view={view} since={phase.since} />}
       {clock.pause && <Paused view={view} pause={clock.pause} />}
       <TableNotices view={view} />
-      <Commentary view={view} />
     </TableScene>
   )
 }
 
-/** The result waits until the last trick has been seen. */
-export function Match({ view, game }: Props) {
-  const { trick, settled } = usePacedTrick(game)
+/** The result waits until the last move has been seen. */
+export function Match({ view }: { view: MatchView }) {
+  const ui = useGameUi(rulesAt(view))
+  const { act } = useClient()
+  const parts = ui.useTable(view, (move) => act({ type: 'move', move }))
+  useClientEvent((event) => {
+    if (event.type !== 'refused' || event.refusal.refused !== 'illegal_move') return
+    toast(ui.whyIllegal(event.refusal.detail ?? '') ?? explain(event.refusal), 'bad')
+  })
   const { phase } = view.board
-  if (phase.kind === 'ended' && settled) return <Result view={view} ending={phase.ending} />
-  return <LiveTable view={view} game={game} trick={trick} settled={settled} />
+  if (phase.kind === 'ended' && !parts.isBehind) return <Result view={view} ending={phase.ending} />
+  return <LiveTable view={view} parts={parts} />
 }

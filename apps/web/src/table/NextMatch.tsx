@@ -1,14 +1,14 @@
-import { rematchOffer } from '@seatkeeper/protocol/accounts'
+import { rematchOffer } from '@seatkeeper/api/accounts'
+import { useApi } from '@seatkeeper/api/react'
+import type { View } from '@seatkeeper/react'
+import { useClient } from '@seatkeeper/react'
+import { Button } from '@seatkeeper/react/ui'
 import { isPrivate } from '@seatkeeper/table'
-import { useApi } from '../api/use-api.ts'
-import { useClient, type View } from '../connection/client.ts'
-import { useRequest } from '../connection/use-request.ts'
 import { AskingTheHost } from '../lobby/AskingTheHost.tsx'
-import { Button } from '../ui/Button.tsx'
-import { useTableText } from './text.ts'
+import { useRequest } from '../session/use-request.ts'
+import { t } from './text.ts'
 
 export function NextMatch({ view: { board } }: { view: View }) {
-  const t = useTableText()
   const { toLobby } = useClient()
   const { send, pending, knocking } = useRequest()
   const offerPath = isPrivate(board) ? `/api/matches/${board.id}/rematch` : null
@@ -19,7 +19,7 @@ export function NextMatch({ view: { board } }: { view: View }) {
   function again() {
     if (isPrivate(board)) return send({ type: 'rematch', table: board.id })
     toLobby()
-    return send({ type: 'join_queue', mode: mode === 'ranked' ? mode : 'casual' })
+    return send({ type: 'join_queue', game: board.game?.id, mode: mode === 'ranked' ? mode : 'casual' })
   }
   return (
     <>

@@ -1,51 +1,37 @@
-import { HAND_SIZE } from '@seatkeeper/hearts'
+import type { View } from '@seatkeeper/react'
+import { Button, createSavedStore, Dialog, useStore } from '@seatkeeper/react/ui'
 import { useState } from 'react'
-import { CardChip } from '../cards/CardFace.tsx'
-import type { View } from '../connection/client.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
-import { createSavedStore, useStore } from '../ui/store.ts'
-import { useTableText } from './text.ts'
+import { rulesAt } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
+import { t } from './text.ts'
 
 /** The table, and the step up to which its recap has been put away. */
 const dismissed = createSavedStore('seatkeeper.recap-read')
 
-function Moves({ moves }: { moves: View['recap'] }) {
-  const t = useTableText()
-  const followsPass = (index: number) => 'pass' in (moves[index - 1]?.move ?? {})
-  return moves.map(({ seq, move }, index) => (
-    <span key={seq} className="move">
-      {'pass' in move && t('recapPassed')}
-      {followsPass(index) && 'play' in move && t('recapPlayed')}
-      {('pass' in move ? move.pass : [move.play]).map((card) => (
-        <CardChip key={card} card={card} />
-      ))}
-    </span>
-  ))
-}
+const mostInLine = 13
 
 /** What the stand-in has played. It goes with the player's next move, or when they put it away. */
 export function Recap({ view: { recap, board, game, you } }: { view: View }) {
-  const t = useTableText()
+  const ui = useGameUi(rulesAt({ board }))
   const [isOpen, setOpen] = useState(false)
   const [table, readUpTo] = useStore(dismissed).split(' ')
   const moves = recap.filter(({ seq }) => table !== board.id || seq > Number(readUpTo))
   const own = board.seats[you ?? -1]
   const isStillPlaying = board.phase.kind !== 'ended' && own?.kind === 'human' && own.autoplaySince !== null
-  if (moves.length === 0 || !game || isStillPlaying) return null
+  if (moves.length === 0 || game === null || isStillPlaying) return null
 
-  const handOf = ({ handsAgo = 0 }) => game.handNumber - handsAgo
+  const handOf = ({ handsAgo = 0 }) => ui.handNumber(game) - handsAgo
   const hands = [...new Set(moves.map(handOf))].map((hand) => ({
     hand,
     played: moves.filter((move) => handOf(move) === hand),
   }))
-  const fitsInLine = moves.length <= HAND_SIZE && moves.every(({ handsAgo }) => !handsAgo)
+  const fitsInLine = moves.length <= mostInLine && moves.every(({ handsAgo }) => !handsAgo)
   return (
     <div className="notice recap">
       <p>
         {t('recap')}{' '}
         {fitsInLine ? (
-          <Moves moves={moves} />
+          <ui.Moves moves={moves.map(({ move }) => move)} />
         ) : (
           hands.map(({ hand, played }) => t('recapOfHand', { hand, count: played.length })).join(' · ')
         )}
@@ -64,7 +50,7 @@ export function Recap({ view: { recap, board, game, you } }: { view: View }) {
             <section key={hand} aria-label={t('recapHand', { hand })}>
               <h3>{t('recapHand', { hand })}</h3>
               <p>
-                <Moves moves={played} />
+                <ui.Moves moves={played.map(({ move }) => move)} />
               </p>
             </section>
           ))}

@@ -1,26 +1,25 @@
+import type { View } from '@seatkeeper/react'
+import { useClient } from '@seatkeeper/react'
+import { seatName } from '@seatkeeper/react/games'
+import { formatList } from '@seatkeeper/react/text'
+import { Button } from '@seatkeeper/react/ui'
 import { type Ending, isPlayer, type Standing } from '@seatkeeper/table'
 import { Link } from 'wouter'
-import { Message } from '../app/Message.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
-import { useClient, type View } from '../connection/client.ts'
-import { formatList } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
-import { useSharedText } from '../i18n/shared-text.ts'
+import { rulesAt } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
+import { t as shared } from '../i18n/shared-text.ts'
+import { Message } from '../page/Message.tsx'
 import { MatchRating } from '../ratings/MatchRating.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
-import { ScoreSheet } from '../scene/ScoreSheet.tsx'
-import { useSeatName } from '../scene/seats.ts'
-import { useSceneText } from '../scene/text.ts'
+import { t as scene } from '../scene/text.ts'
 import { TournamentOutcome } from '../tournaments/TournamentOutcome.tsx'
-import { Button } from '../ui/Button.tsx'
 import { NextMatch } from './NextMatch.tsx'
 import { Recap } from './Recap.tsx'
-import { useTableText } from './text.ts'
+import { t } from './text.ts'
 import './result.css'
 
 function Standings({ view, standings }: { view: View; standings: Standing[] }) {
-  const t = useTableText()
-  const seatName = useSeatName(view)
   const rows = view.board.seats.flatMap((occupant, seat) => {
     const standing = standings[seat]
     return standing ? [{ occupant, seat, ...standing }] : []
@@ -33,7 +32,7 @@ function Standings({ view, standings }: { view: View; standings: Standing[] }) {
           <li key={seat} className={`${place === 1 ? 'first' : ''} ${seat === view.you ? 'own' : ''}`}>
             <b className="place">{place}</b>
             <Avatar occupant={occupant} seat={seat} />
-            <bdi>{seatName(seat)}</bdi>
+            <bdi>{seatName(view, seat)}</bdi>
             {occupant.kind === 'human' && !isPlayer(occupant) && (
               <span className="badge">{t(occupant.presence.kind === 'kicked' ? 'result.removed' : 'result.left')}</span>
             )}
@@ -45,18 +44,14 @@ function Standings({ view, standings }: { view: View; standings: Standing[] }) {
 }
 
 export function Result({ view, ending }: { view: View; ending: Ending }) {
-  const t = useTableText()
-  const shared = useSharedText()
-  const scene = useSceneText()
-  const seatName = useSeatName(view)
-  const language = useLanguage()
+  const ui = useGameUi(rulesAt(view))
   const { toLobby } = useClient()
 
   function title(): string {
     if (ending.kind !== 'finished') return t(`result.${ending.kind}`)
     const winners = ending.standings.flatMap(({ place }, seat) => (place === 1 ? [seat] : []))
     if (winners.includes(view.you ?? -1)) return t(winners.length > 1 ? 'result.shared' : 'result.won')
-    return t('result.winner', { name: formatList(winners.map(seatName), language) })
+    return t('result.winner', { name: formatList(winners.map((seat) => seatName(view, seat))) })
   }
 
   return (
@@ -69,17 +64,17 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       <div className="row">
         {ending.kind === 'finished' && <NextMatch view={view} />}
         <Button onClick={toLobby}>{shared('backToLobby')}</Button>
-        {view.game && (
+        {view.game !== null && (
           <Link href={`/replays/${view.board.id}`} className="button quiet">
             {shared('replay')}
           </Link>
         )}
         <ChatButton view={view} />
       </div>
-      {view.game && view.game.sheet.length > 0 && (
+      {view.game !== null && (
         <details className="all-hands">
           <summary>{scene('scores')}</summary>
-          <ScoreSheet view={view} game={view.game} />
+          <ui.ScoreSheet view={view} />
         </details>
       )}
     </Message>

@@ -1,49 +1,37 @@
-import type { HeartsView } from '@seatkeeper/hearts'
+import type { LiveParts, MatchView } from '@seatkeeper/react/games'
+import { Dialog, IconButton, useStore } from '@seatkeeper/react/ui'
 import type { Human } from '@seatkeeper/table'
 import { useState } from 'react'
-import { SuitSign } from '../cards/Pip.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
-import type { View } from '../connection/client.ts'
+import { rulesAt } from '../games/catalogue.ts'
+import { HowToPlay } from '../games/HowToPlay.tsx'
+import { useGameUi } from '../games/use-game-ui.ts'
 import { Invite } from '../room/Invite.tsx'
 import { RemoveDialog } from '../room/RemoveDialog.tsx'
-import { useRoomText } from '../room/text.ts'
-import { HowToPlay } from '../rules/HowToPlay.tsx'
-import { ScoreSheet } from '../scene/ScoreSheet.tsx'
-import { useSceneText } from '../scene/text.ts'
-import { Dialog } from '../ui/Dialog.tsx'
-import { IconButton } from '../ui/IconButton.tsx'
-import { useStore } from '../ui/store.ts'
-import { LastTrick } from './LastTrick.tsx'
+import { t as room } from '../room/text.ts'
+import { ScoresButton } from '../scene/ScoresButton.tsx'
 import { LeaveDialog } from './LeaveDialog.tsx'
 import { muted } from './sound.ts'
 import { TableMenu } from './TableMenu.tsx'
-import { useTableText } from './text.ts'
+import { t } from './text.ts'
 
-export function TableBar({ view, game }: { view: View; game: HeartsView }) {
-  const t = useTableText()
-  const scene = useSceneText()
-  const room = useRoomText()
+export function TableBar({ view, parts }: { view: MatchView; parts: LiveParts }) {
+  const game = rulesAt(view)
+  const hand = useGameUi(game).handNumber(view.game)
   const silent = useStore(muted)
-  const [open, setOpen] = useState<'menu' | 'trick' | 'scores' | 'rules' | 'invite' | 'leave' | { remove: Human }>()
+  const [open, setOpen] = useState<'menu' | 'rules' | 'invite' | 'leave' | { remove: Human }>()
   const close = () => setOpen(undefined)
-  const lastTrick = game.tricks.at(-1)
   const { code } = view.board
-  if (open === 'trick' && !lastTrick) close()
   return (
     <>
       <div className="hand-title">
-        <h1>{t('handNumber', { hand: game.handNumber })}</h1>
-        <span className="soft">{t('target', { target: game.options.target })}</span>
-        {game.heartsBroken && (
-          <span className="broken" role="img" aria-label={t('heartsBroken')} title={t('heartsBroken')}>
-            <SuitSign suit="H" />
-          </span>
-        )}
+        <h1>{t('handNumber', { hand })}</h1>
+        {parts.status}
       </div>
       <div className="tools">
         <ChatButton view={view} />
-        <IconButton icon="cards" label={t('lastTrick')} disabled={!lastTrick} onClick={() => setOpen('trick')} />
-        <IconButton icon="sheet" label={scene('scores')} onClick={() => setOpen('scores')} />
+        {parts.tools}
+        <ScoresButton view={view} />
         <IconButton
           icon={silent ? 'muted' : 'sound'}
           label={t(silent ? 'unmute' : 'mute')}
@@ -54,19 +42,9 @@ export function TableBar({ view, game }: { view: View; game: HeartsView }) {
       {open === 'menu' && (
         <TableMenu view={view} onOpen={setOpen} onRemove={(remove) => setOpen({ remove })} onClose={close} />
       )}
-      {open === 'rules' && <HowToPlay options={game.options} onClose={close} />}
+      {open === 'rules' && <HowToPlay game={game} options={view.board.options} onClose={close} />}
       {open === 'leave' && <LeaveDialog onClose={close} />}
       {typeof open === 'object' && <RemoveDialog player={open.remove} onClose={close} />}
-      {open === 'trick' && lastTrick && (
-        <Dialog title={t('lastTrick')} onClose={close}>
-          <LastTrick view={view} trick={lastTrick} />
-        </Dialog>
-      )}
-      {open === 'scores' && (
-        <Dialog title={scene('scores')} onClose={close}>
-          <ScoreSheet view={view} game={game} />
-        </Dialog>
-      )}
       {open === 'invite' && code !== null && (
         <Dialog title={room('invite')} onClose={close}>
           <Invite code={code} />

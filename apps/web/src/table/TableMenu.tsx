@@ -1,16 +1,14 @@
 import type { Action } from '@seatkeeper/protocol'
+import type { View } from '@seatkeeper/react'
+import { useClient } from '@seatkeeper/react'
+import { Button, Dialog, Icon } from '@seatkeeper/react/ui'
 import { type Human, hostSeat, isAlone, isPrivate, isUntimed, players } from '@seatkeeper/table'
-import { LanguageSwitch } from '../app/LanguageSwitch.tsx'
-import { useClient, type View } from '../connection/client.ts'
-import { useSharedText } from '../i18n/shared-text.ts'
+import { t as shared } from '../i18n/shared-text.ts'
 import { useHasLab } from '../lab/Lab.tsx'
-import { labIsOpen } from '../lab/lab-state.ts'
-import { useRoomText } from '../room/text.ts'
-import { useRulesText } from '../rules/text.ts'
-import { Button } from '../ui/Button.tsx'
-import { Dialog } from '../ui/Dialog.tsx'
-import { Icon } from '../ui/Icon.tsx'
-import { useTableText } from './text.ts'
+import { LanguageSwitch } from '../page/LanguageSwitch.tsx'
+import { t as room } from '../room/text.ts'
+import { labIsOpen } from '../session/lab-state.ts'
+import { t } from './text.ts'
 
 interface Props {
   view: View
@@ -20,11 +18,7 @@ interface Props {
 }
 
 export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: Props) {
-  const t = useTableText()
-  const rules = useRulesText()
-  const room = useRoomText()
   const { act } = useClient()
-  const shared = useSharedText()
   const hasLab = useHasLab(board.mode)
   const actAndClose = (action: Action) => () => {
     act(action)
@@ -41,7 +35,7 @@ export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: P
       <div className="menu">
         <Button onClick={() => onOpen('rules')}>
           <Icon name="help" />
-          {rules('title')}
+          {shared('howToPlay')}
         </Button>
         <LanguageSwitch tone="plain" />
         <Button onClick={actAndClose({ type: 'autoplay', on: true })}>

@@ -1,14 +1,14 @@
+import type { View } from '@seatkeeper/react'
+import { useClient } from '@seatkeeper/react'
+import { seatName } from '@seatkeeper/react/games'
+import { Button, useNow } from '@seatkeeper/react/ui'
 import { hostSeat, isPlayer, isPrivate, players, type SeatIndex, tableTime } from '@seatkeeper/table'
-import { useClient, type View } from '../connection/client.ts'
-import { isDisconnected, statusOf, useSeatName } from '../scene/seats.ts'
-import { Button } from '../ui/Button.tsx'
+import { isDisconnected, statusOf } from '../scene/seats.ts'
 import { toast } from '../ui/toast.ts'
-import { useNow } from '../ui/use-now.ts'
 import { Recap } from './Recap.tsx'
-import { useTableText } from './text.ts'
+import { t } from './text.ts'
 
 function DroppedFriends({ view }: { view: View }) {
-  const t = useTableText()
   const { act, serverNow } = useClient()
   const { board, you } = view
   const time = tableTime(board.clock, useNow(serverNow, board.seats.some(isDisconnected)))
@@ -28,9 +28,7 @@ function DroppedFriends({ view }: { view: View }) {
 }
 
 function Knocking({ view }: { view: View }) {
-  const t = useTableText()
   const { act } = useClient()
-  const seatName = useSeatName(view)
   const { knocks, seats } = view.board
   const knock = knocks.find(({ answer }) => answer === 'pending')
   if (!knock) return null
@@ -47,7 +45,7 @@ function Knocking({ view }: { view: View }) {
         (occupant, seat) =>
           !isPlayer(occupant) && (
             <Button key={seat} small tone="primary" onClick={() => admit(seat)}>
-              {t('seatInPlaceOf', { name: seatName(seat) })}
+              {t('seatInPlaceOf', { name: seatName(view, seat) })}
             </Button>
           ),
       )}

@@ -1,5 +1,5 @@
-import { storage } from '@seatkeeper/browser'
-import { createStore } from '../ui/store.ts'
+import { storage } from '@seatkeeper/client/browser'
+import { createStore } from '@seatkeeper/react/ui'
 
 const storageKey = 'seatkeeper.muted'
 

@@ -1,11 +1,8 @@
-import type { TournamentSummary } from '@seatkeeper/protocol/tournaments'
-import { formatInstant } from '../i18n/format.ts'
-import { useLanguage } from '../i18n/language.ts'
-import { useTournamentText } from './text.ts'
+import type { TournamentSummary } from '@seatkeeper/api/tournaments'
+import { formatInstant } from '@seatkeeper/react/text'
+import { t } from './text.ts'
 
 export function PlannedStart({ status, plannedAt }: Pick<TournamentSummary, 'status' | 'plannedAt'>) {
-  const t = useTournamentText()
-  const language = useLanguage()
   if (status !== 'open') return null
-  return <b>{plannedAt === null ? t('unplanned') : t('planned', { time: formatInstant(plannedAt, language) })}</b>
+  return <b>{plannedAt === null ? t('unplanned') : t('planned', { time: formatInstant(plannedAt) })}</b>
 }

@@ -1,14 +1,14 @@
+import { followChange } from '@seatkeeper/api/react'
+import { useClient, useSnapshot } from '@seatkeeper/react'
+import { formatCountdown } from '@seatkeeper/react/text'
+import { useNow } from '@seatkeeper/react/ui'
 import { useEffect, useRef } from 'react'
-import { followChange } from '../api/use-api.ts'
-import { useClient, useClientEvent, useSnapshot } from '../connection/client.ts'
-import { formatCountdown } from '../i18n/format.ts'
+import { useNotice } from '../session/client.ts'
 import { toast } from '../ui/toast.ts'
-import { useNow } from '../ui/use-now.ts'
-import { useTournamentText } from './text.ts'
+import { t } from './text.ts'
 import { tournamentsPath, useOwnEntry, useTournaments } from './use-tournaments.ts'
 
 function Countdown({ name, dueAt }: { name: string; dueAt: number }) {
-  const t = useTournamentText()
   const { place } = useSnapshot()
   const left = dueAt - useNow(useClient().serverNow)
   const isBusy = place.kind === 'seat' && place.view.board.mode !== 'tournament'
@@ -26,10 +26,9 @@ function Call({ id, name }: { id: string; name: string }) {
 
 /** Tells an entrant, on any page, that their next table is drawn, or that it is all off. */
 export function TournamentCall() {
-  useClientEvent((event) => {
-    if (event.type === 'notice' && event.notice.type === 'tournament_changed') followChange(tournamentsPath)
+  useNotice((notice) => {
+    if (notice.type === 'tournament_changed') followChange(tournamentsPath)
   })
-  const t = useTournamentText()
   const own = useTournaments().data?.items.filter(({ entered }) => entered)
   const awaited = useRef(new Set<string>())
   useEffect(() => {

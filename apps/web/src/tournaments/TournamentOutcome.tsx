@@ -1,10 +1,9 @@
+import { useClient } from '@seatkeeper/react'
 import { Link } from 'wouter'
-import { useClient } from '../connection/client.ts'
-import { useTournamentText } from './text.ts'
+import { t } from './text.ts'
 import { useOwnEntry, useTournaments } from './use-tournaments.ts'
 
 function Outcome({ id, table }: { id: string; table: string }) {
-  const t = useTournamentText()
   const { toLobby } = useClient()
   const outcome = useOwnEntry(id).data?.heats.find((heat) => heat.table === table)?.outcome
   return (

@@ -1,25 +1,22 @@
-import { pageQuery } from '@seatkeeper/protocol/accounts'
-import { entry, type Heat, heatsOnPage, type OwnEntry, type Standings } from '@seatkeeper/protocol/tournaments'
+import { hasTarget } from '@seatkeeper/api'
+import { pageQuery } from '@seatkeeper/api/accounts'
+import { call, refreshApi, useSubmit } from '@seatkeeper/api/react'
+import { advancingOf, entry, type Heat, heatsOnPage, type OwnEntry, type Standings } from '@seatkeeper/api/tournaments'
+import { Button, Pager } from '@seatkeeper/react/ui'
 import { Link, useParams, useSearchParams } from 'wouter'
-import { useMe } from '../account/me.ts'
-import { call } from '../api/call.ts'
-import { refreshApi } from '../api/use-api.ts'
-import { useSubmit } from '../api/use-submit.ts'
-import { Page } from '../app/Page.tsx'
-import { useWatch } from '../connection/use-watch.ts'
-import { useRefusalText } from '../i18n/shared-text.ts'
+import { gameWithId, titleOfGame } from '../games/catalogue.ts'
+import { explain } from '../i18n/shared-text.ts'
+import { Page } from '../page/Page.tsx'
 import { ModeLimits } from '../ranked/ModeLimits.tsx'
-import { Button } from '../ui/Button.tsx'
+import { useMe } from '../session/me.ts'
+import { useWatch } from '../session/use-watch.ts'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Pager } from '../ui/Pager.tsx'
 import { PlannedStart } from './PlannedStart.tsx'
-import { useTournamentText } from './text.ts'
+import { t } from './text.ts'
 import { tournamentsPath, useOwnEntry, useStandings } from './use-tournaments.ts'
 import './tournaments.css'
 
-function SignUp({ tournament: { id, status }, own }: { tournament: Standings; own: OwnEntry }) {
-  const t = useTournamentText()
-  const explain = useRefusalText()
+function SignUp({ tournament: { id, game, status }, own }: { tournament: Standings; own: OwnEntry }) {
   const me = useMe()
   const { entered, withdrawn, heats } = own
   const { busy, refusal, onSubmit } = useSubmit(
@@ -41,7 +38,7 @@ function SignUp({ tournament: { id, status }, own }: { tournament: Standings; ow
   }
   return (
     <form className="panel stack" onSubmit={onSubmit}>
-      <p>{t('rules')}</p>
+      <p>{t('rules', { count: advancingOf(gameWithId(game)?.seats ?? 0) })}</p>
       <ModeLimits mode="tournament" />
       <div className="row">
         {me.registered ? (
@@ -60,7 +57,6 @@ function SignUp({ tournament: { id, status }, own }: { tournament: Standings; ow
 }
 
 function HeatCard({ heat: { round, number, final, state, voids, players } }: { heat: Heat }) {
-  const t = useTournamentText()
   const me = useMe()
   const title = final ? t('final') : t('heat', { round, number })
   return (
@@ -87,7 +83,6 @@ function HeatCard({ heat: { round, number, final, state, voids, players } }: { h
 }
 
 export function TournamentPage() {
-  const t = useTournamentText()
   const { id = '' } = useParams()
   const own = useOwnEntry(id)
   const [search, setSearch] = useSearchParams()
@@ -104,7 +99,10 @@ export function TournamentPage() {
           <>
             <p className="row">
               <span className="badge">{t(`status.${tournament.status}`)}</span>
-              <span className="soft">{t('target', { target: tournament.targetScore })}</span>
+              <span className="soft">{titleOfGame(tournament.game)}</span>
+              {hasTarget(gameWithId(tournament.game)) && (
+                <span className="soft">{t('target', { target: tournament.targetScore })}</span>
+              )}
               <PlannedStart {...tournament} />
               {tournament.winner && <b>{t('winner', tournament.winner)}</b>}
             </p>

@@ -1,16 +1,16 @@
+import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import { Link } from 'wouter'
-import { Page } from '../app/Page.tsx'
-import { useWatch } from '../connection/use-watch.ts'
+import { titleOfGame } from '../games/catalogue.ts'
+import { Page } from '../page/Page.tsx'
+import { useWatch } from '../session/use-watch.ts'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Pager } from '../ui/Pager.tsx'
 import { PlannedStart } from './PlannedStart.tsx'
-import { useTournamentText } from './text.ts'
+import { t } from './text.ts'
 import { useTournaments } from './use-tournaments.ts'
 import './tournaments.css'
 
 export function Tournaments() {
-  const t = useTournamentText()
   const [page, setPage] = useState(1)
   useWatch('tournaments')
   return (
@@ -19,12 +19,13 @@ export function Tournaments() {
         {({ items, more }) => (
           <>
             {items.length === 0 && <p className="soft">{t('none')}</p>}
-            {items.map(({ id, name, status, entered, entrantCount, winner, plannedAt }) => (
+            {items.map(({ id, name, game, status, entered, entrantCount, winner, plannedAt }) => (
               <section key={id} className="panel row spread tournament">
                 <h2>
                   <Link href={`/tournaments/${id}`}>{name}</Link>
                 </h2>
                 <p className="row">
+                  <span>{titleOfGame(game)}</span>
                   <span className="soft">
                     {winner ? t('winner', winner) : t('entrantCount', { count: entrantCount })}
                   </span>

@@ -1,5 +1,5 @@
-import { ownEntry, standings, tournamentPage } from '@seatkeeper/protocol/tournaments'
-import { useApi } from '../api/use-api.ts'
+import { useApi } from '@seatkeeper/api/react'
+import { ownEntry, standings, tournamentPage } from '@seatkeeper/api/tournaments'
 
 export const tournamentsPath = '/api/tournaments'
 

@@ -1,18 +1,15 @@
-import type { Refusal } from '@seatkeeper/protocol'
+import type { Read } from '@seatkeeper/api/react'
+import { Button } from '@seatkeeper/react/ui'
 import type { ReactNode } from 'react'
-import type { SWRResponse } from 'swr'
-import { useRefusalText, useSharedText } from '../i18n/shared-text.ts'
-import { Button } from './Button.tsx'
+import { explain, t } from '../i18n/shared-text.ts'
 
 interface Props<Answer> {
-  from: SWRResponse<Answer, Refusal>
+  from: Read<Answer>
   children: (answer: Answer) => ReactNode
 }
 
 /** Draws what `useApi` has read, or that it is loading, or why it failed. */
 export function Loaded<Answer>({ from: { data, error, mutate }, children }: Props<Answer>) {
-  const t = useSharedText()
-  const explain = useRefusalText()
   if (data !== undefined) return children(data)
   if (!error) return <p className="soft">{t('loading')}</p>
   return (

@@ -1,4 +1,4 @@
-import { useStore } from './store.ts'
+import { useStore } from '@seatkeeper/react/ui'
 import { toasts } from './toast.ts'
 import './toasts.css'
 

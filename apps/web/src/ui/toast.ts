@@ -1,4 +1,4 @@
-import { createStore } from './store.ts'
+import { createStore } from '@seatkeeper/react/ui'
 
 export interface Toast {
   id: number

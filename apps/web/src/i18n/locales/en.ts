@@ -1,18 +1,12 @@
-import type { IllegalReason } from '@seatkeeper/hearts'
 import type { BotLevel, Mode, RefusalCode } from '@seatkeeper/protocol'
 
 export const en = {
-  close: 'Close',
+  reload: 'Reload',
   cancel: 'Cancel',
   save: 'Save',
   loading: 'Loading…',
-  page: 'Page {{page}}',
-  previousPage: 'Previous',
-  nextPage: 'Next',
   replay: 'Replay',
   lab: 'Network lab',
-  tryAgain: 'Try again',
-  backToLobby: 'Back to lobby',
   mode: { casual: 'Casual', ranked: 'Ranked', tournament: 'Tournament' } satisfies Record<Mode, string>,
   botLevel: { simple: 'Easy', intermediate: 'Medium', advanced: 'Hard' } satisfies Record<BotLevel, string>,
   refusal: {
@@ -60,17 +54,7 @@ export const en = {
     disk_full: 'The server’s disk is full. Nothing is lost, and play goes on as soon as there is room.',
     foreign_origin:
       'The server does not know this address as its own. Whoever runs it should set PUBLIC_URL to this address, or have the proxy pass the Host header on.',
-    ...({
-      not_your_turn: 'It is not your turn.',
-      not_passing: 'The cards have already been passed.',
-      not_playing: 'Play has not begun yet.',
-      not_in_hand: 'That card is not in your hand.',
-      pass_three_cards: 'Choose exactly three cards to pass.',
-      lead_two_of_clubs: 'The two of clubs opens the hand.',
-      follow_suit: 'You must follow the suit that was led.',
-      no_points_on_first_trick: 'No hearts or queen of spades on the first trick.',
-      hearts_not_broken: 'You cannot lead a heart until hearts are broken.',
-    } satisfies Record<IllegalReason, string>),
+    no_such_game: 'This club has no such game.',
     appeal_empty: 'Say what happened.',
     appeal_too_long: 'That appeal is too long.',
     already_pardoned: 'That penalty has already been pardoned.',
@@ -87,4 +71,11 @@ export const en = {
     password_too_long: 'That password is too long.',
     already_registered: 'This account is already registered.',
   },
+  close: 'Close',
+  tryAgain: 'Try again',
+  backToLobby: 'Back to lobby',
+  howToPlay: 'How to play',
+  seatIsHeld: 'If your connection drops, your seat is held and a stand-in plays until you are back.',
+  game: 'Game',
+  brokenHint: 'Check your network, then reload. Any seat that you have is held meanwhile.',
 }

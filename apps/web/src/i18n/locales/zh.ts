@@ -1,18 +1,12 @@
-import type { Translation } from '../texts.ts'
+import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
-  close: '关闭',
   cancel: '取消',
   save: '保存',
   loading: '加载中…',
-  page: '第 {{page}} 页',
-  previousPage: '上一页',
-  nextPage: '下一页',
   replay: '回放',
   lab: '网络实验室',
-  tryAgain: '重试',
-  backToLobby: '返回大厅',
   mode: { casual: '休闲', ranked: '排位', tournament: '锦标赛' },
   botLevel: { simple: '简单', intermediate: '中等', advanced: '困难' },
   refusal: {
@@ -58,15 +52,7 @@ export const zh: Translation<typeof en> = {
     busy: '服务器现在非常繁忙，请过一分钟再试。',
     disk_full: '服务器磁盘已满。数据不会丢失，腾出空间后即可继续。',
     foreign_origin: '服务器不认得这个网址。请管理员把 PUBLIC_URL 设为这个网址，或让代理转发 Host 请求头。',
-    not_your_turn: '还没轮到你。',
-    not_passing: '传牌已经结束。',
-    not_playing: '还没有开始出牌。',
-    not_in_hand: '你手里没有这张牌。',
-    pass_three_cards: '请选择三张要传的牌。',
-    lead_two_of_clubs: '第一墩必须先出梅花 2。',
-    follow_suit: '必须跟出首家的花色。',
-    no_points_on_first_trick: '第一墩不能出红心或黑桃 Q。',
-    hearts_not_broken: '红心未破，不能首出红心。',
+    no_such_game: '本俱乐部没有这个游戏。',
     appeal_empty: '请说明当时的情况。',
     appeal_too_long: '申诉内容太长了。',
     already_pardoned: '这项处罚已经撤销。',
@@ -83,4 +69,12 @@ export const zh: Translation<typeof en> = {
     password_too_long: '密码太长了。',
     already_registered: '这个账号已经注册过了。',
   },
+  close: '关闭',
+  tryAgain: '重试',
+  backToLobby: '返回大厅',
+  reload: '刷新',
+  howToPlay: '玩法说明',
+  seatIsHeld: '如果断线，座位会为你保留，由代打替你出牌，直到你回来。',
+  game: '游戏',
+  brokenHint: '请检查网络后重新加载。如果你已入座，座位会为你保留。',
 }

@@ -1,5 +1,5 @@
 export const en = {
-  headline: 'Hearts that keeps your seat',
+  headline: '{{game}} that keeps your seat',
   promise: 'Lose the signal, lock the phone, reload the page. Your cards will be waiting.',
   playingAs: 'Playing as',
   changeName: 'Change name',
@@ -17,7 +17,7 @@ export const en = {
   finding: { casual: 'Finding a table…', ranked: 'Finding a ranked match…' },
   findingHint: {
     casual: 'Bots take any seat that is still empty in a few seconds.',
-    ranked: 'Waiting for four players of about your rating.',
+    ranked: 'Waiting for players of about your rating.',
   },
   waiting_one: '{{count}} player is waiting',
   waiting_other: '{{count}} players are waiting',

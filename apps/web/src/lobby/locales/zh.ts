@@ -1,8 +1,8 @@
-import type { Translation } from '../../i18n/texts.ts'
+import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
-  headline: '为你留座的红心大战',
+  headline: '为你留座的{{game}}',
   promise: '信号断了，手机锁了，页面刷新了，你的牌都还在等你。',
   playingAs: '当前名字',
   changeName: '修改名字',
@@ -18,7 +18,7 @@ export const zh: Translation<typeof en> = {
   code: '邀请码',
   join: '加入',
   finding: { casual: '正在寻找牌桌…', ranked: '正在匹配排位赛…' },
-  findingHint: { casual: '几秒后仍空着的座位将由机器人补上。', ranked: '正在等待四位等级分相近的玩家。' },
+  findingHint: { casual: '几秒后仍空着的座位将由机器人补上。', ranked: '正在等待等级分相近的玩家。' },
   waiting_other: '{{count}} 位玩家正在等待',
   ticketLost: '连接中断，你的排队已取消。',
   queueClosed: '服务器取消了你的排队。',

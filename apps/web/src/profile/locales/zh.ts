@@ -1,4 +1,4 @@
-import type { Translation } from '../../i18n/texts.ts'
+import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {

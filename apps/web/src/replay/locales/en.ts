@@ -10,12 +10,9 @@ export const en = {
   forward: 'Forward',
   nextHand: 'Next hand',
   end: 'To the end',
-  noCards: 'No cards',
   standInFor: 'The stand-in for {{name}}',
   event: {
     dealt: 'The cards are dealt.',
-    played: '{{who}} plays the {{card}}.',
-    passed: '{{who}} passes the {{cards, list}}.',
     dropped: '{{name}} is disconnected.',
     connected: '{{name}} is at the table.',
     seated: '{{name}} takes a seat.',

@@ -1,4 +1,4 @@
-import type { Translation } from '../../i18n/texts.ts'
+import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
@@ -13,12 +13,9 @@ export const zh: Translation<typeof en> = {
   forward: '下一步',
   nextHand: '下一局',
   end: '跳到结尾',
-  noCards: '没有手牌',
   standInFor: '{{name}} 的代打',
   event: {
     dealt: '发牌。',
-    played: '{{who}} 打出{{card}}。',
-    passed: '{{who}} 传出{{cards, list(style: narrow)}}。',
     dropped: '{{name}} 掉线。',
     connected: '{{name}} 已在座位上。',
     seated: '{{name}} 入座。',

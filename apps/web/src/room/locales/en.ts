@@ -24,10 +24,6 @@ export const en = {
   removeHint: 'They will not be able to return to this table.',
   removeNow: 'Remove',
   rules: 'Table rules',
-  target: 'Play to',
-  points: '{{points}} points',
   botLevel: 'Bots',
   decision: 'Time for a move',
-  queenBreaksHearts: 'The queen of spades breaks hearts',
-  jackOfDiamonds: 'The jack of diamonds takes 10 points off',
 }

@@ -1,4 +1,4 @@
-import type { Translation } from '../../i18n/texts.ts'
+import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
@@ -27,10 +27,6 @@ export const zh: Translation<typeof en> = {
   removeHint: '对方将无法再回到这张牌桌。',
   removeNow: '移出',
   rules: '牌桌规则',
-  target: '结束分数',
-  points: '{{points}} 分',
   botLevel: '机器人水平',
   decision: '每步时限',
-  queenBreaksHearts: '黑桃 Q 也算破红心',
-  jackOfDiamonds: '方块 J 减 10 分',
 }

@@ -1,6 +1,4 @@
 export const en = {
-  you: 'You',
-  bot: { a: 'Robin', b: 'Wren', c: 'Finch', d: 'Lark' },
   status: {
     bot: 'Bot',
     disconnected: 'Offline',
@@ -15,12 +13,5 @@ export const en = {
   inHand: 'Points this hand',
   secondsLeft: 'Seconds left',
   theirTurn: 'To play',
-  trick: 'Trick',
-  previous: 'Last trick',
-  played: '{{name}}: {{card}}',
-  hand: 'Hand',
-  total: 'Total',
-  moon: 'Shot the moon',
-  noHands: 'No hand has been scored yet.',
   scores: 'Score sheet',
 }

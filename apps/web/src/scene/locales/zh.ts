@@ -1,9 +1,7 @@
-import type { Translation } from '../../i18n/texts.ts'
+import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
-  you: '你',
-  bot: { a: '知更', b: '鹪鹩', c: '燕雀', d: '云雀' },
   status: {
     bot: '机器人',
     disconnected: '已断线',
@@ -18,12 +16,5 @@ export const zh: Translation<typeof en> = {
   inHand: '本局得分',
   secondsLeft: '剩余秒数',
   theirTurn: '正在出牌',
-  trick: '当前一墩',
-  previous: '上一墩',
-  played: '{{name}}：{{card}}',
-  hand: '局',
-  total: '总分',
-  moon: '全收',
-  noHands: '还没有打完的牌局。',
   scores: '计分表',
 }

@@ -7,8 +7,10 @@ export const en = {
   entrantCount_other: '{{count}} entrants',
   winner: 'Winner: {{name}}',
   target: 'Matches to {{target}}',
-  rules:
-    'The best two players at each table go on, until one final is left. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
+  rules_one:
+    'The best player at each table goes on, until one final is left. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
+  rules_other:
+    'The best {{count}} players at each table go on, until one final is left. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
   planned: 'Starts {{time}}',
   unplanned: 'No start time is set',
   cancelled: '{{name}} has been cancelled.',

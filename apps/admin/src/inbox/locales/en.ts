@@ -1,0 +1,23 @@
+export const en = {
+  title: 'Inbox',
+  appeals: 'Appeals',
+  empty: 'No appeal is waiting.',
+  noneFiled: 'This player has not appealed.',
+  states: { open: 'Open', upheld: 'Upheld', pardoned: 'Pardoned' },
+  appeal: 'Appeal',
+  from: 'Appeal from {{name}}',
+  handledBy: 'With {{name}}',
+  take: 'Take it',
+  takeOver: 'Take it over',
+  putBack: 'Put it back',
+  taking: 'Reviewing the appeal',
+  puttingBack: 'Leaving it to another moderator',
+  reply: 'Reply to the player',
+  uphold: 'Uphold',
+  upholdEffect: 'The penalty stands, and {{name}} sees your reply. They cannot appeal it again.',
+  upholdReasons: ['The timeline shows they chose to leave', 'A pattern of abandons', 'No sign of a network fault'],
+  replies: {
+    upheld: 'We looked at what happened, and the penalty stands.',
+    pardoned: 'We looked at what happened, and have removed the penalty.',
+  },
+}

@@ -1,0 +1,15 @@
+export const en = {
+  title: 'Nodes',
+  none: 'No node is running.',
+  address: 'Address',
+  alone: 'Runs alone',
+  tables: 'Live tables',
+  started: 'Started',
+  states: { serving: 'Serving', draining: 'Draining', down: 'Down' },
+  drain: 'Drain',
+  drainEffect: 'The tables and players of {{node}} move to the other nodes. Play goes on, and nobody is penalised.',
+  drainReasons: ['Maintenance', 'Upgrade'],
+  serve: 'Put back in service',
+  serveEffect: '{{node}} takes players and new tables again.',
+  serveReasons: ['Maintenance is over'],
+}

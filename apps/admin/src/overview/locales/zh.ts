@@ -1,0 +1,37 @@
+import type { Translation } from '@seatkeeper/react/text'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  title: '概览',
+  range: '时间范围',
+  ranges: { '15m': '15 分钟', '1h': '1 小时', '6h': '6 小时', '24h': '24 小时', '7d': '7 天' },
+  online: '在线玩家',
+  live: '进行中的牌桌',
+  away: '离开的座位',
+  resumed: '恢复座位',
+  recovery: '平均恢复时间',
+  abandons: '弃赛',
+  within: '{{label}}（{{range}}）',
+  charts: {
+    players: '在线玩家与离开的座位',
+    tables: '各模式的牌桌',
+    reconnects: '每分钟重连',
+    recovery: '恢复时间（秒）',
+    resumes: '每分钟恢复方式',
+    drops: '每分钟掉线（按原因）',
+    leaving: '每分钟切后台与弃赛',
+  },
+  attempts: '尝试',
+  successes: '成功',
+  mean: '平均',
+  slowest: '最慢',
+  byReplay: '补发消息',
+  byView: '完整快照',
+  backgrounded: '切到后台',
+  drops: '掉线（按原因）',
+  dropsNote: '在该时段内结束的比赛中离开记录。',
+  zone: '时区：{{zone}}',
+  faults: '服务器故障',
+  faultsNote: '图表中以虚线标出。',
+  noFaults: '该时段内没有故障。',
+}

@@ -1,0 +1,31 @@
+import type { Translation } from '@seatkeeper/react/text'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  title: '规则',
+  note: '这些数值由配置文件决定。每张牌桌沿用开局时的规则。',
+  modes: '时限与代价',
+  decision: '每次出牌',
+  disconnection: '单次掉线',
+  total: '累计离开',
+  deduction: '扣除等级分',
+  ban: '禁止匹配',
+  scaled: '{{value}} × 倍数',
+  levels: '等级（按最近 {{window}}的弃赛计算）',
+  level: '{{level}} 级：此前至少 {{from}} 次',
+  noticing: '掉线检测',
+  interval: '心跳间隔',
+  timeout: '无响应多久算掉线',
+  shownAfter: '其他玩家多久后看到掉线',
+  background: '后台宽限时间',
+  standIn: '多久后开始代打',
+  grace: '故障与暂停',
+  stall: '卡顿多久算故障',
+  standInWait: '故障后代打等待',
+  together: '整桌同时掉线即算网络中断，至少需要',
+  togetherIs: '{{within}}内 {{players}} 名玩家',
+  pause: '暂停多久后自动结束',
+  start: '初始值',
+  floor: '下限',
+  k: '单场最大变化',
+}

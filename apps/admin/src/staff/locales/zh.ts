@@ -1,0 +1,37 @@
+import type { Translation } from '@seatkeeper/react/text'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  accounts: '账号',
+  links: '有效链接',
+  noStaff: '没有管理人员。',
+  noLinks: '没有有效的一次性链接。',
+  role: '角色',
+  lastLogin: '最近登录',
+  enabled: '已启用',
+  disabled: '已停用',
+  expires: '过期时间',
+  powers: {
+    viewer: '观察员可以查看本页以外的所有内容，但不能做任何更改。',
+    moderator: '管理员可以查看信息、撤销处罚、给予处分、处理申诉、改名、发布公告和操作牌桌。',
+    admin: '超级管理员拥有管理员的全部权限，还可以管理人员，并重置玩家的密码。',
+  },
+  invite: '邀请',
+  inviteReasons: ['新成员', '协助活动'],
+  link: '一次性链接',
+  linkNote: '只显示这一次，仅可使用一次，有效期至 {{until}}。',
+  changeRole: '更改角色',
+  roleReasons: ['职责调整', '不再担任'],
+  reset: '重置密码',
+  resetEffect: '你会得到一个一次性链接，{{name}} 可用它设置新密码。',
+  resetReasons: ['忘记密码'],
+  disable: '停用',
+  disableEffect: '{{name}} 会立即退出且无法再登录，其生成的链接也会失效。',
+  disableReasons: ['已离开团队', '账号被盗'],
+  enable: '启用',
+  enableEffect: '{{name}} 可以重新登录。',
+  enableReasons: ['重返团队'],
+  revoke: '撤回',
+  revokeEffect: '该链接将立即失效。',
+  revokeReasons: ['发错了人', '不再需要'],
+}

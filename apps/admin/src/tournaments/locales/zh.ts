@@ -1,0 +1,38 @@
+import type { Translation } from '@seatkeeper/react/text'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  title: '锦标赛',
+  none: '还没有锦标赛。',
+  statuses: { open: '报名中', running: '进行中', finished: '已结束', cancelled: '已取消' },
+  entrants: '参赛者',
+  nobody: '还没有人报名。',
+  winner: '冠军',
+  round: '轮次',
+  created: '创建时间',
+  planned: '计划开赛时间',
+  plannedHint: '玩家看到的是各自时区的时间。到时仍需你点击“开赛”。',
+  target: '目标分',
+  targetHint: '每场比赛的结束分数，留空则使用默认值。',
+  create: '创建锦标赛',
+  createEffect: '从现在起到开赛前，注册玩家都可以报名。',
+  createReasons: ['俱乐部活动'],
+  start: '开赛',
+  startEffect: '报名截止，{{entrants}} 名参赛者抽签进入第一轮。未到场者将被取消资格并受到处罚。',
+  startReasons: ['已到预定时间', '人已到齐'],
+  cancel: '取消锦标赛',
+  cancelEffect: '锦标赛结束，不产生冠军。进行中的牌桌作废，这些牌桌的处罚一并撤销。',
+  cancelReasons: ['报名人数不足', '误创建', '服务器故障'],
+  final: '决赛',
+  heat: '第 {{round}} 轮 · 第 {{table}} 桌',
+  heatStates: { waiting: '等待中', playing: '进行中', over: '已结束' },
+  voids: '作废 ×{{times}}',
+  outcomes: {
+    advanced: '晋级',
+    won: '夺冠',
+    eliminated: '淘汰',
+    left: '离场',
+    disqualified: '取消资格',
+    forfeited: '弃权',
+  },
+}

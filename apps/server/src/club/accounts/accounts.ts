@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto'
+import { type Me, nameKey, type Registration } from '@seatkeeper/api/accounts'
+import { type Refusal, refuse } from '@seatkeeper/protocol'
+import { batched, batchedRows } from '@seatkeeper/store'
+import { type Database, isUniqueViolation } from '../../platform/database/storage.ts'
+import { transact, type UnitOfWork } from '../../platform/database/unit-of-work.ts'
+import type { Account, Prisma } from '../../platform/generated/prisma/client.ts'
+import type { Ratings } from '../ratings/ratings.ts'
+import { guestName } from './guest-names.ts'
+import { takePlace } from './invitations.ts'
+import { hashPassword, isPassword } from './passwords.ts'
+
+/** Every reconnection is a visit, and a crowd that returns need not write a row each. */
+const seenEvery = 60_000
+
+export function nameTaken(error: unknown): Refusal {
+  if (isUniqueViolation(error)) return refuse('name_taken')
+  throw error
+}
+
+/** Guests and registered players. A guest is an account with no password, whose name need not be unique. */
+export class Accounts {
+  private readonly markAllSeen = batched(async (ids: string[]) => {
+    await this.db.account.updateMany({ where: { id: { in: ids } }, data: { lastSeenAt: new Date() } })
+    return ids
+  })
+
+  private readonly withNameKey = batchedRows(
+    (keys) => this.db.account.findMany({ where: { nameKey: { in: keys } } }),
+    (account) => account.nameKey ?? '',
+  )
+  private readonly insert = batched(async (data: Prisma.AccountCreateManyInput[]) => {
+    const rows = await this.db.account.createManyAndReturn({ data })
+    return data.flatMap(({ id }) => rows.filter((row) => row.id === id))
+  })
+
+  constructor(
+    private readonly db: Database,
+    private readonly ratings: Ratings,
+    private readonly events: {
+      onRenamed(account: string, name: string): void
+      beforeErasing(account: string): Promise<void>
+      onErased(): void
+    },
+  ) {}
+
+  async describe({ id, name, nameKey, createdAt }: Account): Promise<Me> {
+    return {
+      id,
+      name,
+      registered: nameKey !== null,
+      createdAt: createdAt.getTime(),
+      ...(await this.ratings.summary(id)),
+    }
+  }
+
+  async createGuest(): Promise<Account> {
+    const name = guestName()
+    if (await this.registeredAs(name)) return this.createGuest()
+    return this.insert({ id: randomUUID(), name })
+  }
+
+  async markSeen(account: Account): Promise<void> {
+    if (Math.abs(Date.now() - +account.lastSeenAt) >= seenEvery) await this.markAllSeen(account.id)
+  }
+
+  async registeredAs(name: string): Promise<Account | undefined> {
+    return (await this.withNameKey(nameKey(name)))[0]
+  }
+
+  rename(id: string, name: string): Promise<Account | Refusal> {
+    return transact(this.db, Date.now(), (work) => this.renameWithin(work, id, name)).catch(nameTaken)
+  }
+
+  /** A name that is taken meanwhile fails the transaction, with an error for `nameTaken`. */
+  async renameWithin(work: UnitOfWork, id: string, name: string): Promise<Account | Refusal> {
+    const { account } = work.tx
+    const key = { nameKey: nameKey(name) }
+    if (await account.findFirst({ where: { ...key, id: { not: id } } })) return refuse('name_taken')
+    await account.updateMany({ where: { id, nameKey: { not: null } }, data: key })
+    work.afterCommit(() => this.events.onRenamed(id, name))
+    return account.update({ where: { id }, data: { name } })
+  }
+
+  /** The guest's own row gains the name and the password, so their history stays theirs. A failure spends no place. */
+  async register(guest: string, { name, password }: Registration, invitation?: string): Promise<Account | Refusal> {
+    if (await this.registeredAs(name)) return refuse('name_taken')
+    const data = { name, nameKey: nameKey(name), passwordHash: await hashPassword(password) }
+    try {
+      return await transact(this.db, Date.now(), async ({ tx, afterCommit }) => {
+        if (invitation !== undefined && !(await takePlace(tx, invitation))) return refuse('invite_required')
+        const [account] = await tx.account.updateManyAndReturn({ where: { id: guest, nameKey: null }, data })
+        if (!account) return refuse('conflict', 'already_registered')
+        afterCommit(() => this.events.onRenamed(guest, name))
+        return account
+      })
+    } catch (error) {
+      return nameTaken(error)
+    }
+  }
+
+  /** The account with this name, if this is its password. */
+  async withPassword(name: string, password: string, callerGone: AbortSignal): Promise<Account | Refusal> {
+    const account = await this.registeredAs(name)
+    const matches =
+      account?.passwordHash && !account.deletedAt && (await isPassword(account.passwordHash, password, callerGone))
+    return matches ? account : refuse('wrong_password')
+  }
+
+  /** Erases the name, the password and the record. The row stays, nameless, in other players' matches. */
+  async erase(id: string): Promise<Refusal | undefined> {
+    await this.events.beforeErasing(id)
+    const own = { where: { accountId: id } }
+    return transact(this.db, Date.now(), async ({ tx, afterCommit }) => {
+      if (await tx.liveSeat.findUnique(own)) return refuse('already_seated')
+      await tx.queueTicket.deleteMany(own)
+      await tx.absence.deleteMany(own)
+      await tx.abandon.deleteMany(own)
+      await tx.sanction.deleteMany(own)
+      await tx.ratingChange.deleteMany(own)
+      await tx.rating.deleteMany(own)
+      await tx.entrant.deleteMany({ where: { accountId: id, tournament: { status: 'open' } } })
+      await tx.chatLine.deleteMany(own)
+      // An open report keeps its evidence for the moderator.
+      const decided = { outcome: { not: null } }
+      await tx.report.deleteMany({ where: { accountId: id, ...decided } })
+      await tx.reportLine.deleteMany({ where: { accountId: id, report: decided } })
+      const blank = { name: 'Deleted player', nameKey: null, passwordHash: null }
+      await tx.account.update({ where: { id }, data: { ...blank, deletedAt: new Date() } })
+      afterCommit(() => this.events.onErased())
+      return undefined
+    })
+  }
+
+  async setPassword(id: string, password: string): Promise<void> {
+    await this.db.account.update({ where: { id }, data: { passwordHash: await hashPassword(password) } })
+  }
+}

@@ -1,0 +1,46 @@
+import { topic } from '@seatkeeper/api'
+import type { SharedRedis } from '../../platform/database/redis.ts'
+import type { Api } from '../../platform/http/api.ts'
+import type { Jobs } from '../../platform/process/jobs.ts'
+import type { Topics } from '../notices/topics.ts'
+import type { AdminApi } from '../staff/admin-api.ts'
+import type { MissedNoticeDependencies } from './missed-notices.ts'
+import { MissedNotices } from './missed-notices.ts'
+import { nodeRoutes } from './node-routes.ts'
+import type { PartitionDependencies } from './partition.ts'
+import { leaveIfCutOff } from './partition.ts'
+import { peerRoutes } from './peer-routes.ts'
+import type { Peers } from './peers.ts'
+import { relayThroughRedis } from './redis-relay.ts'
+
+export interface ClusterDependencies extends MissedNoticeDependencies, PartitionDependencies {
+  redis: SharedRedis | undefined
+  jobs: Jobs
+  peers: Peers
+  topics: Topics
+}
+
+const catchUpEvery = 2_000
+const distrustSharedAfter = 10_000
+
+/** What it takes to be one node of many. A server that runs alone only lists itself in the console. */
+export function serveCluster(api: Api, admin: AdminApi, deps: ClusterDependencies): void {
+  const { node, redis, db, membership } = deps
+  nodeRoutes(admin, db)
+  deps.jobs.repeatOnLeader('forgetting what dead nodes left', deps.settings.cluster.lease, async () => {
+    if (!membership.mayJudgeOthers) return
+    await db.$executeRaw`
+      WITH forgotten AS (DELETE FROM "Node" WHERE id <> ${node} AND "leaseUntil" < now() - interval '1 day')
+      DELETE FROM "QueueTicket" WHERE node <> ${node} AND node NOT IN (SELECT id FROM "Node" WHERE "leaseUntil" > now())`
+  })
+  if (membership.isAlone) return
+
+  peerRoutes(api, deps.peers)
+  if (redis) relayThroughRedis(node, deps.notifier, deps.topics, redis)
+  const missedNotices = new MissedNotices(deps)
+  deps.jobs.repeat('catching up on missed notices', catchUpEvery, () => missedNotices.catchUp())
+  deps.jobs.repeat('allowing for changes that went unheard', distrustSharedAfter, async () => {
+    for (const unheard of topic.options) deps.topics.expire(unheard)
+  })
+  deps.jobs.repeat('watching for a partition', membership.renewEvery, () => leaveIfCutOff(deps))
+}

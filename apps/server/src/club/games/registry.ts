@@ -1,0 +1,6 @@
+import { heartsBots } from '@seatkeeper/hearts/bots'
+import { hearts } from '@seatkeeper/hearts/rules'
+import type { ServerGame } from './catalogue.ts'
+
+/** The only file of the server that names a game. The first is meant wherever a request names none. */
+export const registry: ServerGame[] = [{ rules: hearts, bots: heartsBots }]

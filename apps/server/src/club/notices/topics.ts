@@ -1,0 +1,61 @@
+import type { Topic } from '@seatkeeper/api'
+import { LRUCache } from 'lru-cache'
+import type { PlayerConnection } from './notifier.ts'
+
+const mostShared = 200
+
+/** Each watcher that is told asks again, so the telling is spread out: more watchers hear later, and cost no more. */
+export const tellEvery = 500
+const toldAtOnce = 25
+
+/** What many people read. It is computed once for each change, and those who watch it are told of the change. */
+export class Topics {
+  /** Tells the other nodes, when there are any. */
+  relay: ((topic: Topic) => void) | undefined
+  private readonly caches: { topic: Topic; cache: { clear(): void } }[] = []
+  private readonly watchers = new Map<PlayerConnection, Topic>()
+  /** In the order in which they will be told. */
+  private readonly behind = new Set<PlayerConnection>()
+
+  /** Gives `compute`, but with each answer shared until the topic changes. */
+  shared<Key extends (string | number)[], Value>(topic: Topic, compute: (...key: Key) => Promise<Value>) {
+    const cache = new LRUCache<string, Promise<Value>>({ max: mostShared })
+    this.caches.push({ topic, cache })
+    return (...key: Key): Promise<Value> => {
+      const name = JSON.stringify(key)
+      const known = cache.get(name)
+      if (known) return known
+      const value = compute(...key)
+      cache.set(name, value)
+      value.catch(() => cache.delete(name))
+      return value
+    }
+  }
+
+  /** Call it once the change is committed. */
+  changed(...topics: Topic[]): void {
+    for (const topic of topics) {
+      this.expire(topic)
+      this.relay?.(topic)
+    }
+  }
+
+  /** Acts on a change, on this node alone. */
+  expire(changed: Topic): void {
+    for (const { topic, cache } of this.caches) if (topic === changed) cache.clear()
+    for (const [connection, topic] of this.watchers) if (topic === changed) this.behind.add(connection)
+  }
+
+  watch(connection: PlayerConnection, topic: Topic | null): void {
+    this.behind.delete(connection)
+    if (topic && !connection.dropReason) this.watchers.set(connection, topic)
+    else this.watchers.delete(connection)
+  }
+
+  tellSome(): void {
+    for (const connection of [...this.behind].slice(0, toldAtOnce)) {
+      this.behind.delete(connection)
+      connection.send({ type: 'notice', notice: { type: 'changed', path: `/api/${this.watchers.get(connection)}` } })
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { demoState } from '@seatkeeper/api/accounts'
+import { type Api, openToAnyone } from '../../platform/http/api.ts'
+import { orRefusal } from '../../platform/http/refusals.ts'
+import { AdminApi } from './admin-api.ts'
+import { rosterRoutes } from './roster-routes.ts'
+import type { SessionDependencies } from './session-routes.ts'
+import { sessionRoutes } from './session-routes.ts'
+import type { StaffLoginDependencies } from './staff-logins.ts'
+import { StaffLogins } from './staff-logins.ts'
+
+/** Returns the way for other features to add the console's routes. */
+export function serveStaff(api: Api, deps: SessionDependencies & StaffLoginDependencies): AdminApi {
+  const logins = new StaffLogins(deps)
+  const admin = new AdminApi(api, logins)
+  sessionRoutes(admin, deps, logins)
+  rosterRoutes(admin, deps.db, deps.settings)
+  api.get(
+    '/api/demo',
+    { schema: { summary: 'Whether this server is a demo', response: orRefusal(demoState) }, config: openToAnyone },
+    () => ({
+      demo: deps.settings.console.demo,
+    }),
+  )
+  return admin
+}

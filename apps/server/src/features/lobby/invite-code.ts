@@ -1,0 +1,15 @@
+import { secureRandom } from '../../platform/process/random.ts'
+
+// No vowel, so that a code is never a word, and nothing that can be taken for 0 or 1.
+const alphabet = '23456789BCDFGHJKMNPQRSTVWXZ'
+const codeLength = 6
+
+export function newInviteCode(): string {
+  return Array.from({ length: codeLength }, () => alphabet[secureRandom(alphabet.length)]).join('')
+}
+
+/** A code as people give it: in any case or width, with spaces or dashes, or as the whole link. */
+export function readInviteCode(text: string): string {
+  const plain = text.normalize('NFKC').toUpperCase()
+  return (/\/JOIN\/(\w+)/.exec(plain)?.[1] ?? plain).replace(/[^A-Z\d]/g, '')
+}

@@ -1,0 +1,45 @@
+import type { Instant } from '@seatkeeper/protocol'
+import type { Settings } from '../../platform/settings/schema.ts'
+
+interface Ticket {
+  rating: number
+  createdAt: Date
+}
+
+/** A ticket from the future was taken before the clock was set back, and must not wait for it to catch up. */
+const longestWait = (group: Ticket[], now: Instant) =>
+  Math.max(...group.map(({ createdAt }) => Math.abs(now - +createdAt)))
+
+/** Full tables in order of arrival. Those left over play with bots once the first of them has waited long enough. */
+export function matchCasual<T extends Ticket>(
+  tickets: T[],
+  seats: number,
+  now: Instant,
+  settings: Settings['lobby'],
+): T[][] {
+  const waiting = tickets.toSorted((a, b) => +a.createdAt - +b.createdAt)
+  const groups: T[][] = []
+  while (waiting.length >= seats) groups.push(waiting.splice(0, seats))
+  if (waiting.length > 0 && longestWait(waiting, now) >= settings.quickPlayWait) groups.push(waiting)
+  return groups
+}
+
+/** Neighbours in rating. The range is that of whoever has waited longest, so that nobody waits for ever. */
+export function matchRanked<T extends Ticket>(
+  tickets: T[],
+  seats: number,
+  now: Instant,
+  settings: Settings['lobby'],
+): T[][] {
+  const waiting = tickets.toSorted((a, b) => a.rating - b.rating || +a.createdAt - +b.createdAt)
+  const groups: T[][] = []
+  for (let first = 0; first + seats <= waiting.length; first++) {
+    const group = waiting.slice(first, first + seats)
+    const ratings = group.map(({ rating }) => rating)
+    const widened = Math.floor(longestWait(group, now) / settings.rankedWidenEvery)
+    if (Math.max(...ratings) - Math.min(...ratings) > settings.rankedRange + widened * settings.rankedWidenBy) continue
+    groups.push(group)
+    first += seats - 1
+  }
+  return groups
+}

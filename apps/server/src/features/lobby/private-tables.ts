@@ -1,0 +1,136 @@
+import type { ClubRequest } from '@seatkeeper/api'
+import { stateFrom } from '@seatkeeper/host'
+import type { MessageOf } from '@seatkeeper/protocol'
+import { isRefusal, type Reply, refuse, type TableChoices } from '@seatkeeper/protocol'
+import type { JournalStore } from '@seatkeeper/store'
+import type { GameTypes, NamedGame } from '@seatkeeper/table'
+import { gameOf, type Player, players } from '@seatkeeper/table'
+import type { Requester } from '../../club/admission/socket-requests.ts'
+import type { Tables } from '../../club/cluster/tables.ts'
+import { type GameCatalogue, namedIn } from '../../club/games/catalogue.ts'
+import type { Notifier } from '../../club/notices/notifier.ts'
+import type { Condition, NewTable } from '../../club/tables/local-tables.ts'
+import { isLive } from '../../club/tables/records.ts'
+import { standardSetup } from '../../club/tables/setup.ts'
+import type { Database } from '../../platform/database/storage.ts'
+import type { RateLimiter, RateLimits } from '../../platform/http/rate-limiter.ts'
+import type { Settings } from '../../platform/settings/schema.ts'
+import { newInviteCode, readInviteCode } from './invite-code.ts'
+
+export interface PrivateTableDependencies {
+  db: Database
+  settings: Settings
+  rateLimits: RateLimits
+  games: GameCatalogue
+  tables: Tables
+  journal: JournalStore<GameTypes>
+  notifier: Notifier
+}
+
+function playerOf({ account, connection }: Requester): Player {
+  const { login, page } = connection.identity
+  return { account: account.id, name: account.name, holder: { login, page } }
+}
+
+/** Tables that are entered by invitation. */
+export class PrivateTables {
+  private readonly wrongCodes: RateLimiter
+
+  constructor(private readonly deps: PrivateTableDependencies) {
+    this.wrongCodes = deps.rateLimits.create('wrong-codes', deps.settings.limits.wrongCodesPerAddress)
+  }
+
+  async create(requester: Requester, request: MessageOf<ClubRequest, 'create_table'>): Promise<Reply> {
+    const game = this.deps.games.chosen(request.game)
+    if (isRefusal(game)) return game
+    const open = () => this.open(requester, game, request.withBots, request.choices ?? {})
+    // A conflict is a code in use, or a seat taken meanwhile, which the second try reports.
+    const reply = await open()
+    return isRefusal(reply) && reply.refused === 'conflict' ? open() : reply
+  }
+
+  async join(requester: Requester, code: string): Promise<Reply> {
+    const where = { code: readInviteCode(code) }
+    const find = async () => (await this.deps.db.gameTable.findUnique({ where })) ?? refuse('no_such_table')
+    const table = await this.wrongCodes.guess(requester.address, find)
+    return isRefusal(table) ? table : this.sit(requester, table.id)
+  }
+
+  async takeSeatBack(requester: Requester, tableId: string): Promise<Reply> {
+    const played = await this.deps.db.participant.count({
+      where: { tableId, accountId: requester.account.id },
+    })
+    if (played === 0) return refuse('no_such_table')
+    const reply = await this.sit(requester, tableId)
+    return isRefusal(reply) && reply.refused === 'no_such_table' ? refuse('no_such_table', 'match_over') : reply
+  }
+
+  /** The first to ask opens a table like the last one, and the others join it. */
+  async rematch(requester: Requester, id: string, joinOnly = false): Promise<Reply> {
+    const { gameTable } = this.deps.db
+    const former = await gameTable.findUnique({ where: { id } })
+    const game = former && gameOf(this.deps.games.all, namedIn(former))
+    const board = game && stateFrom(game, await this.deps.journal.load(id))?.board
+    const stayers = board ? players(board).map(({ human }) => human.account) : []
+    if (!board || !game || !former || !stayers.includes(requester.account.id)) return refuse('no_such_table')
+    if (board.phase.kind !== 'ended') return refuse('wrong_phase')
+
+    const { rematchId } = former
+    if (rematchId && (await gameTable.count({ where: { id: rematchId, ...isLive } })))
+      return this.sit(requester, rematchId)
+    if (joinOnly) return refuse('rematch_over')
+
+    const decision = board.alone?.timed === false ? undefined : board.rules.limits.decision
+    const choices = { options: board.options, botLevel: board.botLevel, decision }
+    const reply = await this.open(requester, game, stayers.length === 1, choices, async (tx, [table]) => {
+      return (await tx.gameTable.updateMany({ where: { id, rematchId }, data: { rematchId: table?.id } })).count === 1
+    })
+    if (isRefusal(reply)) return reply.refused === 'conflict' ? this.rematch(requester, id) : reply
+    for (const account of stayers) {
+      if (account !== requester.account.id)
+        this.deps.notifier.notify(account, { type: 'rematch', table: id, by: requester.account.name })
+    }
+    return reply
+  }
+
+  private async open(
+    requester: Requester,
+    game: NamedGame,
+    startNow: boolean,
+    choices: TableChoices,
+    provided?: Condition<NewTable>,
+  ) {
+    const standard = standardSetup(game, this.deps.settings, 'casual')
+    const options = game.schemas.options.safeParse(choices.options ?? standard.options)
+    if (!options.success) return refuse('malformed', 'options')
+    const answer = (await this.answerIfSeated(requester)) ?? this.deps.tables.refusalOfNewTable()
+    if (answer) return answer
+
+    const limits = { ...standard.rules.limits, decision: choices.decision ?? standard.rules.limits.decision }
+    const setup = {
+      ...standard,
+      code: newInviteCode(),
+      options: options.data,
+      botLevel: choices.botLevel ?? standard.botLevel,
+      rules: { ...standard.rules, limits },
+      alone: { timed: !startNow || choices.decision !== undefined },
+    }
+    return this.deps.tables.create(
+      { setup, players: [playerOf(requester)], startNow, requestId: requester.id },
+      provided,
+    )
+  }
+
+  private async sit(requester: Requester, table: string): Promise<Reply> {
+    return (
+      (await this.answerIfSeated(requester, table)) ?? this.deps.tables.sit(table, playerOf(requester), requester.id)
+    )
+  }
+
+  /** A repeated request gets the answer that it got before. */
+  private async answerIfSeated({ account, id }: Requester, wanted?: string): Promise<Reply | undefined> {
+    const seat = await this.deps.tables.seatOf(account.id)
+    if (!seat) return undefined
+    return seat.requestId === id || seat.tableId === wanted ? { table: seat.tableId } : refuse('already_seated')
+  }
+}

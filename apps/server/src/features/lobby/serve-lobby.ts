@@ -1,0 +1,37 @@
+import { isRefusal, type Reply } from '@seatkeeper/protocol'
+import type { Requester, SocketRequests } from '../../club/admission/socket-requests.ts'
+import type { Jobs } from '../../platform/process/jobs.ts'
+import type { PrivateTableDependencies } from './private-tables.ts'
+import { PrivateTables } from './private-tables.ts'
+import type { QueueDependencies } from './queue.ts'
+import { Queue } from './queue.ts'
+
+export interface LobbyDependencies extends QueueDependencies, PrivateTableDependencies {
+  jobs: Jobs
+  requests: SocketRequests
+}
+
+const matchEvery = 200
+
+/** The ways to a seat. */
+export function serveLobby(deps: LobbyDependencies): void {
+  const privateTables = new PrivateTables(deps)
+  const queue = new Queue(deps)
+
+  async function leavingQueue(requester: Requester, seating: Promise<Reply>): Promise<Reply> {
+    const reply = await seating
+    if (!isRefusal(reply)) await queue.leave(requester)
+    return reply
+  }
+
+  deps.requests.handle({
+    create_table: (request, requester) => leavingQueue(requester, privateTables.create(requester, request)),
+    join_table: ({ code }, requester) => leavingQueue(requester, privateTables.join(requester, code)),
+    take_seat_back: ({ table }, requester) => leavingQueue(requester, privateTables.takeSeatBack(requester, table)),
+    rematch: ({ table, joinOnly }, requester) =>
+      leavingQueue(requester, privateTables.rematch(requester, table, joinOnly)),
+    join_queue: (request, requester) => queue.join(requester, request),
+    leave_queue: (_request, requester) => queue.leave(requester),
+  })
+  deps.jobs.repeat('matchmaking', matchEvery, () => queue.match())
+}

@@ -1,0 +1,56 @@
+import type { AccountExport, Me, Profile } from '@seatkeeper/api/accounts'
+import { dropReport } from '@seatkeeper/protocol'
+import { findAbandons, findSanctions } from '../../club/discipline/records.ts'
+import { rankOf } from '../../club/ratings/leaderboard.ts'
+import { toRatingChange } from '../../club/ratings/ledger.ts'
+import type { Ratings } from '../../club/ratings/ratings.ts'
+import { findMatches } from '../../club/tables/match-history.ts'
+import { everyRow, type Slice } from '../../platform/database/paging.ts'
+import type { Database } from '../../platform/database/storage.ts'
+
+/** Newest first. */
+async function findRatingChanges(db: Database, where: { accountId: string; game?: string }, slice: Slice) {
+  return (await db.ratingChange.findMany({ where, orderBy: { id: 'desc' }, ...slice })).map(toRatingChange)
+}
+
+export async function readProfile(db: Database, ratings: Ratings, accountId: string, game: string): Promise<Profile> {
+  const serverTime = Date.now()
+  const { rating = ratings.start, matches } = (await ratings.row(accountId, game)) ?? {}
+  const finished = { accountId, table: { game }, status: 'stayed', place: { not: null } } as const
+  const counting = { accountId, pardonedAt: null, countsUntil: { gt: new Date(serverTime) } }
+  return {
+    serverTime,
+    rating,
+    rank: matches ? await rankOf(db, game, rating) : null,
+    finished: await db.participant.count({ where: finished }),
+    won: await db.participant.count({ where: { ...finished, place: 1 } }),
+    counting: await db.penalty.count({ where: counting }),
+    ratings: (await findRatingChanges(db, { accountId, game }, { skip: 0, take: 100 })).reverse(),
+    sanctions: await findSanctions(db, { accountId }, { skip: 0, take: 20 }),
+  }
+}
+
+export async function exportAccount(db: Database, account: Me): Promise<AccountExport> {
+  const accountId = account.id
+  const absences = await everyRow((slice) =>
+    db.absence.findMany({ where: { accountId }, orderBy: [{ since: 'desc' }, { beganSeq: 'desc' }], ...slice }),
+  )
+  const chat = await everyRow((slice) =>
+    db.chatLine.findMany({ where: { accountId }, orderBy: { id: 'desc' }, ...slice }),
+  )
+  return {
+    account,
+    matches: await everyRow((slice) => findMatches(db, accountId, slice)),
+    ratings: await everyRow((slice) => findRatingChanges(db, { accountId }, slice)),
+    absences: absences.map(({ tableId, since, until, report, ...facts }) => ({
+      ...facts,
+      table: tableId,
+      since: since.getTime(),
+      until: until.getTime(),
+      report: dropReport.nullable().parse(report),
+    })),
+    abandons: await everyRow((slice) => findAbandons(db, { accountId }, slice)),
+    sanctions: await everyRow((slice) => findSanctions(db, { accountId }, slice)),
+    chat: chat.map(({ tableId, text, at }) => ({ table: tableId, text, at: at.getTime() })),
+  }
+}

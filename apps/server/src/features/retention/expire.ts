@@ -1,0 +1,67 @@
+import type { Duration, Instant } from '@seatkeeper/protocol'
+import type { Database } from '../../platform/database/storage.ts'
+import type { Settings } from '../../platform/settings/schema.ts'
+
+// On the embedded database moves wait for each statement, so each is small. A backlog goes over several sweeps.
+const rowsAtOnce = 200
+const journalsAtOnce = 1
+const batchesInOneSweep = 250
+
+/** Deletes one batch of what is older than `before`, and says how many things that was. */
+type Batch = (db: Database, before: Date) => Promise<number>
+
+const journals: Batch = (db, before) =>
+  db.$executeRaw`
+    WITH old AS (
+      SELECT id FROM "GameTable" WHERE "endedAt" < ${before} AND NOT "journalExpired" LIMIT ${journalsAtOnce}
+    ), steps AS (
+      DELETE FROM "Step" WHERE "tableId" IN (SELECT id FROM old)
+    ), checkpoints AS (
+      DELETE FROM "Checkpoint" WHERE "tableId" IN (SELECT id FROM old)
+    )
+    UPDATE "GameTable" SET "journalExpired" = true WHERE id IN (SELECT id FROM old)`
+
+const chat: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "ChatLine" WHERE id IN (SELECT id FROM "ChatLine" WHERE at < ${before} LIMIT ${rowsAtOnce})`
+
+const absences: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "Absence" WHERE ("tableId", seat, "beganSeq") IN (
+      SELECT "tableId", seat, "beganSeq" FROM "Absence" WHERE until < ${before} LIMIT ${rowsAtOnce})`
+
+const statistics: Batch = async (db, before) => {
+  await db.serverFault.deleteMany({ where: { at: { lt: before } } })
+  return db.$executeRaw`
+    DELETE FROM "Statistic" WHERE (at, node) IN (SELECT at, node FROM "Statistic" WHERE at < ${before} LIMIT ${rowsAtOnce})`
+}
+
+/** A guest of whom anything is on record stays. */
+const unusedGuests: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "Account" WHERE id IN (
+      SELECT id FROM "Account" AS guest WHERE "nameKey" IS NULL AND "lastSeenAt" < ${before}
+        AND NOT EXISTS (SELECT FROM "Participant" WHERE "accountId" = guest.id)
+        AND NOT EXISTS (SELECT FROM "LiveSeat" WHERE "accountId" = guest.id)
+        AND NOT EXISTS (SELECT FROM "Entrant" WHERE "accountId" = guest.id)
+        AND NOT EXISTS (SELECT FROM "Sanction" WHERE "accountId" = guest.id)
+        AND NOT EXISTS (SELECT FROM "StaffNote" WHERE "accountId" = guest.id)
+        AND NOT EXISTS (SELECT FROM "Report" WHERE "accountId" = guest.id)
+        AND NOT EXISTS (SELECT FROM "Report" WHERE "reporterId" = guest.id)
+      LIMIT ${rowsAtOnce})`
+
+export async function expire(db: Database, retention: Settings['retention'], now: Instant): Promise<void> {
+  const kinds: [Batch, Duration][] = [
+    [journals, retention.journals],
+    [chat, retention.chat],
+    [absences, retention.absences],
+    [statistics, retention.statistics],
+    [unusedGuests, retention.unusedGuests],
+  ]
+  for (const [batch, age] of kinds) {
+    for (let done = 0; done < batchesInOneSweep; done++) if ((await batch(db, new Date(now - age))) === 0) break
+  }
+  const lapsed = { where: { expiresAt: { lt: new Date(now) } } }
+  await db.invitation.deleteMany(lapsed)
+  await db.staffLogin.deleteMany(lapsed)
+}

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto'
+import { inChunks } from '@seatkeeper/store'
+import { namedIn } from '../../club/games/catalogue.ts'
+import type { Notifier } from '../../club/notices/notifier.ts'
+import type { Topics } from '../../club/notices/topics.ts'
+import type { Tournament } from '../../platform/generated/prisma/client.ts'
+import { secureRandom } from '../../platform/process/random.ts'
+import { drawTables } from './bracket.ts'
+import type { HeatDependencies } from './heats.ts'
+import { Heats } from './heats.ts'
+
+export interface SchedulerDependencies extends HeatDependencies {
+  notifier: Notifier
+  topics: Topics
+}
+
+const heatsAtOnce = 8
+
+/** Runs every tournament. It remembers nothing between passes, so a restart or a new leader simply carries on. */
+export class Scheduler {
+  private readonly heats: Heats
+
+  constructor(private readonly deps: SchedulerDependencies) {
+    this.heats = new Heats(deps)
+  }
+
+  async pass(): Promise<void> {
+    const { db } = this.deps
+    if (!(await this.hasWork())) return
+
+    for (const ids of inChunks(await this.heats.due(), heatsAtOnce)) {
+      for (const { players, tournamentId } of await this.heats.advance(ids)) this.tell(players, tournamentId)
+    }
+    const OR = this.deps.games.all.map(({ id, version }) => ({ game: id, gameVersion: version }))
+    const betweenRounds = { OR, status: 'running', heats: { none: { settled: false } } } as const
+    for (const tournament of await db.tournament.findMany({ where: betweenRounds })) {
+      await this.drawNextRound(tournament)
+      await this.tellEntrants(tournament.id)
+    }
+  }
+
+  async tellEntrants(tournament: string): Promise<void> {
+    const where = { tournamentId: tournament }
+    this.tell(await this.deps.db.entrant.findMany({ where, select: { accountId: true } }), tournament)
+  }
+
+  /** Most passes find no tournament, and so cost one small query. A cancelled one may still have heats to call off. */
+  private async hasWork(): Promise<boolean> {
+    const where = { OR: [{ status: 'running' as const }, { heats: { some: { settled: false } } }] }
+    return (await this.deps.db.tournament.count({ where })) > 0
+  }
+
+  private tell(players: { accountId: string }[], tournament: string): void {
+    this.deps.topics.changed('tournaments')
+    for (const { accountId } of players)
+      this.deps.notifier.notify(accountId, { type: 'tournament_changed', tournament })
+  }
+
+  private async drawNextRound(tournament: Tournament): Promise<void> {
+    const { id, round: last } = tournament
+    const { db, games } = this.deps
+    const select = { accountId: true }
+    const remaining =
+      last === 0
+        ? await db.entrant.findMany({ where: { tournamentId: id }, select })
+        : await db.heatPlayer.findMany({
+            where: { heat: { tournamentId: id, round: last }, outcome: 'advanced' },
+            select,
+          })
+    if (remaining.length === 0) {
+      await db.tournament.updateMany({
+        where: { id, status: 'running', round: last },
+        data: { status: 'finished', endedAt: new Date() },
+      })
+      return
+    }
+
+    const heats = drawTables(
+      remaining.map(({ accountId }) => accountId),
+      games.of(namedIn(tournament)).seats,
+      secureRandom,
+    ).map((players, index) => ({ id: randomUUID(), number: index + 1, players }))
+    const dueAt = new Date(Date.now() + this.deps.settings.tournaments.break)
+    // One statement, which draws nothing if another scheduler has.
+    await db.$executeRaw`
+      WITH tournament AS (
+        UPDATE "Tournament" SET round = round + 1 WHERE id = ${id} AND status = 'running' AND round = ${last} RETURNING round
+      ), drawn AS (
+        SELECT * FROM tournament, jsonb_to_recordset(${JSON.stringify(heats)}::jsonb) AS heat(id text, number int, players text[])
+      ), heats AS (
+        INSERT INTO "Heat" (id, "tournamentId", round, number, final, "dueAt")
+        SELECT id, ${id}, round, number, ${heats.length === 1}, ${dueAt} FROM drawn
+      )
+      INSERT INTO "HeatPlayer" ("heatId", "accountId") SELECT id, unnest(players) FROM drawn`
+  }
+}

@@ -1,0 +1,50 @@
+import { policyShape } from '@seatkeeper/protocol'
+import * as z from 'zod'
+import { duration } from './fields.ts'
+import { limitSettings } from './limits.ts'
+import {
+  botSettings,
+  clusterSettings,
+  consoleSettings,
+  doorSettings,
+  lobbySettings,
+  retentionSettings,
+  storageSettings,
+  tournamentSettings,
+} from './sections.ts'
+
+const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])])
+
+export const settingsSchema = z
+  .strictObject({
+    ...policyShape(duration),
+    door: doorSettings,
+    lobby: lobbySettings,
+    tournaments: tournamentSettings,
+    bots: botSettings,
+    storage: storageSettings,
+    retention: retentionSettings,
+    cluster: clusterSettings,
+    limits: limitSettings,
+    console: consoleSettings,
+    trustProxy: z
+      .union([z.boolean(), proxy, z.array(proxy)], 'must be true, false, or addresses such as [127.0.0.1, 10.0.0.0/8]')
+      .default(false),
+  })
+  .refine(({ heartbeat }) => heartbeat.timeout >= 2 * heartbeat.interval, {
+    path: ['heartbeat', 'timeout'],
+    error: 'must be at least twice heartbeat.interval',
+    when: ({ issues }) => issues.length === 0,
+  })
+  .refine(({ rating, modes }) => rating.k < modes.ranked.deduction, {
+    path: ['rating', 'k'],
+    error: 'must be below modes.ranked.deduction, or leaving could cost less than losing',
+    when: ({ issues }) => issues.length === 0,
+  })
+  .refine(({ rating }) => rating.start >= rating.floor, {
+    path: ['rating', 'start'],
+    error: 'must be at least rating.floor',
+    when: ({ issues }) => issues.length === 0,
+  })
+
+export type Settings = z.infer<typeof settingsSchema>

@@ -1,0 +1,80 @@
+import { targetLimits } from '@seatkeeper/api'
+import { fewestEntrants } from '@seatkeeper/api/tournaments'
+import { count } from '@seatkeeper/protocol'
+import ms from 'ms'
+import * as z from 'zod'
+import { duration, positiveCount, positiveDuration, section, timerDuration } from './fields.ts'
+
+export const doorSettings = section({
+  registration: z.enum(['open', 'invite-only'], 'must be open or invite-only').default('open'),
+  guests: z.boolean('must be true or false').default(true),
+  guestChat: z.boolean('must be true or false').default(true),
+})
+export type DoorSettings = z.infer<typeof doorSettings>
+
+export const lobbySettings = section({
+  /** What a match is played to, unless a private table's host chooses otherwise. */
+  targetScore: count.min(targetLimits.min).max(targetLimits.max).default(100),
+  quickPlayWait: duration.default(5_000),
+  /** How far apart the ratings at a ranked table may be at first. */
+  rankedRange: count.default(100),
+  rankedWidenBy: count.default(50),
+  rankedWidenEvery: positiveDuration.default(5_000),
+})
+
+export const tournamentSettings = section({
+  /** From the draw of a round to its deal. */
+  break: duration.default(20_000),
+  /** How long a table waits for an entrant who is seated elsewhere. */
+  waitForBusy: duration.default(120_000),
+  entrants: positiveCount.min(fewestEntrants).default(1_024),
+})
+
+export const botSettings = section({
+  /** The longest that the advanced bot thinks about one move. */
+  searchTime: positiveDuration.default(100),
+  /** With this many searches waiting, it plays as the intermediate bot. */
+  searchesWaiting: positiveCount.default(8),
+})
+
+export const storageSettings = section({
+  commitEvery: duration.default(10),
+  ringSize: positiveCount.default(500),
+  /** How long PostgreSQL may take to accept a connection, or stay silent during a query. */
+  timeout: timerDuration.default(5_000),
+  upkeepEvery: timerDuration.default(60_000),
+})
+
+/** Penalties, abandons, reports, results and the audit log never expire. */
+export const retentionSettings = section({
+  /** From a table's end. Its replay goes with it. */
+  journals: positiveDuration.default(ms('90d')),
+  chat: positiveDuration.default(ms('30d')),
+  absences: positiveDuration.default(ms('365d')),
+  statistics: positiveDuration.default(ms('30d')),
+  /** From the last visit of a guest who was never dealt in. */
+  unusedGuests: positiveDuration.default(ms('30d')),
+  sweepEvery: timerDuration.default(ms('1m')),
+})
+
+export const clusterSettings = section({
+  /** How long a node may be silent before its tables go to the others. */
+  lease: timerDuration.default(4_000),
+  /** How long one node waits for another's answer. */
+  callTimeout: timerDuration.default(3_000),
+})
+
+const minute = 60_000
+const hour = 60 * minute
+
+export const consoleSettings = section({
+  /** How long a staff login lasts. */
+  login: positiveDuration.default(12 * hour),
+  /** How long a one-time link can be used. */
+  link: positiveDuration.default(48 * hour),
+  /** The finest step of the overview's charts. */
+  statisticsEvery: positiveDuration.default(minute),
+  /** Marks both apps as a demo. */
+  demo: z.boolean().default(false),
+})
+export type ConsoleSettings = z.infer<typeof consoleSettings>

@@ -1,4 +1,0 @@
-import { BoundedQueue } from './bounded-queue.ts'
-
-/** For answers that are built whole in memory, such as a replay or an account's export. */
-export const longReads = new BoundedQueue({ atOnce: 1, mostWaiting: 100, longestWait: 10_000 })

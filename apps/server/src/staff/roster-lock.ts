@@ -1,6 +1,0 @@
-import type { Transaction } from '../storage/work.ts'
-
-/** Changes to the staff take turns, so that a link is used once and two admins cannot remove each other. */
-export async function lockRoster(tx: Transaction): Promise<void> {
-  await tx.$executeRaw`LOCK TABLE "Staff" IN SHARE ROW EXCLUSIVE MODE`
-}

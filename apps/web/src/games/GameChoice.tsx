@@ -1,0 +1,24 @@
+import { titleOf } from '@seatkeeper/react/games'
+import { t } from '../i18n/shared-text.ts'
+import { Checkbox } from '../ui/Field.tsx'
+import { lastChosenGame, offeredGames, useChosenGame } from './catalogue.ts'
+
+/** The choice holds on every page. A club of one game has none to make. */
+export function GameChoice() {
+  const chosen = useChosenGame()
+  if (offeredGames.length < 2) return null
+  return (
+    <div className="row" role="radiogroup" aria-label={t('game')}>
+      {offeredGames.map((game) => (
+        <Checkbox
+          key={game.id}
+          type="radio"
+          name="game"
+          label={titleOf(game)}
+          checked={game === chosen}
+          onChange={() => lastChosenGame.set(game.id)}
+        />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,11 @@
+import { hearts } from '@seatkeeper/hearts/rules'
+import type { GameUi } from '@seatkeeper/react/games'
+import type { NamedGame } from '@seatkeeper/table'
+
+export interface WebGame {
+  rules: NamedGame
+  load: () => Promise<{ ui: GameUi }>
+}
+
+/** The only file of the players' app that names a game. The first is chosen at first. */
+export const registry: [WebGame, ...WebGame[]] = [{ rules: hearts, load: () => import('@seatkeeper/hearts/ui') }]

@@ -1,5 +1,0 @@
-import { defineTexts } from '../i18n/texts.ts'
-import { en } from './locales/en.ts'
-import { zh } from './locales/zh.ts'
-
-export const useLabText = defineTexts('lab', en, zh)

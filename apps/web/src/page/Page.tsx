@@ -1,0 +1,42 @@
+import { adoptFocus } from '@seatkeeper/react/ui'
+import { type ReactNode, useLayoutEffect } from 'react'
+import { Link } from 'wouter'
+import { useTitle } from '../ui/use-title.ts'
+import icon from './icon.svg'
+import { LanguageSwitch } from './LanguageSwitch.tsx'
+import { Nav } from './Nav.tsx'
+import './page.css'
+
+interface Props {
+  /** The page's heading and the tab's title. A page without one draws its own heading. */
+  title?: string
+  children: ReactNode
+}
+
+/** The frame of every screen but the table. */
+export function Page({ title, children }: Props) {
+  useTitle(title)
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+  }, [])
+  return (
+    <div className="page">
+      <header className="row spread">
+        <Link href="/" className="brand">
+          <img src={icon} alt="" width="30" height="30" />
+          Seatkeeper
+        </Link>
+        <Nav />
+        <LanguageSwitch />
+      </header>
+      <main className="stack">
+        {title && (
+          <h1 ref={adoptFocus} tabIndex={-1}>
+            {title}
+          </h1>
+        )}
+        {children}
+      </main>
+    </div>
+  )
+}

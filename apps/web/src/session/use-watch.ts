@@ -1,0 +1,26 @@
+import type { Topic } from '@seatkeeper/api'
+import { followChange } from '@seatkeeper/api/react'
+import { comeBackAfter, isRefusal } from '@seatkeeper/protocol'
+import { useClient, useSnapshot } from '@seatkeeper/react'
+import { useEffect } from 'react'
+
+/** Keeps what the page shows of a topic up to date. A watch belongs to one socket, so each new one asks again. */
+export function useWatch(topic: Topic): void {
+  const client = useClient()
+  const isConnected = useSnapshot().state === 'connected'
+  useEffect(() => {
+    if (!isConnected) return undefined
+    let isShown = true
+    async function watch(): Promise<void> {
+      if (!isShown) return
+      if (isRefusal(await client.request({ type: 'watch', topic }))) setTimeout(() => void watch(), comeBackAfter)
+      // It may have changed between the page's first read and the start of the watch.
+      else followChange(`/api/${topic}`)
+    }
+    void watch()
+    return () => {
+      isShown = false
+      void client.request({ type: 'watch', topic: null })
+    }
+  }, [client, topic, isConnected])
+}

@@ -1,0 +1,43 @@
+import type { Card } from '@seatkeeper/cards'
+import { suitOf } from '@seatkeeper/cards'
+import type { SeatIndex } from '@seatkeeper/table'
+import { beats, isPointCard, JACK_OF_DIAMONDS, QUEEN_OF_SPADES } from './cards.ts'
+import type { HandScore, Play, Trick } from './model.ts'
+import type { HeartsOptions } from './schemas.ts'
+import { SEATS } from './seats.ts'
+
+export const QUEEN_POINTS = 13
+export const JACK_POINTS = -10
+export const MOON_POINTS = 26
+
+export function pointsOf(card: Card, options: HeartsOptions): number {
+  if (card === QUEEN_OF_SPADES) return QUEEN_POINTS
+  if (card === JACK_OF_DIAMONDS && options.jackOfDiamonds) return JACK_POINTS
+  return suitOf(card) === 'H' ? 1 : 0
+}
+
+/** The play that takes a trick, or holds one in progress. There must be at least one. */
+export function winningPlay(plays: readonly Play[]): Play {
+  return plays.reduce((best, play) => (beats(play.card, best.card) ? play : best))
+}
+
+export function scoreTrick(plays: Play[], options: HeartsOptions): Trick {
+  const points = plays.reduce((sum, { card }) => sum + pointsOf(card, options), 0)
+  return { plays, winner: winningPlay(plays).seat, points }
+}
+
+/** The seat that has taken every point card so far, if there is one. */
+export function moonCandidate(tricks: readonly Trick[]): SeatIndex | null {
+  const [first, ...rest] = tricks.filter(({ plays }) => plays.some(({ card }) => isPointCard(card)))
+  return first && rest.every(({ winner }) => winner === first.winner) ? first.winner : null
+}
+
+export function scoreHand(tricks: readonly Trick[]): HandScore {
+  const moon = moonCandidate(tricks)
+  const points = SEATS.map((seat) => {
+    const taken = tricks.reduce((sum, trick) => (trick.winner === seat ? sum + trick.points : sum), 0)
+    if (moon === null) return taken
+    return seat === moon ? taken - MOON_POINTS : taken + MOON_POINTS
+  })
+  return { points, moon }
+}

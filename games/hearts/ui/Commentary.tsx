@@ -1,0 +1,75 @@
+import { cardName, SuitSign } from '@seatkeeper/cards/react'
+import { useClientEvent } from '@seatkeeper/react'
+import { seatName } from '@seatkeeper/react/games'
+import type { TableView } from '@seatkeeper/table'
+import { useEffect, useState } from 'react'
+import type { HeartsView } from '../rules/index.ts'
+import type { Hearts } from '../rules/model.ts'
+import { t } from './text.ts'
+
+const linesKept = 8
+const headlineFor = 3000
+
+const playsOf = ({ tricks, trick }: HeartsView) => [...tricks.flatMap(({ plays }) => plays), ...trick]
+
+/** Tells a screen reader each thing that happens, and shows everyone the big moments. */
+export function Commentary({ view }: { view: TableView<Hearts> }) {
+  const [lines, setLines] = useState<{ seq: number; text: string }[]>([])
+  const [headline, setHeadline] = useState<string>()
+
+  function headlineOf(before: HeartsView, after: HeartsView): string | undefined {
+    const moon = after.sheet[before.sheet.length]?.moon ?? null
+    if (moon !== null) return moon === view.you ? t('ownMoon') : t('moon', { name: seatName(view, moon) })
+    if (after.heartsBroken && !before.heartsBroken) return t('heartsBroken')
+    return after.handNumber > before.handNumber && after.passDirection === 'none' ? t('pass.none') : undefined
+  }
+
+  function describe(before: HeartsView, after: HeartsView) {
+    const dealt = after.handNumber > before.handNumber
+    const exchanged = before.phase === 'passing' && after.phase === 'playing'
+    const play = playsOf(after)[playsOf(before).length]
+    const trick = after.tricks[before.tricks.length]
+    return [
+      dealt && t('heard.dealt', { hand: after.handNumber }),
+      dealt && after.phase === 'passing' && t(`pass.${after.passDirection}`),
+      exchanged && t('heard.received', { cards: after.received.map(cardName).join(', ') }),
+      play && t('heard.played', { name: seatName(view, play.seat), card: cardName(play.card) }),
+      trick && t('heard.took', { name: seatName(view, trick.winner), count: trick.points }),
+      headlineOf(before, after),
+      after.sheet.length > before.sheet.length && t('handOver', { hand: after.handNumber }),
+      after.turn === view.you && t('yourTurn'),
+    ]
+  }
+
+  useClientEvent((event) => {
+    if (event.type !== 'step' || !event.live || event.after.board.id !== view.board.id) return
+    const [before, after] = [event.before, event.after].map(({ game }) => game as HeartsView | null)
+    if (!before || !after || before === after) return
+    const text = describe(before, after).filter(Boolean).join(' ')
+    if (text) setLines((earlier) => [...earlier, { seq: event.step.seq, text }].slice(-linesKept))
+    const news = headlineOf(before, after)
+    if (news) setHeadline(news)
+  })
+
+  useEffect(() => {
+    if (!headline) return undefined
+    const timer = setTimeout(() => setHeadline(undefined), headlineFor)
+    return () => clearTimeout(timer)
+  }, [headline])
+
+  return (
+    <>
+      <div className="visually-hidden" role="log">
+        {lines.map(({ seq, text }) => (
+          <p key={seq}>{text}</p>
+        ))}
+      </div>
+      {headline && (
+        <p key={headline} className="headline" aria-hidden="true">
+          <SuitSign suit="H" />
+          {headline}
+        </p>
+      )}
+    </>
+  )
+}

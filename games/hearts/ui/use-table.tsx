@@ -1,0 +1,77 @@
+import { Fan, SuitSign } from '@seatkeeper/cards/react'
+import type { LiveParts, MatchView } from '@seatkeeper/react/games'
+import { seatName } from '@seatkeeper/react/games'
+import { Button } from '@seatkeeper/react/ui'
+import type { SeatIndex } from '@seatkeeper/table'
+import type { Hearts, HeartsView } from '../rules/model.ts'
+import type { HeartsMove } from '../rules/schemas.ts'
+import { HAND_SIZE, PASS_SIZE } from '../rules/seats.ts'
+import { Commentary } from './Commentary.tsx'
+import { LastTrick } from './LastTrick.tsx'
+import { OwnHand } from './OwnHand.tsx'
+import { PassSign } from './PassSign.tsx'
+import { trickToRecall } from './pacing.ts'
+import { RecalledTrick } from './RecalledTrick.tsx'
+import { TrickPile } from './TrickPile.tsx'
+import { t } from './text.ts'
+import type { Choice } from './use-choice.ts'
+import { useChoice } from './use-choice.ts'
+import { usePacedTrick } from './use-paced-trick.ts'
+
+function cardsHeld(game: HeartsView, seat: SeatIndex): number {
+  if (game.phase === 'passing') return HAND_SIZE - (game.hasPassed[seat] ? PASS_SIZE : 0)
+  return HAND_SIZE - game.tricks.length - game.trick.filter((play) => play.seat === seat).length
+}
+
+function adviceFor(view: MatchView<Hearts>, { owed, raised }: Choice): string | undefined {
+  const { game } = view
+  if (owed === 'pass') return t('chosen', { chosen: raised.length })
+  if (owed) return t(raised.length > 0 ? 'tapAgain' : game.trick.length > 0 ? 'yourTurn' : 'yourLead')
+  if (game.phase === 'passing') return t('waitingForPasses')
+  return game.turn === null ? undefined : t('waitingFor', { name: seatName(view, game.turn) })
+}
+
+export function useTable(view: MatchView<Hearts>, play: (move: HeartsMove) => void): LiveParts {
+  const { game } = view
+  const choice = useChoice(view, play)
+  const { trick, settled } = usePacedTrick(game)
+  const recalled = view.board.clock.pause ? undefined : trickToRecall(game)
+  return {
+    centre: (
+      <>
+        <TrickPile view={view} trick={trick} />
+        {recalled && <RecalledTrick trick={recalled} />}
+      </>
+    ),
+    hand: <OwnHand game={game} choice={choice} />,
+    beside: (seat) => <Fan count={cardsHeld(game, seat)} />,
+    status: (
+      <>
+        <span className="soft">{t('target', { target: game.options.target })}</span>
+        {game.heartsBroken && (
+          <span className="broken" role="img" aria-label={t('heartsBroken')} title={t('heartsBroken')}>
+            <SuitSign suit="H" />
+          </span>
+        )}
+      </>
+    ),
+    tools: <LastTrick view={view} />,
+    over: (
+      <>
+        {game.phase === 'passing' && <PassSign view={view} game={game} />}
+        <Commentary view={view} />
+      </>
+    ),
+    prompt: {
+      advice: adviceFor(view, choice),
+      isCall: choice.owed === 'play',
+      objection: choice.objection,
+      action: choice.owed === 'pass' && (
+        <Button tone="primary" aria-disabled={choice.raised.length < PASS_SIZE} onClick={choice.pass}>
+          {t('passCards')}
+        </Button>
+      ),
+    },
+    isBehind: !settled,
+  }
+}

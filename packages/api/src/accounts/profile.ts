@@ -1,0 +1,64 @@
+import { absenceEnding, absenceReason, count, dropReport, id, mode } from '@seatkeeper/protocol'
+import * as z from 'zod'
+import { abandonRecord, sanctionRecord } from '../discipline/records.ts'
+import { ratingChange } from '../ratings/ledger.ts'
+import { me } from './bodies.ts'
+import { pageOf } from './pages.ts'
+
+export const matchRecord = z.object({
+  table: id,
+  game: id,
+  mode,
+  at: count,
+  outcome: z.enum(['playing', 'finished', 'void', 'abandoned', 'kicked']),
+  place: count.nullable(),
+  score: z.int().nullable(),
+  /** The other humans' names. */
+  others: z.array(z.string()),
+  /** The sum of what the match did to the rating, or null if it was not rated. */
+  ratingDelta: z.int().nullable(),
+})
+export type MatchRecord = z.infer<typeof matchRecord>
+
+/** The answers of `GET /api/me/matches` and `GET /api/me/abandons`, newest first. */
+export const matchPage = pageOf(matchRecord)
+export const abandonPage = pageOf(abandonRecord)
+
+/** The answer of `GET /api/me/profile`. The rating, its changes and the totals of matches are one game's. */
+export const profile = z.object({
+  serverTime: count,
+  rating: count,
+  rank: count.nullable(),
+  finished: count,
+  won: count,
+  /** How many abandons count towards the next penalty's level. */
+  counting: count,
+  /** The latest, oldest first. */
+  ratings: z.array(ratingChange),
+  sanctions: z.array(sanctionRecord),
+})
+export type Profile = z.infer<typeof profile>
+
+const absenceRecord = z.object({
+  table: id,
+  mode,
+  since: count,
+  until: count,
+  reason: absenceReason,
+  ending: absenceEnding,
+  latency: count.nullable(),
+  report: dropReport.nullable(),
+  standInMoves: z.array(z.string()),
+})
+
+/** The answer of `GET /api/me/export`. */
+export const accountExport = z.object({
+  account: me,
+  matches: z.array(matchRecord),
+  ratings: z.array(ratingChange),
+  absences: z.array(absenceRecord),
+  abandons: z.array(abandonRecord),
+  sanctions: z.array(sanctionRecord),
+  chat: z.array(z.object({ table: id, text: z.string(), at: count })),
+})
+export type AccountExport = z.infer<typeof accountExport>

@@ -1,0 +1,69 @@
+import { id } from '@seatkeeper/protocol'
+import * as z from 'zod'
+import { reading } from './endpoint.ts'
+import { byPlayer, byTime, csvFile, exporting, moment, pageOf, paging, player } from './fields.ts'
+
+export const auditAction = z.enum([
+  'pardon',
+  'pardon_range',
+  'warn',
+  'ban',
+  'mute',
+  'suspend',
+  'lift',
+  'appeal_claim',
+  'appeal_release',
+  'appeal_uphold',
+  'appeal_pardon',
+  'report_dismiss',
+  'invite',
+  'invite_revoke',
+  'rename',
+  'reset_password',
+  'note',
+  'announce',
+  'room_pause',
+  'room_resume',
+  'room_message',
+  'room_kick',
+  'room_void',
+  'room_refused',
+  'tournament_create',
+  'tournament_start',
+  'tournament_cancel',
+  'node_drain',
+  'node_serve',
+  'staff_invite',
+  'staff_revoke',
+  'staff_join',
+  'staff_recover',
+  'staff_reset',
+  'staff_role',
+  'staff_disable',
+  'staff_enable',
+])
+export type AuditAction = z.infer<typeof auditAction>
+
+export const auditDetail = z.record(z.string(), z.union([z.string(), z.number()]))
+export type AuditDetail = z.infer<typeof auditDetail>
+
+export const auditEntry = z.object({
+  id: z.int(),
+  at: moment,
+  staffName: z.string(),
+  action: auditAction,
+  player: player.nullable(),
+  tableId: id.nullable(),
+  reason: z.string(),
+  detail: auditDetail,
+})
+export type AuditEntry = z.infer<typeof auditEntry>
+
+const auditSorts = ['at', 'staffName', 'action'] as const
+export const auditFilter = z.object({ ...byPlayer, ...byTime, staff: id.optional(), action: auditAction.optional() })
+export type AuditFilter = z.infer<typeof auditFilter>
+
+export const auditApi = {
+  list: reading('/audit', 'viewer', 'What staff have done', auditFilter.extend(paging(auditSorts)), pageOf(auditEntry)),
+  export: reading('/audit.csv', 'viewer', 'The audit log as CSV', auditFilter.extend(exporting(auditSorts)), csvFile),
+}

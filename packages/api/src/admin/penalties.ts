@@ -1,0 +1,126 @@
+import { count, id, mode } from '@seatkeeper/protocol'
+import * as z from 'zod'
+import { sanctionKind } from '../discipline/index.ts'
+import { action, nothing, reading } from './endpoint.ts'
+import {
+  byPlayer,
+  byTime,
+  csvFile,
+  exporting,
+  moment,
+  pageOf,
+  paging,
+  player,
+  reasoned,
+  reasonedById,
+} from './fields.ts'
+
+/** A penalty is `active` while its ban lasts, and a sanction until it ends or is lifted. */
+export const penaltyState = z.enum(['active', 'past', 'pardoned'])
+export const sanctionState = z.enum(['active', 'past', 'lifted'])
+
+export const penaltyRow = z.object({
+  id,
+  at: moment,
+  player,
+  mode,
+  state: penaltyState,
+  level: count,
+  deducted: count,
+  banEndsAt: moment.nullable(),
+  disqualified: z.boolean(),
+  pardonedBy: z.string().nullable(),
+})
+export type PenaltyRow = z.infer<typeof penaltyRow>
+
+const penaltySorts = ['at', 'level', 'deducted'] as const
+export const penaltyFilter = z.object({ ...byPlayer, ...byTime, state: penaltyState.optional() })
+export type PenaltyFilter = z.infer<typeof penaltyFilter>
+
+/** The most penalties that one range may pardon. */
+export const rangeLimit = 2000
+const range = z.object({ from: moment, to: moment })
+const rangeTotals = z.object({ penalties: count, refund: count })
+
+export const penaltiesApi = {
+  list: reading(
+    '/penalties',
+    'viewer',
+    'Penalties for abandons',
+    penaltyFilter.extend(paging(penaltySorts)),
+    pageOf(penaltyRow),
+  ),
+  export: reading(
+    '/penalties.csv',
+    'viewer',
+    'Penalties as CSV',
+    penaltyFilter.extend(exporting(penaltySorts)),
+    csvFile,
+  ),
+  pardon: action('/penalties/pardon', 'moderator', 'Pardon a penalty', reasonedById, z.object({ refund: count })),
+  previewRange: reading(
+    '/penalties/range',
+    'viewer',
+    'What pardoning a time range would do',
+    range,
+    rangeTotals.extend({ players: count, bans: count }),
+  ),
+  pardonRange: action(
+    '/penalties/pardon-range',
+    'moderator',
+    'Pardon a time range, if it still holds the `expected` number of penalties',
+    reasoned.extend({ ...range.shape, expected: count }),
+    rangeTotals,
+  ),
+}
+
+export const sanctionRow = z.object({
+  id,
+  at: moment,
+  player,
+  kind: sanctionKind,
+  state: sanctionState,
+  reason: z.string(),
+  imposedBy: z.string(),
+  endsAt: moment.nullable(),
+  liftedBy: z.string().nullable(),
+})
+export type SanctionRow = z.infer<typeof sanctionRow>
+
+const sanctionSorts = ['at', 'kind'] as const
+export const sanctionFilter = z.object({
+  ...byPlayer,
+  ...byTime,
+  kind: sanctionKind.optional(),
+  state: sanctionState.optional(),
+})
+export type SanctionFilter = z.infer<typeof sanctionFilter>
+
+const tenYears = 3653 * 24 * 3_600_000
+
+export const sanctionOrder = z.object({ kind: sanctionKind, duration: z.int().min(1).max(tenYears).nullable() })
+
+export const sanctionsApi = {
+  list: reading(
+    '/sanctions',
+    'viewer',
+    'Warnings, bans, mutes and suspensions',
+    sanctionFilter.extend(paging(sanctionSorts)),
+    pageOf(sanctionRow),
+  ),
+  export: reading(
+    '/sanctions.csv',
+    'viewer',
+    'Sanctions as CSV',
+    sanctionFilter.extend(exporting(sanctionSorts)),
+    csvFile,
+  ),
+  impose: action(
+    '/sanctions/impose',
+    'moderator',
+    'Sanction the player `id` for `duration` milliseconds, or with null for good. The player sees the reason',
+    reasonedById.extend(sanctionOrder.shape),
+    nothing,
+  ),
+  lift: action('/sanctions/lift', 'moderator', 'Lift a sanction', reasonedById, nothing),
+}

@@ -1,0 +1,53 @@
+import { id } from '@seatkeeper/protocol'
+import * as z from 'zod'
+import { reportCause } from '../chat/reports.ts'
+import { sanctionKind } from '../discipline/index.ts'
+import { action, nothing, reading } from './endpoint.ts'
+import { byId, byPlayer, moment, pageOf, paging, player, reasonedById } from './fields.ts'
+import { sanctionOrder } from './penalties.ts'
+
+export const reportOutcome = z.enum(['dismissed', 'acted'])
+export const reportState = z.enum(['open', ...reportOutcome.options])
+
+export const reportRow = z.object({
+  id,
+  createdAt: moment,
+  tableId: id,
+  player,
+  /** The player's name when they were reported. */
+  name: z.string(),
+  reporter: player,
+  cause: reportCause,
+  note: z.string(),
+  outcome: reportOutcome.nullable(),
+  sanction: sanctionKind.nullable(),
+  handlerName: z.string().nullable(),
+  reason: z.string().nullable(),
+})
+export type ReportRow = z.infer<typeof reportRow>
+
+const attachedLine = z.object({ id: z.int(), accountId: id, name: z.string(), text: z.string(), at: moment })
+
+export const reportsApi = {
+  list: reading(
+    '/reports',
+    'viewer',
+    "Players' reports of each other, oldest first",
+    z.object({ ...byPlayer, state: reportState.optional(), ...paging(['createdAt'], 'asc') }),
+    pageOf(reportRow),
+  ),
+  read: reading(
+    '/report',
+    'viewer',
+    'One report, with the chat as it stood',
+    byId,
+    reportRow.extend({ lines: z.array(attachedLine) }),
+  ),
+  decide: action(
+    '/reports/decide',
+    'moderator',
+    'Close a report with a sanction, whose reason the player sees, or with null dismiss it',
+    reasonedById.extend({ sanction: sanctionOrder.nullable() }),
+    nothing,
+  ),
+}

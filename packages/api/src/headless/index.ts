@@ -1,0 +1,2 @@
+export * from './remote-player.ts'
+export * from './staff-client.ts'

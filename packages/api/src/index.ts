@@ -1,0 +1,3 @@
+export * from './patience.ts'
+export * from './socket.ts'
+export * from './ticket.ts'

@@ -1,0 +1,66 @@
+import type { Card, Rank } from '@seatkeeper/cards'
+import { rankOf, suitOf } from '@seatkeeper/cards'
+import { memo } from 'react'
+import { Court } from './Court.tsx'
+import { cardName, indexOf } from './names.ts'
+import { Pip, SuitSign } from './Pip.tsx'
+import './cards.css'
+
+type Spot = [x: number, y: number]
+const pair = (y: number): Spot[] => [
+  [38, y],
+  [62, y],
+]
+
+/** `mirrored` pips are drawn again, upside down, in the lower half. */
+const layouts: Partial<Record<Rank, { mirrored: Spot[]; single?: Spot[] }>> = {
+  2: { mirrored: [[50, 30]] },
+  3: { mirrored: [[50, 28]], single: [[50, 70]] },
+  4: { mirrored: pair(28) },
+  5: { mirrored: pair(28), single: [[50, 70]] },
+  6: { mirrored: pair(28), single: pair(70) },
+  7: { mirrored: pair(26), single: [...pair(70), [50, 48]] },
+  8: { mirrored: [...pair(26), [50, 48]], single: pair(70) },
+  9: { mirrored: [...pair(24), ...pair(52)], single: [[50, 70]] },
+  T: { mirrored: [...pair(22), ...pair(57), [50, 39]] },
+}
+
+/** Only a picture: whatever holds it gives it a name. */
+export const CardFace = memo(function CardFace({ card }: { card: Card }) {
+  const suit = suitOf(card)
+  const rank = rankOf(card)
+  const court = rank === 'J' || rank === 'Q' || rank === 'K' ? rank : undefined
+  // Larger than the corner's sign, or a two would look like a four.
+  const size = rank === '2' || rank === '3' ? 30 : rank === '9' || rank === 'T' ? 20 : 22
+  const pips = (spots: Spot[] = []) =>
+    spots.map(([x, y]) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={size} />)
+  const half = (
+    <>
+      <text x="14.5" y="26" textLength={rank === 'T' ? 23 : undefined} lengthAdjust="spacingAndGlyphs">
+        {indexOf(card)}
+      </text>
+      <Pip suit={suit} x={14.5} y={39} size={16} />
+      {court ? <Court rank={court} /> : pips(layouts[rank]?.mirrored)}
+    </>
+  )
+  return (
+    <svg className={`card-face suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
+      {court && <rect x="27" y="12" width="46" height="116" rx="3" fill="#f8eed3" stroke="#d8bd7c" />}
+      {half}
+      <g transform="rotate(180 50 70)">{half}</g>
+      {rank === 'A' ? <Pip suit={suit} x={50} y={70} size={48} /> : pips(layouts[rank]?.single)}
+    </svg>
+  )
+})
+
+/** A card small enough for a line of text. */
+export function CardChip({ card }: { card: Card }) {
+  return (
+    <span className={`card-chip suit-${suitOf(card)}`} role="img" aria-label={cardName(card)}>
+      {indexOf(card)}
+      <SuitSign suit={suitOf(card)} />
+    </span>
+  )
+}
+
+export const CardBack = ({ index }: { index: number }) => <i className="card-back" style={{ '--index': index }} />

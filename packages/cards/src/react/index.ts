@@ -1,0 +1,5 @@
+export * from './CardFace.tsx'
+export * from './Fan.tsx'
+export * from './Hand.tsx'
+export * from './names.ts'
+export * from './Pip.tsx'

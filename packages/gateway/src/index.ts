@@ -1,0 +1,3 @@
+export * from './gateway.ts'
+export type * from './options.ts'
+export * from './origin.ts'

@@ -1,8 +1,0 @@
-import * as z from 'zod'
-import { typedText } from '../admin/fields.ts'
-import { id } from '../values.ts'
-
-export const reportCause = z.enum(['abuse', 'spam', 'name', 'cheating'])
-
-/** The body of `POST /api/reports`. */
-export const newReport = z.object({ table: id, account: id, cause: reportCause, note: typedText.default('') })

@@ -1,0 +1,7 @@
+import type { Translation } from '../../text/texts.ts'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  bot: { a: '知更', b: '鹪鹩', c: '燕雀', d: '云雀' },
+  anyBot: '机器人',
+}

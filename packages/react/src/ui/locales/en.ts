@@ -1,0 +1,6 @@
+export const en = {
+  close: 'Close',
+  page: 'Page {{page}}',
+  previousPage: 'Previous',
+  nextPage: 'Next',
+}

@@ -1,0 +1,6 @@
+export * from './batched.ts'
+export * from './bounded-queue.ts'
+export * from './database.ts'
+export * from './environment.ts'
+export * from './journal-store.ts'
+export * from './lease.ts'
