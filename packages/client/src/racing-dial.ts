@@ -1,7 +1,5 @@
-import type { Clock, Duration } from '@seatkeeper/protocol'
+import type { Clock, Duration, Transport } from '@seatkeeper/protocol'
 import type { Dial, DialTarget, Socket, SocketEvents } from './seams.ts'
-
-export type Transport = 'websocket' | 'polling'
 
 /** `reached` comes before `opened`: the transport's own handshake is done. Closing must free the connection. */
 export type DialOver = (transport: Transport, target: DialTarget, events: SocketEvents & { reached(): void }) => Socket
@@ -55,6 +53,7 @@ export function racingDial(dialOver: DialOver, clock: Clock): Dial {
     if (target.crowded) start('polling')
     return {
       send: (message) => winner?.send(message),
+      transport: () => winner?.transport?.(),
       close() {
         closeLegs()
         winner?.close()

@@ -1,4 +1,13 @@
-import type { Cancel, ClientMessage, Clock, Closing, Handshake, ServerMessage, ViewRules } from '@seatkeeper/protocol'
+import type {
+  Cancel,
+  ClientMessage,
+  Clock,
+  Closing,
+  Handshake,
+  ServerMessage,
+  Transport,
+  ViewRules,
+} from '@seatkeeper/protocol'
 
 // All that the client touches outside itself is in this file, so a test can replace every part of it.
 
@@ -21,6 +30,8 @@ export interface SocketEvents {
 
 export interface Socket {
   send(message: ClientMessage): void
+  /** What carries it just now. */
+  transport?(): Transport | undefined
   close(): void
 }
 

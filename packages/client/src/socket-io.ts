@@ -1,4 +1,4 @@
-import { closeCode, fromPacket, serverMessage, steadyClock, toPacket } from '@seatkeeper/protocol'
+import { closeCode, fromPacket, serverMessage, steadyClock, toPacket, transportName } from '@seatkeeper/protocol'
 import { io, type ManagerOptions, WebSocket } from 'socket.io-client'
 import { abortablePolling } from './abortable-polling.ts'
 import { type DialOver, racingDial } from './racing-dial.ts'
@@ -53,7 +53,11 @@ function socketIo(url: string | undefined, transportOptions: TransportOptions): 
       const message = serverMessage.safeParse(fromPacket(packet))
       if (message.success && !requests.signal.aborted) events.received(message.data)
     })
-    return { send: (message) => void socket.emit(...toPacket(message)), close }
+    return {
+      send: (message) => void socket.emit(...toPacket(message)),
+      transport: () => transportName.safeParse(socket.io.engine.transport.name).data,
+      close,
+    }
   }
 }
 

@@ -1,5 +1,6 @@
-import { type Dial, type DialOver, racingDial, type SocketEvents, type Transport } from '@seatkeeper/client'
+import { type Dial, type DialOver, racingDial, type SocketEvents } from '@seatkeeper/client'
 import type { Identity, Link } from '@seatkeeper/host'
+import type { Transport } from '@seatkeeper/protocol'
 import {
   type Cancel,
   type ClientMessage,

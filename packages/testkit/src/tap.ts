@@ -47,6 +47,7 @@ export class Tap {
           const passed = this.up(message)
           if (passed) socket.send(passed)
         },
+        transport: () => socket.transport?.(),
         close: () => socket.close(),
       }
     }

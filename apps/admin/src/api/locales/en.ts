@@ -6,7 +6,8 @@ export const en = {
   busy: 'The server is very busy, and has put this off to keep the tables moving. Try again in a minute.',
   disk_full:
     'The database’s disk is full. Every table waits, and nothing is lost. Make room, and play goes on by itself.',
-  foreign_origin: 'The server does not know {{origin}} as its own address. Set PUBLIC_URL to it, or have the proxy pass the Host header on.',
+  foreign_origin:
+    'The server does not know {{origin}} as its own address. Set PUBLIC_URL to it, or have the proxy pass the Host header on.',
   unauthenticated: 'Your login has ended. Log in again.',
   forbidden: 'Your role does not allow this.',
   not_found: 'That does not exist, or no longer does.',
