@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { nginxFor, reservePort } from '@seatkeeper/testkit'
 import { makeCertificate } from './certificate.ts'
 
-/** As in docs/deployment.md. */
+/** As in docs/hosts/deployment.md. */
 export const forwarding = `proxy_http_version 1.1; proxy_buffering off;
   proxy_set_header Host $http_host; proxy_set_header X-Forwarded-Proto $scheme;
   proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;`
