@@ -133,8 +133,11 @@ async function startRematchWithout(host: Player, friend: Player) {
   await host.handOver()
   await friend.handOver()
   await host.button('Rematch').click()
+  const offer = friend.page.getByText(`${host.name} wants a rematch.`)
+  await expect(offer).toBeVisible()
   await host.button('Start match').click()
   await expect(host.cards).toHaveCount(13)
+  await expect(offer).toBeHidden()
 }
 
 test('a friend who accepts a rematch after it has started is let in by the host', async ({ newPlayer }) => {
@@ -150,14 +153,11 @@ test('a friend who accepts a rematch after it has started is let in by the host'
 test('a friend who is still asking when the rematch ends is told so, and opens no table', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
   await startRematchWithout(ada, ben)
-  const offer = ben.page.getByText('Ada wants a rematch.')
-  await expect(offer).toBeVisible()
   await ben.button('Rematch').click()
   await expect(ada.button('Replace Wren')).toBeVisible()
 
   await ada.leave()
   await expect(ben.page.getByText('The rematch is over.')).toBeVisible()
-  await expect(offer).toBeHidden()
   await expect(ben.standings).toBeVisible()
   await ben.button('Rematch').click()
   await expect(ben.heading('Waiting room')).toBeVisible()
