@@ -45,6 +45,7 @@ export class Connection {
     this.overlay = new Timer(services.clock)
     this.heartbeat = new Heartbeat(services, {
       send: (message) => this.send(message),
+      transport: () => this.socket?.transport?.(),
       died: (reason) => this.dropped(reason),
     })
     this.dialer = new Dialer(services, {
@@ -127,6 +128,7 @@ export class Connection {
 
   /** A command is overdue. */
   doubt(): void {
+    this.heartbeat.missed()
     this.dispatch({ type: 'overdue', outage: this.newOutage('heartbeat_timeout') })
     this.dialer.dialNow()
   }

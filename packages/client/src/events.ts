@@ -1,4 +1,4 @@
-import type { Command, DropReason, Duration, Notice, Refusal, WireStep } from '@seatkeeper/protocol'
+import type { Command, DropReason, Duration, LineQuality, Notice, Refusal, WireStep } from '@seatkeeper/protocol'
 import type { State } from './connection-state.ts'
 import type { LocalTime } from './timer.ts'
 
@@ -31,7 +31,8 @@ export type Trace =
   | { kind: 'dial'; connection: number; attempt: number }
   | { kind: 'drop'; reason: DropReason }
   | { kind: 'beat'; hidden: boolean }
-  | { kind: 'answer'; to: 'beat' | 'command' | 'restore'; roundTrip: Duration }
+  | { kind: 'answer'; to: 'beat' | 'command' | 'restore'; roundTrip: Duration; quality: LineQuality }
+  | { kind: 'late' }
   /** Sent whenever either moves. Both are undefined while no socket is watched. */
   | { kind: 'schedule'; nextBeatAt: LocalTime | undefined; deathAt: LocalTime | undefined }
   | { kind: 'command'; number: number }

@@ -1,23 +1,35 @@
-import type { ClientMessage, DropReason, Duration } from '@seatkeeper/protocol'
+import {
+  type ClientMessage,
+  type DropReason,
+  type Duration,
+  type Line,
+  slowRoundTrip,
+  stretched,
+  type Transport,
+} from '@seatkeeper/protocol'
+import { LineMeter } from './line-meter.ts'
 import type { Services } from './services.ts'
 import type { LocalTime } from './timer.ts'
 import { Timer } from './timer.ts'
 
 /** Only a beat's answer carries the hash and the latencies, so commands cannot stand in for ever. */
 const longestWithoutBeat = 30_000
-const roundTripsKept = 5
 /** Every timer of a hidden page is late, and yet its dead socket must be found in the end. */
 const mostExcuses = 2
 
 interface Watched {
   send(message: ClientMessage): void
+  transport(): Transport | undefined
   died(reason: DropReason): void
 }
 
-/** Watches one open socket at a time, and measures its round trip. */
+/** Watches one open socket at a time, and measures its line. */
 export class Heartbeat {
+  readonly meter = new LineMeter()
+  /** An answer to a command sent before this waited for the server's database, and says nothing of the line. */
+  stalledUntil: LocalTime = -Infinity
   private readonly timer: Timer
-  private roundTrips: Duration[] = []
+  private readonly lateness: Timer
   private lastBeatAt: LocalTime = 0
   private lastAnsweredSentAt: LocalTime = 0
   /** While a probe is unanswered, its deadline replaces the usual one. */
@@ -30,16 +42,18 @@ export class Heartbeat {
     private readonly socket: Watched,
   ) {
     this.timer = new Timer(services.clock)
+    this.lateness = new Timer(services.clock)
   }
 
-  get latency(): Duration | undefined {
-    return this.roundTrips.at(-1)
+  get line(): Line {
+    return { quality: this.meter.quality, transport: this.socket.transport() }
   }
 
   /** How long an answer may take before something is wrong. */
   get patience(): Duration {
     const { commandTimeout, timeout } = this.services.timing().heartbeat
-    return Math.max(commandTimeout, Math.min(timeout, 2 * Math.max(...this.roundTrips)))
+    const { usual, longest } = this.meter
+    return Math.max(commandTimeout, Math.min(timeout, Math.max(2 * longest, usual < slowRoundTrip ? 0 : 5 * usual)))
   }
 
   /** What a close would be put down to. */
@@ -52,6 +66,7 @@ export class Heartbeat {
     this.watching = true
     this.excuses = 0
     this.probing = undefined
+    this.stalledUntil = -Infinity
     this.probe('socket_error', patience)
   }
 
@@ -59,6 +74,7 @@ export class Heartbeat {
     if (!this.watching) return
     this.watching = false
     this.timer.clear()
+    this.lateness.clear()
     this.services.trace({ kind: 'schedule', nextBeatAt: undefined, deathAt: undefined })
   }
 
@@ -66,9 +82,18 @@ export class Heartbeat {
     if (!this.watching) return
     const hidden = this.services.page.isHidden()
     this.lastBeatAt = this.services.clock.now()
-    this.socket.send({ type: 'beat', sentAt: this.lastBeatAt, hidden, latency: this.latency })
+    this.socket.send({ type: 'beat', sentAt: this.lastBeatAt, hidden, latency: this.meter.latest, line: this.line })
     this.services.trace({ kind: 'beat', hidden })
+    if (this.lateness.at === undefined) {
+      this.lateness.set(this.lastBeatAt + this.patience, (wasFrozen) => wasFrozen || this.missed())
+    }
     this.schedule()
+  }
+
+  /** An answer is overdue. */
+  missed(): void {
+    this.meter.missed(this.services.clock.now())
+    this.services.trace({ kind: 'late' })
   }
 
   /** Asks for a sign of life now, and judges by that alone. */
@@ -82,13 +107,18 @@ export class Heartbeat {
     const roundTrip = this.services.clock.now() - sentAt
     // A longer one measures a frozen page or a stalled server, and not the network.
     const plausible = roundTrip <= Math.min(this.services.timing().heartbeat.timeout, longestWithoutBeat)
-    if (plausible && to !== 'restore') this.roundTrips = [...this.roundTrips, roundTrip].slice(-roundTripsKept)
+    const measures = to === 'beat' || (to === 'command' && sentAt > this.stalledUntil)
+    const { quality } = this.meter
+    if (plausible && measures) this.meter.answered(roundTrip, this.services.clock.now())
+    this.lateness.clear()
     this.lastAnsweredSentAt = Math.max(this.lastAnsweredSentAt, sentAt)
     if (this.probing && sentAt >= this.probing.since) this.probing = undefined
     this.excuses = 0
-    this.services.trace({ kind: 'answer', to, roundTrip })
+    this.services.trace({ kind: 'answer', to, roundTrip, quality: this.meter.quality })
     // An answer that waited out a freeze says nothing about now.
     if (this.deathAt <= this.services.clock.now()) this.probe('heartbeat_timeout')
+    // So that the table knows of a poor line before it dies.
+    else if (quality !== this.meter.quality) this.beat()
     else this.schedule()
   }
 
@@ -109,6 +139,7 @@ export class Heartbeat {
   }
 
   private get deathAt(): LocalTime {
-    return this.probing?.until ?? this.lastAnsweredSentAt + this.services.timing().heartbeat.timeout
+    const { timeout } = this.services.timing().heartbeat
+    return this.probing?.until ?? this.lastAnsweredSentAt + stretched(timeout, this.meter.usual)
   }
 }

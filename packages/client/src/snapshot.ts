@@ -1,4 +1,4 @@
-import type { Command, DropReason, Duration, Place, Timing } from '@seatkeeper/protocol'
+import type { Command, DropReason, Duration, Line, Place, Timing } from '@seatkeeper/protocol'
 import type { Failure, State } from './connection-state.ts'
 import type { LocalTime } from './timer.ts'
 
@@ -42,7 +42,9 @@ export interface Snapshot<View> {
   stalled: boolean
   /** This client's own round trip. */
   latency: Duration | undefined
-  /** Each seat's round trip, as the server last reported. */
+  /** This client's grade of its own line, and what carries it. */
+  line: Line
+  /** Each seat's round trip, as the server last reported. Empty while the line is poor. */
   latencies: readonly (Duration | null)[]
   timing: Timing
 }

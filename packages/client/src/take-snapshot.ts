@@ -38,7 +38,8 @@ export function snapshotOf<View>(
     failure: state.name === 'failed' ? state.failure : undefined,
     outbox: seating.outbox.commands,
     stalled,
-    latency: heartbeat.latency,
+    latency: heartbeat.meter.latest,
+    line: unlessSame(old?.line, heartbeat.line),
     latencies,
     timing,
   })

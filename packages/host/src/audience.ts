@@ -1,3 +1,4 @@
+import type { Line } from '@seatkeeper/protocol'
 import { type CatchUp, type Duration, hashView, type Place, type ServerMessage } from '@seatkeeper/protocol'
 import {
   type GameTypes,
@@ -32,12 +33,15 @@ export class Audience<G extends GameTypes> {
   readonly ring: Ring<G>
   /** Each seat's last reported round trip. It outlives the connection, for the record of the absence. */
   readonly latencies: (Duration | null)[]
+  /** Likewise, what each seat's client last said of its line. */
+  readonly lines: (Line | null)[]
   private readonly members: (Member | undefined)[] = []
   private readonly lastSeated: (Identity | undefined)[] = []
 
   constructor(private readonly options: Pick<TableOptions<G>, 'game' | 'ringSize'>) {
     this.ring = new Ring(options.ringSize)
     this.latencies = Array.from({ length: options.game.seats }, () => null)
+    this.lines = this.latencies.map(() => null)
   }
 
   seatOf(member: Member): SeatIndex | undefined {

@@ -10,6 +10,7 @@ import {
   type Refusal,
   refuse,
   type ServerMessage,
+  stretched,
 } from '@seatkeeper/protocol'
 import type { GameTypes, SeatIndex } from '@seatkeeper/table'
 import type { Member } from './audience.ts'
@@ -40,6 +41,7 @@ export class Connection<G extends GameTypes> implements Member {
   private hasSpoken = false
   /** The page or the server has chosen to end it. */
   private isLeaving = false
+  private roundTrip: Duration = 0
   private waitingJobs = 0
   private restoring = Promise.resolve()
 
@@ -110,7 +112,7 @@ export class Connection<G extends GameTypes> implements Member {
   isDead(now: Instant): boolean {
     const { heartbeat, presence } = this.host.options.policy
     const allowance = this.hidden ? (this.runner?.state.board.rules.presence ?? presence).backgroundAllowance : 0
-    return now - this.lastHeard >= Math.max(heartbeat.timeout, allowance)
+    return now - this.lastHeard >= Math.max(stretched(heartbeat.timeout, this.roundTrip), allowance)
   }
 
   private setHidden(hidden: boolean): void {
@@ -133,8 +135,9 @@ export class Connection<G extends GameTypes> implements Member {
     })
   }
 
-  private answerBeat({ sentAt, hidden, latency }: MessageOf<ClientMessage, 'beat'>): void {
+  private answerBeat({ sentAt, hidden, latency, line }: MessageOf<ClientMessage, 'beat'>): void {
     this.setHidden(hidden)
+    this.roundTrip = latency ?? 0
     // A socket that has outlived an outage sends nothing else that would end the table's wait.
     if (this.runner?.state.board.clock.pause?.by === 'outage') this.tellVisibility()
     const stalled = this.host.watchdog.stalled || (this.runner ?? this.awaited)?.setAside !== undefined
@@ -144,7 +147,9 @@ export class Connection<G extends GameTypes> implements Member {
 
     const { audience, state } = this.runner
     if (latency !== undefined) audience.latencies[seat] = latency
-    const table = { seq: state.board.seq, hash: audience.hash(state, seat), latencies: [...audience.latencies] }
+    audience.lines[seat] = line ?? null
+    const latencies = line?.quality === 'poor' ? [] : [...audience.latencies]
+    const table = { seq: state.board.seq, hash: audience.hash(state, seat), latencies }
     this.send({ ...answer, table })
   }
 

@@ -1,3 +1,4 @@
+import type { Line } from '@seatkeeper/protocol'
 import { type Duration, type FaultCause, isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
 import {
   type Board,
@@ -25,6 +26,7 @@ import { Watchdog } from './watchdog.ts'
 export interface Inspection<G extends GameTypes> {
   view: TableView<G>
   latencies: (Duration | null)[]
+  lines: (Line | null)[]
   steps: SeatStep<G>[]
 }
 
@@ -151,6 +153,7 @@ export class Host<G extends GameTypes> {
     return {
       view: viewFor(game, state, null),
       latencies: [...audience.latencies],
+      lines: [...audience.lines],
       steps: steps.map((step) => stepFor(game, step, null)),
     }
   }

@@ -166,7 +166,8 @@ export class Runner<G extends GameTypes> {
     if (this.departure) return refuse(this.departure === 'ended' ? 'no_such_table' : 'unavailable')
     const { game, random, observe } = this.options
     try {
-      const step = decide(game, this.state, input, { now, random, latencies: this.audience.latencies })
+      const { latencies, lines } = this.audience
+      const step = decide(game, this.state, input, { now, random, latencies, lines })
       if (step === null || isRefusal(step)) return step
       const { entry, state } = entryFor(game, this.state, step, this.epoch)
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { closeCode, refusal } from './codes.ts'
 import { command } from './commands.ts'
+import { line } from './line.ts'
 import { timing } from './policy.ts'
 import { notice, reply, request } from './requests.ts'
 import { abandonCause, count, dropReason, id } from './values.ts'
@@ -35,7 +36,13 @@ export const clientMessage = z.discriminatedUnion('type', [
     hidden: z.boolean(),
     report: dropReport.optional(),
   }),
-  z.object({ type: z.literal('beat'), sentAt: count, hidden: z.boolean(), latency: latency.optional() }),
+  z.object({
+    type: z.literal('beat'),
+    sentAt: count,
+    hidden: z.boolean(),
+    latency: latency.optional(),
+    line: line.optional(),
+  }),
   z.object({ type: z.literal('command'), command }),
   /** Asks for the steps after `seq`, or for the whole view without it. */
   z.object({ type: z.literal('sync'), seq: count.optional() }),

@@ -1,3 +1,5 @@
 export * from './connection/ConnectionGuard.tsx'
 export * from './connection/hooks.ts'
+export * from './connection/LineSign.tsx'
+export * from './connection/line-text.ts'
 export * from './lab/fault-injector.ts'

@@ -1,4 +1,4 @@
-import type { Claim, Command, DropReason, DropReport, Duration, FaultCause, Instant } from '@seatkeeper/protocol'
+import type { Claim, Command, DropReason, DropReport, Duration, FaultCause, Instant, Line } from '@seatkeeper/protocol'
 import type { GameTypes, Random, SeatIndex } from './game.ts'
 import type { Holder, Setup } from './model.ts'
 
@@ -47,4 +47,6 @@ export interface Context {
   random: Random
   /** Each seat's measured round trip. */
   latencies: readonly (Duration | null)[]
+  /** For the record of a drop. */
+  lines?: readonly (Line | null)[]
 }

@@ -8,6 +8,7 @@ import type {
   Exit,
   FaultCause,
   Instant,
+  Line,
 } from '@seatkeeper/protocol'
 import type { GameTypes, SeatIndex } from './game.ts'
 import type { Ending, Holder, Knock, Pause, Setup, TableTime } from './model.ts'
@@ -58,7 +59,7 @@ export type SeatEvent<G extends GameTypes> =
 export type Note =
   | { type: 'held'; seat: SeatIndex; holder: Holder }
   | { type: 'command'; seat: SeatIndex; client: string; number: number }
-  | { type: 'latency'; seat: SeatIndex; latency: Duration }
+  | { type: 'latency'; seat: SeatIndex; latency: Duration; line?: Line }
   | { type: 'report'; seat: SeatIndex; report: DropReport }
   | { type: 'exit'; account: string; exit: Exit }
   /** Why a moderator or an error voided the table. */

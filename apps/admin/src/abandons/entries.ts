@@ -1,5 +1,6 @@
 import type { Timeline, TimelineMark, TimelineSpan } from '@seatkeeper/api/discipline'
 import { type DropReport, defaultPolicy, type Instant } from '@seatkeeper/protocol'
+import { describeLine } from '@seatkeeper/react'
 import { moveName } from '../games/catalogue.ts'
 import { duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
@@ -16,12 +17,13 @@ export interface Entry {
   report?: DropReport
 }
 
-export function spanLine({ state, reason, from, until, latency }: TimelineSpan): string {
+export function spanLine({ state, reason, from, until, latency, line }: TimelineSpan): string {
   return [
     words(`seatStates.${state}`),
     reason && words(`absences.${reason}`),
     t('lasting', { length: duration(until - from) }),
     latency !== undefined && t('latency', { ms: latency }),
+    line && t('line', { line: describeLine(line) }),
   ]
     .filter(Boolean)
     .join(' · ')

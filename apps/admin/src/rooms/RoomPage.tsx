@@ -110,6 +110,7 @@ export function RoomPage() {
                   seat={seat}
                   now={room.serverTime}
                   latency={room.latencies[seat] ?? null}
+                  line={room.lines[seat] ?? null}
                 />
               ))}
             </SimpleGrid>

@@ -1,6 +1,7 @@
 import { Group, Paper, Stack, Text } from '@mantine/core'
 import { roomsApi } from '@seatkeeper/api/admin'
-import type { Duration, Instant } from '@seatkeeper/protocol'
+import type { Duration, Instant, Line } from '@seatkeeper/protocol'
+import { describeLine } from '@seatkeeper/react'
 import type { GameTypes } from '@seatkeeper/table'
 import {
   type Human,
@@ -38,9 +39,10 @@ interface Props {
   seat: number
   now: Instant
   latency: Duration | null
+  line: Line | null
 }
 
-export function SeatCard({ view: { board, game }, seat, now, latency }: Props) {
+export function SeatCard({ view: { board, game }, seat, now, latency, line }: Props) {
   const occupant = board.seats[seat]
   const human = occupant?.kind === 'human' ? occupant : undefined
   const playing = isPlayer(human) && inMatch(board) ? human : undefined
@@ -90,6 +92,7 @@ export function SeatCard({ view: { board, game }, seat, now, latency }: Props) {
           facts={[
             [t('score'), game !== null ? `${rules.scores(game)[seat]}${thisHand}` : '—'],
             [t('latency'), latency === null || human?.presence.kind !== 'here' ? '—' : `${latency} ms`],
+            [t('line'), line && human?.presence.kind === 'here' ? describeLine(line) : '—'],
             [
               t('decision'),
               playing && decision && !isUntimed(board)

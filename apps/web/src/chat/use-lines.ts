@@ -2,6 +2,7 @@ import type { ChatLine } from '@seatkeeper/api'
 import { chatHistory } from '@seatkeeper/api/chat'
 import { useApi } from '@seatkeeper/api/react'
 import { storage } from '@seatkeeper/client/browser'
+import { useSnapshot } from '@seatkeeper/react'
 import { useStore } from '@seatkeeper/react/ui'
 import { useEffect, useState } from 'react'
 import { useNotice } from '../session/client.ts'
@@ -28,7 +29,9 @@ export function useLines(table: string): ChatLine[] {
   const isHeard = ({ account }: ChatLine) => account === null || !muted.includes(account)
   const lines = all.filter(isHeard)
 
-  useApi(`/api/tables/${table}/chat`, chatHistory, {
+  // On a poor line it waits, unless the player asks to see it.
+  const waits = useSnapshot().line.quality === 'poor' && !isOpen
+  useApi(waits ? null : `/api/tables/${table}/chat`, chatHistory, {
     onSuccess: (history) => receive(history.lines),
     dedupingInterval: 0,
   })

@@ -1,9 +1,11 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
+import { slowRoundTrip } from '@seatkeeper/protocol'
 import type { MatchView } from '@seatkeeper/react/games'
 import { seatName } from '@seatkeeper/react/games'
 import { formatCountdown } from '@seatkeeper/react/text'
 import { Icon, useNow } from '@seatkeeper/react/ui'
 import { isUntimed, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
+import type { ReactNode } from 'react'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { Avatar } from './Avatar.tsx'
@@ -16,16 +18,16 @@ interface Props {
   seat: SeatIndex
   occupant: Seat
   latency: Duration | null | undefined
+  lineSign: ReactNode
   now: (() => Instant) | undefined
 }
 
 const urgent = 5000
-const slow = 300
 
 /** So that the ring moves with the digits, and a waiting table is painted once a second. */
 const wholeSeconds = (duration: Duration) => Math.floor(duration / 1000) * 1000
 
-export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
+export function SeatPlate({ view, seat, occupant, latency, lineSign, now }: Props) {
   const { board, game } = view
   const decision = board.decisions[seat]
   const ticking = now !== undefined && (Boolean(decision) || isDisconnected(occupant))
@@ -57,7 +59,8 @@ export function SeatPlate({ view, seat, occupant, latency, now }: Props) {
       </div>
       <div className="who">
         <bdi>{name}</bdi>
-        <small className={status && status !== 'bot' ? 'away' : (latency ?? 0) > slow ? 'slow' : ''}>
+        <small className={status && status !== 'bot' ? 'away' : (latency ?? 0) >= slowRoundTrip ? 'slow' : ''}>
+          {lineSign}
           {status ? t(`status.${status}`) : typeof latency === 'number' && t('latency', { latency })}
         </small>
       </div>

@@ -15,6 +15,8 @@ interface Props {
   /** The server's clock. Without it the scene is a still, and no clock is drawn. */
   now?: () => Instant
   latencies?: readonly (Duration | null)[]
+  /** On the viewer's own seat. */
+  lineSign?: ReactNode
   bar: ReactNode
   /** Beside the viewer's own seat. */
   prompt: ReactNode
@@ -25,7 +27,7 @@ interface Props {
 }
 
 /** Draws a table from a view alone. It knows nothing of the connection. */
-export function TableScene({ view, parts, now, latencies, bar, prompt, controls, children }: Props) {
+export function TableScene({ view, parts, now, latencies, lineSign, bar, prompt, controls, children }: Props) {
   const part = (content: ReactNode) => <Part retryOn={view}>{content}</Part>
   return (
     // A translator would leave stale numbers on the screen.
@@ -37,7 +39,16 @@ export function TableScene({ view, parts, now, latencies, bar, prompt, controls,
         return (
           <div key={seat} className={`seat ${side}`}>
             {side !== 'south' && part(parts.beside?.(seat))}
-            {part(<SeatPlate view={view} seat={seat} occupant={occupant} latency={latencies?.[seat]} now={now} />)}
+            {part(
+              <SeatPlate
+                view={view}
+                seat={seat}
+                occupant={occupant}
+                latency={latencies?.[seat]}
+                lineSign={seat === view.you && lineSign}
+                now={now}
+              />,
+            )}
           </div>
         )
       })}

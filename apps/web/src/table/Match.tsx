@@ -1,4 +1,4 @@
-import { useClient, useClientEvent, useSnapshot } from '@seatkeeper/react'
+import { LineSign, useClient, useClientEvent, useSnapshot } from '@seatkeeper/react'
 import type { LiveParts, MatchView } from '@seatkeeper/react/games'
 import { titleOf } from '@seatkeeper/react/games'
 import { useEffect } from 'react'
@@ -16,6 +16,7 @@ import { TableBar } from './TableBar.tsx'
 import { TableNotices } from './TableNotices.tsx'
 import { t } from './text.ts'
 import { useWakeLock } from './use-wake-lock.ts'
+import { useWarningOfPoorLine } from './use-warning-of-poor-line.ts'
 import './table.css'
 
 function LiveTable({ view, parts }: { view: MatchView; parts: LiveParts }) {
@@ -25,6 +26,7 @@ function LiveTable({ view, parts }: { view: MatchView; parts: LiveParts }) {
   const call = clock.pause ? undefined : decisions[view.you ?? -1]?.seq
 
   useWakeLock()
+  useWarningOfPoorLine()
   useTitle(call === undefined ? titleOf(rulesAt(view)) : `● ${t('yourTurn')}`)
   useEffect(() => {
     if (call !== undefined) chime()
@@ -36,6 +38,7 @@ function LiveTable({ view, parts }: { view: MatchView; parts: LiveParts }) {
       parts={parts}
       now={serverNow}
       latencies={view.board.seats.map((_, seat) => (seat === view.you ? latency : latencies[seat]) ?? null)}
+      lineSign={<LineSign />}
       bar={<TableBar view={view} parts={parts} />}
       prompt={<Prompt view={view} {...parts.prompt} />}
     >

@@ -1,4 +1,4 @@
-import { count, id, mode, wireStep } from '@seatkeeper/protocol'
+import { count, id, line, mode, wireStep } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { replay } from '../replays/index.ts'
 import { action, nothing, reading } from './endpoint.ts'
@@ -36,6 +36,7 @@ const room = z.discriminatedUnion('kind', [
     serverTime: count,
     view: z.unknown().describe("An onlooker's view, which holds no hidden card"),
     latencies: z.array(count.nullable()),
+    lines: z.array(line.nullable()),
     steps: z.array(wireStep),
   }),
   endedRoom.extend({ kind: z.literal('ended') }),

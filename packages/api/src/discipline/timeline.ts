@@ -1,4 +1,4 @@
-import { abandonCause, abandonKind, absenceReason, count, dropReport, faultCause, id } from '@seatkeeper/protocol'
+import { abandonCause, abandonKind, absenceReason, count, dropReport, faultCause, id, line } from '@seatkeeper/protocol'
 import * as z from 'zod'
 
 /** A seat that is in several states at once is shown in the first of these. */
@@ -13,6 +13,8 @@ export const timelineSpan = z.object({
   reason: absenceReason.optional(),
   /** The round trip before the drop. */
   latency: count.optional(),
+  /** How the client graded its line before the drop, and what carried it. */
+  line: line.optional(),
 })
 export type TimelineSpan = z.infer<typeof timelineSpan>
 

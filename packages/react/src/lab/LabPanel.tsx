@@ -38,6 +38,9 @@ function FaultButtons({ injector, delay }: { injector: FaultInjector; delay: Dur
     ['delay', faults.delay > 0, { delay }, { delay: 0 }],
     ['loseConfirmation', faults.losesConfirmation, { losesConfirmation: true }, { losesConfirmation: false }],
     ['background', faults.hidden, { hidden: true }, { hidden: false }],
+    ['train', faults.preset === 'train', { preset: 'train' }, { preset: undefined }],
+    ['crowdedWifi', faults.preset === 'crowdedWifi', { preset: 'crowdedWifi' }, { preset: undefined }],
+    ['lift', faults.preset === 'lift', { preset: 'lift' }, { preset: undefined }],
   ] as const satisfies [string, boolean, Partial<Faults>, Partial<Faults>][]
   const active = buttons.findLast(([, isOn]) => isOn)?.[0]
   return (

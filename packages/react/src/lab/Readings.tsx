@@ -1,7 +1,8 @@
 import type { Trace } from '@seatkeeper/client'
-import { steadyClock } from '@seatkeeper/protocol'
+import { slowRoundTrip, steadyClock } from '@seatkeeper/protocol'
 import { useState } from 'react'
 import { useClientEvent, useSnapshot } from '../connection/hooks.ts'
+import { describeLine } from '../connection/line-text.ts'
 import { useNow } from '../ui/use-now.ts'
 import { t } from './text.ts'
 
@@ -33,6 +34,29 @@ function Timeline({ entries, now }: { entries: Entry[]; now: number }) {
           </span>
         </div>
       ))}
+    </div>
+  )
+}
+
+/** A bar for each answer: as tall as its round trip, in the colour of the grade that it led to. */
+function Plot({ entries, now }: { entries: Entry[]; now: number }) {
+  const { line } = useSnapshot()
+  const answers = entries.flatMap(({ trace, ...entry }) =>
+    trace.kind === 'answer' && now - entry.at < span ? [{ ...entry, ...trace }] : [],
+  )
+  const tallest = Math.round(Math.max(slowRoundTrip, ...answers.map(({ roundTrip }) => roundTrip)))
+  return (
+    <div className="plot" role="img" aria-label={`${t('plot')}. ${describeLine(line)}`}>
+      {answers.map(({ number, at, roundTrip, quality }) => (
+        <i
+          key={number}
+          className={quality}
+          style={{ right: `${(100 * (now - at)) / span}%`, height: `${(100 * roundTrip) / tallest}%` }}
+        />
+      ))}
+      <small>
+        {t('seconds', { seconds: (tallest / 1000).toFixed(1) })} · {describeLine(line)}
+      </small>
     </div>
   )
 }
@@ -87,6 +111,7 @@ export function Readings() {
           </p>
         ))}
       </div>
+      <Plot entries={entries} now={now} />
       <Timeline entries={entries} now={now} />
       <Log entries={entries} now={now} />
     </>

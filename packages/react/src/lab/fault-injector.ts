@@ -1,6 +1,7 @@
 import type { Dial, Page, PageSignal, Socket } from '@seatkeeper/client'
 import type { Clock, Duration, ServerMessage } from '@seatkeeper/protocol'
 import { createStore } from '../ui/store.ts'
+import { delayUnder, type Preset } from './presets.ts'
 
 export interface Faults {
   line: 'whole' | 'cut' | 'black_hole'
@@ -8,9 +9,10 @@ export interface Faults {
   delay: Duration
   losesConfirmation: boolean
   hidden: boolean
+  preset: Preset | undefined
 }
 
-export const noFaults: Faults = { line: 'whole', delay: 0, losesConfirmation: false, hidden: false }
+export const noFaults: Faults = { line: 'whole', delay: 0, losesConfirmation: false, hidden: false, preset: undefined }
 
 const isConfirmation = (message: ServerMessage) =>
   message.type === 'answer' || (message.type === 'step' && message.confirms !== undefined)
@@ -19,14 +21,19 @@ const isConfirmation = (message: ServerMessage) =>
 export class FaultInjector {
   readonly faults = createStore(noFaults)
   /** What is on the wire, in either direction. Like TCP, it arrives in order or not at all. */
-  private readonly inFlight: { sentAt: number; arrive: () => void }[] = []
+  private readonly inFlight: { sentAt: number; delay: Duration; arrive: () => void }[] = []
   private readonly cutters = new Set<() => void>()
+  private presetSince = 0
   private cancelWait = () => {}
 
   constructor(private readonly clock: Clock) {}
 
   set(change: Partial<Faults>): void {
     this.faults.set({ ...this.faults.get(), ...change })
+    if ('preset' in change) {
+      this.presetSince = this.clock.now()
+      for (const parcel of this.inFlight) parcel.delay = 0
+    }
     if (change.line === 'cut') for (const cut of this.cutters) cut()
     this.deliver()
   }
@@ -60,6 +67,7 @@ export class FaultInjector {
       else this.carry(() => isOpen && connect())
       return {
         send: (message) => this.carry(() => isOpen && socket?.send(message)),
+        transport: () => socket?.transport?.(),
         close: () => {
           isOpen = false
           // In a black hole the server does not hear of this either.
@@ -101,14 +109,20 @@ export class FaultInjector {
   }
 
   private carry(arrive: () => void): void {
-    this.inFlight.push({ sentAt: this.clock.now(), arrive })
+    const sentAt = this.clock.now()
+    const { preset } = this.faults.get()
+    this.inFlight.push({
+      sentAt,
+      delay: preset ? delayUnder(preset, sentAt - this.presetSince, Math.random) : 0,
+      arrive,
+    })
     this.deliver()
   }
 
   private deliver(): void {
     this.cancelWait()
     for (let next = this.inFlight[0]; next && this.faults.get().line !== 'black_hole'; next = this.inFlight[0]) {
-      const wait = next.sentAt + this.faults.get().delay / 2 - this.clock.now()
+      const wait = next.sentAt + next.delay + this.faults.get().delay / 2 - this.clock.now()
       if (wait > 0) {
         this.cancelWait()
         this.cancelWait = this.clock.after(wait, () => this.deliver())

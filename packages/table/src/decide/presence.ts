@@ -78,7 +78,8 @@ export function drop<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, reas
     draft.emit({ type: 'dropped', seat, since: reason === 'heartbeat_timeout' ? heard : draft.time, reason })
   }
   const latency = draft.context.latencies[seat]
-  if (typeof latency === 'number') draft.note({ type: 'latency', seat, latency })
+  const line = draft.context.lines?.[seat]
+  if (typeof latency === 'number') draft.note({ type: 'latency', seat, latency, ...(line && { line }) })
 }
 
 /** The page is being unloaded, so the background allowance that it asked for a moment ago does not apply. */

@@ -16,6 +16,7 @@ export const en = {
   allSeats: 'All seats',
   lasting: 'for {{length}}',
   latency: 'latency before: {{ms}} ms',
+  line: 'last reported: {{line}}',
   expired: 'The decision clock ran out',
   stoodIn: 'The stand-in’s move: {{moves}}',
   verdict: 'Verdict: abandoned · {{cause}} · {{kind}}',

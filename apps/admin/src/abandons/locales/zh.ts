@@ -18,6 +18,7 @@ export const zh: Translation<typeof en> = {
   allSeats: '所有座位',
   lasting: '持续 {{length}}',
   latency: '此前延迟 {{ms}} 毫秒',
+  line: '最后报告：{{line}}',
   expired: '出牌超时',
   stoodIn: '代打：{{moves}}',
   verdict: '判定：弃赛 · {{cause}} · {{kind}}',

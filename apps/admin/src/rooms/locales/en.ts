@@ -19,6 +19,7 @@ export const en = {
   kicked: 'Kicked',
   grace: 'Grace',
   latency: 'Latency',
+  line: 'Line',
   decision: 'Decision clock',
   timeLeft: 'Time left away',
   abandonsIn: 'Abandons in',

@@ -22,6 +22,7 @@ export const zh: Translation<typeof en> = {
   kicked: '已移出',
   grace: '宽限中',
   latency: '延迟',
+  line: '网络',
   decision: '出牌倒计时',
   timeLeft: '剩余离开时间',
   abandonsIn: '距判定弃赛',

@@ -79,7 +79,9 @@ function extend<G extends GameTypes>(spans: TimelineSpan[], seat: number, step: 
       last.until = span.from
     }
   }
-  for (const note of step.notes) if (note.type === 'latency' && note.seat === seat) span.latency = note.latency
+  for (const note of step.notes) {
+    if (note.type === 'latency' && note.seat === seat) Object.assign(span, { latency: note.latency, line: note.line })
+  }
   spans.push(span)
 }
 

@@ -1,4 +1,5 @@
 export const en = {
+  poorLine: 'Your connection is poor. If it drops, your seat is held.',
   handNumber: 'Hand {{hand}}',
   nextHand: 'Next hand',
   nextHandIn: 'Dealing in {{time}}',

@@ -1,4 +1,8 @@
 export const en = {
+  quality: { good: 'Good line', fair: 'Fair line', poor: 'Poor line' },
+  transport: { webtransport: 'WebTransport', websocket: 'WebSocket', polling: 'HTTP polling' },
+  transportSign: { webtransport: 'QUIC', websocket: 'WS', polling: 'HTTP' },
+  carried: '{{line}}, by {{transport}}',
   lost: 'Connection lost',
   connecting: 'Connecting…',
   held: 'Your seat is held. A stand-in plays once you have been away for {{after}}.',

@@ -2,6 +2,10 @@ import type { Translation } from '../../text/texts.ts'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
+  quality: { good: '网络良好', fair: '网络一般', poor: '网络较差' },
+  transport: { webtransport: 'WebTransport', websocket: 'WebSocket', polling: 'HTTP 轮询' },
+  transportSign: { webtransport: 'QUIC', websocket: 'WS', polling: 'HTTP' },
+  carried: '{{line}}（{{transport}}）',
   lost: '连接已断开',
   connecting: '正在连接…',
   held: '座位已为你保留。离开满 {{after}} 后，代打会替你出牌。',
