@@ -4,6 +4,8 @@ import { StartupError } from '@seatkeeper/store/startup-error'
 import closeWithGrace from 'close-with-grace'
 import { type Command, program } from 'commander'
 import { hasAdmin, recoveryLink } from './club/staff/recovery.ts'
+import { type Announcement, announce } from './platform/mdns/announce.ts'
+import type { DiscoverOptions } from './platform/mdns/discover-command.ts'
 import { version } from './platform/process/version.ts'
 import { readEnvironment } from './platform/settings/environment.ts'
 import { formatSettings, readSettings } from './platform/settings/file.ts'
@@ -28,6 +30,14 @@ Environment:
 // Loading the whole server takes half a second, which the other commands need not wait for.
 const loadServer = () => import('./app.ts')
 const loadBackups = () => import('./platform/backup/commands.ts')
+const loadDiscover = () => import('./platform/mdns/discover-command.ts')
+
+function announceByName(url: string): Announcement {
+  return announce(Number(new URL(url).port || 80), {
+    onNamed: (address) => console.log(`By name, they open ${address}`),
+    onFailed: (reason) => console.log(`It cannot be found by name, because mDNS is unavailable: ${reason}`),
+  })
+}
 
 /** Starts the server, says where it is, and stops it on a signal. */
 async function serve({ lan }: { lan?: boolean }): Promise<void> {
@@ -35,9 +45,10 @@ async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const { startServer } = await loadServer()
   const server = await startServer(environment, await readSettings(environment.CONFIG_FILE))
   const { storage, log } = server
+  const announcement = lan && server.lanAddresses.length > 0 ? announceByName(server.url) : undefined
   const closing = closeWithGrace({ delay: 15_000, logger: log }, async ({ err }) => {
     if (err) log.fatal({ err }, 'stopping after an unexpected error')
-    await server.close()
+    await Promise.all([announcement?.withdraw(), server.close()])
   })
   server.membership.once('replaced', () => {
     console.error(`Another server has taken over as node ${server.node}, so this one stops.`)
@@ -48,8 +59,11 @@ async function serve({ lan }: { lan?: boolean }): Promise<void> {
   if (environment.PUBLIC_URL) console.log(`Players open ${environment.PUBLIC_URL}`)
   for (const address of server.lanAddresses) console.log(`Phones on the same network open ${address}`)
   if (lan && server.lanAddresses.length === 0) console.log('This machine is on no network that a phone could reach.')
+  // Asked first, since the server may be stopped while it waits for its name.
+  const needsAdmin = !(await hasAdmin(storage.db))
+  await announcement?.started
   console.log(`Its data is in ${environment.DATABASE_URL ? 'PostgreSQL, at DATABASE_URL' : environment.DATA_DIR}`)
-  if (!(await hasAdmin(storage.db))) {
+  if (needsAdmin) {
     const link = recoveryLink(storage.key, environment.PUBLIC_URL ?? server.url, server.settings.console)
     console.log(`Create the console's first admin with this one-time link: ${link}`)
   }
@@ -74,11 +88,20 @@ program
 program
   .command('serve', { isDefault: true })
   .description('run the server (the default)')
-  .option('--lan', 'open it to the local network, and print the address for phones')
+  .option('--lan', 'open it to the local network, announce it there, and print the addresses for phones')
   .allowExcessArguments()
   .action(async (options: { lan?: boolean }, { args: [unknown] }: Command) => {
     if (unknown) program.error(`There is no command "${unknown}". See seatkeeper --help.`)
     await serve(options)
+  })
+program
+  .command('discover')
+  .description('list the servers that were started with --lan on this network')
+  .option('--json', 'print them as JSON', false)
+  .option('--wait <seconds>', 'how long to listen', '3')
+  .action(async (options: DiscoverOptions) => {
+    const { discover } = await loadDiscover()
+    await discover(options)
   })
 program
   .command('settings')
