@@ -1,5 +1,7 @@
+import { missingForAvahi } from '../e2e/hosts/avahi.ts'
 import { missingForDiskImages } from '../e2e/hosts/disk-image.ts'
 import { hasFirstRelease } from '../e2e/hosts/first-release.ts'
+import { missingForNamespaces } from '../e2e/hosts/namespaces.ts'
 import { missingForOwnPostgres } from '../e2e/hosts/postgres.ts'
 import { missingForCluster } from '../packages/testkit/src/test-cluster.ts'
 import { prismaClient, server } from './targets.ts'
@@ -9,6 +11,7 @@ import { buildWhenChanged } from './when-changed.ts'
 const missing = Object.entries({
   'on a cluster': missingForCluster(),
   'on a disk image': missingForDiskImages(),
+  'on a LAN': [...missingForNamespaces(), ...missingForAvahi()],
   'on a PostgreSQL in New York': missingForOwnPostgres(),
 }).flatMap(([name, lacking]) =>
   lacking.length > 0 ? `every test named "${name}", for lack of: ${lacking.join(', ')}` : [],
