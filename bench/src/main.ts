@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
 import { resolve } from 'node:path'
+import { missingForNamespaces } from '@seatkeeper/e2e/namespaces'
 import { isInstalled, missingForCluster, postgresUrl } from '@seatkeeper/testkit'
 import { InvalidArgumentError, Option, program } from 'commander'
 import { execaNode } from 'execa'
@@ -8,6 +9,7 @@ import { type Contender, contenders, isOurs, ours } from './contender.ts'
 import type { CrowdResult } from './crowds/measure.ts'
 import { type CrowdName, scenarios } from './crowds/scenarios.ts'
 import { measureInBrowser } from './in-browser.ts'
+import { measureLines } from './lines/measure.ts'
 import type { LoadResult } from './load.ts'
 import type { MassReturnResult } from './mass-return.ts'
 import { report } from './report.ts'
@@ -33,7 +35,7 @@ const options = program
   .option('--rounds <count>', 'rounds of each measure', positive, 3)
   .option('--profile <folder>', "write each server's CPU profile under load there")
   .addOption(new Option('--of <contenders...>', 'whom to measure').choices(contenders).default(contenders))
-  .addOption(new Option('--only <kinds...>', 'what to measure').choices([...kinds, 'soak']).default(kinds))
+  .addOption(new Option('--only <kinds...>', 'what to measure').choices([...kinds, 'lines', 'soak']).default(kinds))
   .addOption(new Option('--crowds <names...>', 'which crowds').choices(crowdNames).default(crowdNames))
   .parse()
   .opts<{
@@ -56,6 +58,9 @@ const lacking = [
   ...(measured.includes('colyseus') && parseInt(process.versions.node) < 22 ? ['Node 22 or later, for Colyseus'] : []),
   ...([...measured, ...engines].includes('postgres') && !postgresUrl ? ['TEST_DATABASE_URL'] : []),
   ...(only.includes('browser') && !isInstalled('nginx') ? ['nginx'] : []),
+  ...(only.includes('lines') ? missingForNamespaces() : []),
+  ...(only.includes('lines') && !isInstalled('socat') ? ['socat'] : []),
+  ...(only.includes('lines') && parseInt(process.versions.node) < 24 ? ['Node 24 or later, for QUIC'] : []),
   ...(only.includes('failover') ? missingForCluster() : []),
 ]
 if (lacking.length > 0)
@@ -116,6 +121,10 @@ if (only.includes('faults')) {
 if (only.includes('browser')) {
   console.error('Tunnels in Chromium, for about five minutes')
   results.browser = await measureInBrowser()
+}
+if (only.includes('lines')) {
+  console.error('Weak lines, for about four minutes')
+  results.lines = await measureLines()
 }
 if (only.includes('failover')) {
   console.error('Killing and draining the nodes of a cluster')

@@ -1,8 +1,10 @@
+import { sum } from 'simple-statistics'
 import { type Contender, contenders, titles } from './contender.ts'
 import type { CrowdResult } from './crowds/measure.ts'
 import { scenarios } from './crowds/scenarios.ts'
 import type { Held, SoakResult } from './crowds/soak.ts'
 import { type BrowserResult, type Recovery, tunnels } from './in-browser.ts'
+import type { Diary, LineResult } from './lines/lines.ts'
 import { rank } from './rank.ts'
 import { across, memoryOfFurtherPlayer, type Results } from './results.ts'
 import type { Verdict } from './targets.ts'
@@ -40,6 +42,44 @@ function inBrowser({ direct, http2 }: BrowserResult): string {
   return markdown(['In Chromium', 'HTTP/1.1', 'TLS and HTTP/2, behind nginx'], rows)
 }
 
+function onLines(results: LineResult[]): string[] {
+  const trials = results.flatMap((result) =>
+    (['websocket', 'webtransport'] as const).map((asked) => ({ label: [result.line.title, asked], diaries: result[asked] })),
+  )
+  const steady = trials
+    .filter(({ diaries }) => diaries[0]?.addressChangedAt === undefined)
+    .map(({ label, diaries }) => {
+      const total = (of: (diary: Diary) => number) => sum(diaries.map(of))
+      const moves = diaries.flatMap((diary) => diary.moves)
+      const times = moves.map(({ sentAt, confirmedAt }) => confirmedAt - sentAt)
+      const figures = [
+        moves.length,
+        (100 * moves.filter(({ transport }) => transport === 'webtransport').length) / moves.length,
+        rank(times, 0.5),
+        rank(times, 0.99),
+        (60_000 * total(({ dials }) => dials.length)) / total(({ played }) => played),
+        total(({ overlays }) => overlays),
+        Math.max(...diaries.map(({ longestOutage }) => longestOutage)),
+        total(({ matches }) => matches),
+      ]
+      return [...label, ...figures.map(figure)]
+    })
+  const moved = trials.flatMap(({ label, diaries }) => {
+    const changes = diaries.flatMap(({ addressChangedAt: at, moves, dials }) => {
+      if (at === undefined) return []
+      const confirmedAt = moves.find(({ sentAt }) => sentAt >= at)?.confirmedAt
+      return { took: confirmedAt ? confirmedAt - at : null, survived: !dials.some((dial) => dial >= at - 1_000) }
+    })
+    const survivors = `${changes.filter(({ survived }) => survived).length} of ${changes.length}`
+    return changes.length > 0 ? [[...label, spread(changes.map(({ took }) => took)), survivors]] : []
+  })
+  const head = ['Moves', 'On QUIC, %', 'p50, ms', 'p99, ms', 'Redials a minute', 'Overlays', 'Longest outage, ms', 'Matches']
+  return [
+    markdown(['Line', 'Preferred', ...head], steady),
+    markdown(['Line', 'Preferred', 'A move is confirmed again, ms', 'Connections that survived'], moved),
+  ]
+}
+
 function amongCrowds(results: CrowdResult[]): string {
   const head = [
     'Crowd',
@@ -75,7 +115,7 @@ function afterSoak({ minutes, visits, before, after }: SoakResult): string {
 }
 
 export function report(results: Results, verdicts: Verdict[]): string {
-  const { machine, load, faults, browser, failover, start, crowds, soak } = results
+  const { machine, load, faults, browser, lines, failover, start, crowds, soak } = results
   const underLoad = byContender(load, {
     'Moves a second': ({ large }) => spread(across(large, 'movesPerSecond')),
     'CPU a move, µs': ({ large }) => spread(across(large, 'cpu')),
@@ -113,6 +153,7 @@ export function report(results: Results, verdicts: Verdict[]): string {
     ...underLoad,
     ...underFaults,
     ...(browser ? [inBrowser(browser)] : []),
+    ...(lines ? onLines(lines) : []),
     ...(times.length > 0 ? [markdown(['', 'ms'], times)] : []),
     ...(crowds.length > 0 ? [amongCrowds(crowds)] : []),
     ...(soak ? [afterSoak(soak)] : []),

@@ -5,6 +5,7 @@ import type { SoakResult } from './crowds/soak.ts'
 import type { FailoverResult } from './failover.ts'
 import type { FaultResult } from './faults.ts'
 import type { BrowserResult } from './in-browser.ts'
+import type { LineResult } from './lines/lines.ts'
 import type { LoadResult, Round, Stage } from './load.ts'
 import type { MassReturnResult } from './mass-return.ts'
 import { rank } from './rank.ts'
@@ -15,6 +16,7 @@ export interface Results {
   load: Partial<Record<Contender, LoadResult & Partial<MassReturnResult>>>
   faults: Partial<Record<Contender, FaultResult>>
   browser?: BrowserResult
+  lines?: LineResult[]
   failover?: FailoverResult
   start?: StartResult
   crowds: CrowdResult[]
