@@ -44,7 +44,10 @@ function inBrowser({ direct, http2 }: BrowserResult): string {
 
 function onLines(results: LineResult[]): string[] {
   const trials = results.flatMap((result) =>
-    (['websocket', 'webtransport'] as const).map((asked) => ({ label: [result.line.title, asked], diaries: result[asked] })),
+    (['websocket', 'webtransport'] as const).map((asked) => ({
+      label: [result.line.title, asked],
+      diaries: result[asked],
+    })),
   )
   const steady = trials
     .filter(({ diaries }) => diaries[0]?.addressChangedAt === undefined)
@@ -73,7 +76,16 @@ function onLines(results: LineResult[]): string[] {
     const survivors = `${changes.filter(({ survived }) => survived).length} of ${changes.length}`
     return changes.length > 0 ? [[...label, spread(changes.map(({ took }) => took)), survivors]] : []
   })
-  const head = ['Moves', 'On QUIC, %', 'p50, ms', 'p99, ms', 'Redials a minute', 'Overlays', 'Longest outage, ms', 'Matches']
+  const head = [
+    'Moves',
+    'On QUIC, %',
+    'p50, ms',
+    'p99, ms',
+    'Redials a minute',
+    'Overlays',
+    'Longest outage, ms',
+    'Matches',
+  ]
   return [
     markdown(['Line', 'Preferred', ...head], steady),
     markdown(['Line', 'Preferred', 'A move is confirmed again, ms', 'Connections that survived'], moved),

@@ -44,7 +44,7 @@ test('a poor line is shown on the seat and in the console, and then on the timel
 })
 
 test('in the lab’s lift the player is warned once, the line dies, and “Heal” brings it back', async ({ newPlayer }) => {
-  const ada = await newPlayer('Ada')
+  const ada = await newPlayer('Adaline')
   await ada.page.evaluate(() => {
     const warnings = new Set()
     Object.assign(window, { warnings })

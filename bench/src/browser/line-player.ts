@@ -20,7 +20,15 @@ export async function enter(): Promise<string> {
 export async function play(account: string, quic: boolean, lasts: Duration): Promise<Diary> {
   const dial = socketIoDial({ quic })
   const rules = viewRules(heartsView)
-  const client = createClient({ account, dial, clock: steadyClock, storage, page: browserPage(), rules, random: Math.random })
+  const client = createClient({
+    account,
+    dial,
+    clock: steadyClock,
+    storage,
+    page: browserPage(),
+    rules,
+    random: Math.random,
+  })
   const diary: Diary = { moves: [], dials: [], overlays: 0, longestOutage: 0, matches: 0, played: 0 }
   let connectedAt: number | undefined
   let sentAt: number | undefined

@@ -19,7 +19,15 @@ export const lines: Line[] = [
   { title: '100 ms, no loss', roundTrip: 100, jitter: 0, loss: 0, ...steady },
   { title: '300 ms ± 100, 5% loss', roundTrip: 300, jitter: 100, loss: 0.05, ...steady },
   { title: '1.5 s ± 500 ms, 15% loss', roundTrip: 1_500, jitter: 500, loss: 0.15, ...steady },
-  { title: 'A new address, 100 ms', roundTrip: 100, jitter: 0, loss: 0, lasts: 40_000, rounds: 4, changesAddressAfter: 15_000 },
+  {
+    title: 'A new address, 100 ms',
+    roundTrip: 100,
+    jitter: 0,
+    loss: 0,
+    lasts: 40_000,
+    rounds: 4,
+    changesAddressAfter: 15_000,
+  },
 ]
 
 /** What one page saw. Times are `Date.now()`, which every namespace shares. */

@@ -44,7 +44,10 @@ const server = await TestServer.launch({
 const executablePath = join(folder, `${phone}.sh`)
 await writeFile(executablePath, `#!/bin/sh\nexec ip netns exec ${phone} '${findBrowser()}' "$@"\n`, { mode: 0o755 })
 // A name under localhost makes the page a secure context, which WebTransport needs.
-const browser = await chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP club.localhost ${serverAddress}`] })
+const browser = await chromium.launch({
+  executablePath,
+  args: [`--host-resolver-rules=MAP club.localhost ${serverAddress}`],
+})
 
 async function openPage() {
   const page = await browser.newPage({ bypassCSP: true })

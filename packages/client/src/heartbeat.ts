@@ -26,8 +26,6 @@ interface Watched {
 /** Watches one open socket at a time, and measures its line. */
 export class Heartbeat {
   readonly meter = new LineMeter()
-  /** An answer to a command sent before this waited for the server's database, and says nothing of the line. */
-  stalledUntil: LocalTime = -Infinity
   private readonly timer: Timer
   private readonly lateness: Timer
   private lastBeatAt: LocalTime = 0
@@ -66,7 +64,6 @@ export class Heartbeat {
     this.watching = true
     this.excuses = 0
     this.probing = undefined
-    this.stalledUntil = -Infinity
     this.probe('socket_error', patience)
   }
 
@@ -107,9 +104,10 @@ export class Heartbeat {
     const roundTrip = this.services.clock.now() - sentAt
     // A longer one measures a frozen page or a stalled server, and not the network.
     const plausible = roundTrip <= Math.min(this.services.timing().heartbeat.timeout, longestWithoutBeat)
-    const measures = to === 'beat' || (to === 'command' && sentAt > this.stalledUntil)
+    // A slow command may have waited for the database. A beat waits for nothing, so one is sent to find out.
+    const isDoubtful = to === 'command' && this.meter.isWorse(roundTrip)
     const { quality } = this.meter
-    if (plausible && measures) this.meter.answered(roundTrip, this.services.clock.now())
+    if (plausible && to !== 'restore' && !isDoubtful) this.meter.answered(roundTrip, this.services.clock.now())
     this.lateness.clear()
     this.lastAnsweredSentAt = Math.max(this.lastAnsweredSentAt, sentAt)
     if (this.probing && sentAt >= this.probing.since) this.probing = undefined
@@ -117,8 +115,8 @@ export class Heartbeat {
     this.services.trace({ kind: 'answer', to, roundTrip, quality: this.meter.quality })
     // An answer that waited out a freeze says nothing about now.
     if (this.deathAt <= this.services.clock.now()) this.probe('heartbeat_timeout')
-    // So that the table knows of a poor line before it dies.
-    else if (quality !== this.meter.quality) this.beat()
+    // A new grade is reported at once, so that the table knows of a poor line before it dies.
+    else if (isDoubtful || quality !== this.meter.quality) this.beat()
     else this.schedule()
   }
 

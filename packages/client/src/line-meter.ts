@@ -1,4 +1,4 @@
-import { type Duration, type LineQuality, slowRoundTrip } from '@seatkeeper/protocol'
+import { type Duration, type LineQuality, lineQuality, slowRoundTrip } from '@seatkeeper/protocol'
 import type { LocalTime } from './timer.ts'
 
 const roundTripsKept = 5
@@ -27,12 +27,16 @@ export class LineMeter {
     return this.roundTrips.toSorted((a, b) => a - b)[(this.roundTrips.length - 1) >> 1] ?? 0
   }
 
+  /** Whether an answer that took this long would make the grade fall. */
+  isWorse(roundTrip: Duration): boolean {
+    return lineQuality.options.indexOf(this.gradeOf(roundTrip)) > lineQuality.options.indexOf(this.quality)
+  }
+
   answered(roundTrip: Duration, now: LocalTime): void {
-    const jitter = Math.abs(roundTrip - (this.latest ?? roundTrip))
+    const grade = this.gradeOf(roundTrip)
     this.roundTrips = [...this.roundTrips, roundTrip].slice(-roundTripsKept)
-    const reaches = (limit: typeof poorFrom) => roundTrip >= limit.roundTrip || jitter >= limit.jitter
-    if (reaches(poorFrom)) return this.missed(now)
-    if (reaches(fairFrom)) this.fairUntil = Math.max(this.fairUntil, now + riseAfter)
+    if (grade === 'poor') return this.missed(now)
+    if (grade === 'fair') this.fairUntil = Math.max(this.fairUntil, now + riseAfter)
     this.quality = now < this.poorUntil ? 'poor' : now < this.fairUntil ? 'fair' : 'good'
   }
 
@@ -41,5 +45,11 @@ export class LineMeter {
     this.poorUntil = now + riseAfter
     this.fairUntil = now + 2 * riseAfter
     this.quality = 'poor'
+  }
+
+  private gradeOf(roundTrip: Duration): LineQuality {
+    const jitter = Math.abs(roundTrip - (this.latest ?? roundTrip))
+    const reaches = (limit: typeof poorFrom) => roundTrip >= limit.roundTrip || jitter >= limit.jitter
+    return reaches(poorFrom) ? 'poor' : reaches(fairFrom) ? 'fair' : 'good'
   }
 }

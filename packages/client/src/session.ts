@@ -225,7 +225,6 @@ export class Session<View> {
   private setStalled(stalled: boolean): void {
     if (this.connection.stalled === stalled) return
     this.connection.dispatch({ type: 'stalled', stalled })
-    this.connection.heartbeat.stalledUntil = stalled ? Infinity : this.services.clock.now()
     this.awaitAnswer()
   }
 

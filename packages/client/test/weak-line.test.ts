@@ -40,15 +40,14 @@ test('a line that goes silent is graded poor before it is given up', async () =>
   expect(ann.snapshot).toMatchObject({ state: 'connected', outage: undefined })
 })
 
-test('a wait for the server’s database is not put down to the line', async () => {
+test.for([400, 1200, 6000])('a wait of %i ms for the server’s database is not put down to the line', async (wait) => {
   const { clock, ann, world, converged } = await tinyTable()
-  world.store.latency = 6000
+  world.store.latency = wait
   ann.move()
-  await clock.until(() => ann.snapshot.stalled)
-  world.store.latency = 1
   await converged()
+  world.store.latency = 1
   await clock.advance(6000)
-  expect(qualityOf(ann)).toBe('good')
+  expect(new Set(traces(ann, 'answer').map(({ quality }) => quality))).toEqual(new Set(['good']))
 })
 
 test('a slow line whose packets are lost and sent again is dropped by neither end', async () => {

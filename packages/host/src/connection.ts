@@ -137,7 +137,8 @@ export class Connection<G extends GameTypes> implements Member {
 
   private answerBeat({ sentAt, hidden, latency, line }: MessageOf<ClientMessage, 'beat'>): void {
     this.setHidden(hidden)
-    this.roundTrip = latency ?? 0
+    // One quick answer does not make a slow line quick.
+    this.roundTrip = Math.max(latency ?? 0, this.roundTrip / 2)
     // A socket that has outlived an outage sends nothing else that would end the table's wait.
     if (this.runner?.state.board.clock.pause?.by === 'outage') this.tellVisibility()
     const stalled = this.host.watchdog.stalled || (this.runner ?? this.awaited)?.setAside !== undefined

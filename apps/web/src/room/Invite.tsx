@@ -1,11 +1,14 @@
 import { basePath } from '@seatkeeper/api/react'
-import { Button } from '@seatkeeper/react/ui'
-import { QRCodeSVG } from 'qrcode.react'
-import { useRef } from 'react'
+import { Button, Part } from '@seatkeeper/react/ui'
+import { Suspense, useRef } from 'react'
 import { useSite } from '../session/use-site.ts'
 import { Field } from '../ui/Field.tsx'
+import { onDemand } from '../ui/on-demand.ts'
 import { toast } from '../ui/toast.ts'
 import { t } from './text.ts'
+
+const QrCode = onDemand(async () => (await import('qrcode.react')).QRCodeSVG)
+const qrSize = 132
 import './room.css'
 
 export function Invite({ code }: { code: string }) {
@@ -27,7 +30,11 @@ export function Invite({ code }: { code: string }) {
 
   return (
     <div className="invite">
-      <QRCodeSVG value={link} size={132} marginSize={3} role="img" title={t('qr')} />
+      <Part>
+        <Suspense fallback={<svg width={qrSize} height={qrSize} aria-hidden />}>
+          <QrCode value={link} size={qrSize} marginSize={3} role="img" title={t('qr')} />
+        </Suspense>
+      </Part>
       <p>
         <span className="soft">{t('code')}</span>
         <b className="code">{code}</b>

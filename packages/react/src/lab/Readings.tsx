@@ -51,7 +51,7 @@ function Plot({ entries, now }: { entries: Entry[]; now: number }) {
         <i
           key={number}
           className={quality}
-          style={{ right: `${(100 * (now - at)) / span}%`, height: `${(100 * roundTrip) / tallest}%` }}
+          style={{ right: `${(100 * (now - at)) / span}%`, height: `${(60 * roundTrip) / tallest}%` }}
         />
       ))}
       <small>

@@ -1,6 +1,6 @@
 export const en = {
   title: 'Ranked',
-  intro: 'Four registered players of similar rating. Yours is {{rating}}.',
+  intro: 'Registered players of similar rating. Yours is {{rating}}.',
   guestIntro: 'Ranked is for registered players. Registering needs only a name and a password, and keeps your history.',
   decision: 'Each decision',
   disconnection: 'One disconnection',

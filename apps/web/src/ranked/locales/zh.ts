@@ -3,7 +3,7 @@ import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
   title: '排位赛',
-  intro: '四名等级分相近的注册玩家同桌。你的等级分是 {{rating}}。',
+  intro: '等级分相近的注册玩家同桌。你的等级分是 {{rating}}。',
   guestIntro: '排位赛只对注册玩家开放。注册只需名字和密码，现有记录会保留。',
   decision: '每次决定',
   disconnection: '单次掉线',

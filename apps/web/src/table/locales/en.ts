@@ -1,5 +1,5 @@
 export const en = {
-  poorLine: 'Your connection is poor. If it drops, your seat is held.',
+  poorLine: 'The connection is poor. If it drops, your seat is held.',
   handNumber: 'Hand {{hand}}',
   nextHand: 'Next hand',
   nextHandIn: 'Dealing in {{time}}',

@@ -2,7 +2,7 @@ import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
-  poorLine: '你的网络较差。即使断线，座位也会为你保留。',
+  poorLine: '当前连接较差。即使断线，座位也会为你保留。',
   handNumber: '第 {{hand}} 局',
   nextHand: '下一局',
   nextHandIn: '{{time}} 后发牌',
