@@ -27,3 +27,21 @@ export async function reservePort(): Promise<number> {
     return reservePort()
   }
 }
+
+/** The same for UDP. Here it is the TCP port of that number that marks it as taken. */
+export async function reserveUdpPort(): Promise<number> {
+  const port = randomInt(range.from, range.to)
+  const mark = createServer().unref()
+  const trial = createSocket('udp4')
+  try {
+    await once(mark.listen(port, host), 'listening')
+    await once(trial.bind(port, host), 'listening')
+    return port
+  } catch (error) {
+    mark.close()
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error
+    return await reserveUdpPort()
+  } finally {
+    await once(trial.close(), 'close')
+  }
+}

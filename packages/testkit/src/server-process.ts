@@ -16,6 +16,11 @@ export const cleared = {
   PUBLIC_URL: '',
   CONFIG_FILE: '',
   HOST: '',
+  QUIC_PORT: '',
+  QUIC_HOST: '',
+  QUIC_URL: '',
+  QUIC_CERT: '',
+  QUIC_KEY: '',
 }
 
 /** Flags that `NODE_OPTIONS` does not allow, such as V8's. */

@@ -27,6 +27,8 @@ export interface ClusterOptions {
   postgres?: string
   /** Puts a fault proxy between each node and the database. */
   breakableDatabase?: boolean
+  /** Further variables for each node. */
+  envOf?: (node: string) => Promise<NodeJS.ProcessEnv>
 }
 
 /** The configuration that is shipped, with nothing changed but its addresses. */
@@ -50,7 +52,7 @@ export class TestCluster {
     readonly close: () => Promise<void>,
   ) {}
 
-  static async launch({ settings, postgres, breakableDatabase }: ClusterOptions = {}): Promise<TestCluster> {
+  static async launch({ settings, postgres, breakableDatabase, envOf }: ClusterOptions = {}): Promise<TestCluster> {
     const undo: (() => Promise<unknown>)[] = []
     const close = async () => {
       for (const step of undo.splice(0).toReversed()) await step()
@@ -80,7 +82,13 @@ export class TestCluster {
         const server = await TestServer.launch({
           settings: { trustProxy: 'loopback', ...settings },
           databaseUrl: toDatabase ? database.urlThrough(toDatabase.port) : database.url,
-          env: { ...shared, PORT: String(port), NODE_ID: id, NODE_URL: `http://127.0.0.1:${port}` },
+          env: {
+            ...shared,
+            ...(await envOf?.(id)),
+            PORT: String(port),
+            NODE_ID: id,
+            NODE_URL: `http://127.0.0.1:${port}`,
+          },
         })
         undo.push(() => server.kill().then(() => server.close()))
         return Object.assign(server, { id, toDatabase })
