@@ -13,6 +13,7 @@ allowBuilds:
   "@prisma/engines": false
   esbuild: false
   prisma: false
+  rwebtransport: false
 
 # The tests of host and client use testkit, which is built on them.
 ignoreWorkspaceCycles: true

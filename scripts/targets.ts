@@ -31,7 +31,7 @@ export const serverBundle: BuildOptions = {
   sourcemap: true,
   sourcesContent: false,
   // The root package depends on just what cannot be bundled: packages with native code or files of their own.
-  external: Object.keys(manifest.dependencies),
+  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
   // Bundled CommonJS packages still `require` Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

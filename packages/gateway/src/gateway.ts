@@ -5,9 +5,16 @@ import type { GameTypes } from '@seatkeeper/table'
 import type { FastifyInstance } from 'fastify'
 import type { Socket } from 'socket.io'
 import { readPacket } from './inbound.ts'
-import { linkTo } from './link.ts'
+import { MovableSocket } from './movable-socket.ts'
 import type { GatewayOptions } from './options.ts'
+import { QuicEntrance } from './quic/entrance.ts'
 import { SocketServer } from './socket-server.ts'
+
+interface Caller<G extends GameTypes> {
+  connection: Connection<G>
+  socket: MovableSocket
+  address: string
+}
 
 async function admit(
   { auth, headers }: Socket['handshake'],
@@ -24,10 +31,15 @@ async function admit(
 /** A Fastify plugin. It joins each admitted socket to the host, and passes its messages on. */
 export async function gateway<G extends GameTypes>(app: FastifyInstance, options: GatewayOptions<G>): Promise<void> {
   const sockets = new SocketServer(app.server, options)
-  app.addHook('preClose', () => sockets.close())
+  const quic = options.quic && new QuicEntrance(app, sockets, options.quic, options)
+  app.addHook('preClose', async () => {
+    await sockets.close()
+    await options.quic?.listener.close()
+  })
 
   sockets.io.use((socket, next) => {
-    void admit(socket.handshake, options)
+    const isOverQuic = quic && socket.conn.transport.name === 'webtransport'
+    void (isOverQuic ? quic.admit(socket) : admit(socket.handshake, options))
       .catch((): CloseCode => 'unavailable')
       .then((admitted) => {
         socket.data = admitted
@@ -36,23 +48,36 @@ export async function gateway<G extends GameTypes>(app: FastifyInstance, options
   })
 
   sockets.io.on('connection', (socket) => {
-    const connection = options.host.connect(linkTo(socket, options.limits.sendBufferBytes), socket.data as Identity)
-    if (!socket.connected) return
-    socket.on('disconnect', () => {
+    const admitted = socket.data as Identity | MovableSocket
+    if (!(admitted instanceof MovableSocket)) return join(socket, admitted)
+    sockets.inheritAddress(socket, admitted.first)
+    sockets.onFlood(socket, () => admitted.emit('flood'))
+    admitted.prepareMoveTo(socket)
+  })
+
+  function join(first: Socket, identity: Identity): void {
+    const socket = new MovableSocket(first, identity, options.limits.sendBufferBytes)
+    const connection = options.host.connect(socket, identity)
+    if (!first.connected) return
+    const caller = { connection, socket, address: sockets.addressOf(first.request) }
+    socket.on('close', () => {
       options.onClose?.(connection)
       connection.closed('socket_error')
     })
-    sockets.onFlood(socket, () => connection.close('rate_limited'))
-    socket.onAny((...packet: unknown[]) => receive(packet, connection, socket))
+    sockets.onFlood(first, () => socket.emit('flood'))
+    socket.on('flood', () => connection.close('rate_limited'))
+    socket.on('packet', (packet) => receive(packet, caller))
+    quic?.offer(socket)
     options.onOpen?.(connection)
-  })
+  }
 
-  function receive(packet: unknown[], connection: Connection<G>, socket: Socket): void {
+  function receive(packet: unknown[], caller: Caller<G>): void {
+    const { connection } = caller
     try {
       const read = readPacket(packet)
       if ('refusal' in read) return connection.send(read.refusal)
       connection.receive(read.message)
-      if (read.message.type === 'request' && !connection.dropReason) answer(read.message, connection, socket)
+      if (read.message.type === 'request' && !connection.dropReason) answer(read.message, caller)
     } catch (error) {
       // Socket.IO lets a handler's exception end the process.
       app.log.error({ err: error, account: connection.identity.account }, 'message failed')
@@ -60,13 +85,13 @@ export async function gateway<G extends GameTypes>(app: FastifyInstance, options
     }
   }
 
-  function answer({ id, request }: MessageOf<ClientMessage, 'request'>, connection: Connection<G>, socket: Socket) {
+  function answer({ id, request }: MessageOf<ClientMessage, 'request'>, { connection, socket, address }: Caller<G>) {
     const gone = new AbortController()
     const abort = () => gone.abort()
-    socket.once('disconnect', abort)
-    const origin = { id, connection, address: sockets.addressOf(socket.request), callerGone: gone.signal }
+    socket.once('close', abort)
+    const origin = { id, connection, address, callerGone: gone.signal }
     void options.answer(request, origin).then((reply) => {
-      socket.off('disconnect', abort)
+      socket.off('close', abort)
       connection.send({ type: 'reply', id, reply })
     })
   }

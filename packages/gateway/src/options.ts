@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http'
 import type { Connection, Host, Identity } from '@seatkeeper/host'
 import type { CloseCode, Reply, Request } from '@seatkeeper/protocol'
 import type { GameTypes } from '@seatkeeper/table'
+import type { QuicListener } from './quic/listener.ts'
 
 export interface SocketLimits {
   messageBytes: number
@@ -20,6 +21,15 @@ export interface RequestOrigin<G extends GameTypes = GameTypes> {
   callerGone: AbortSignal
 }
 
+export interface QuicOptions {
+  /** The gateway closes it. */
+  listener: QuicListener
+  /** This node's name in a cluster. A page names it when it asks for a ticket. */
+  node?: string
+  /** Where players reach the listener. Without it, at the page's host and the listener's port. */
+  url?: string
+}
+
 export interface GatewayOptions<G extends GameTypes = GameTypes> {
   host: Host<G>
   /** Says who is on a new socket, or why it is turned away. */
@@ -33,4 +43,6 @@ export interface GatewayOptions<G extends GameTypes = GameTypes> {
   trustProxy?: boolean | string | string[]
   /** A page's origin must be this, or else match the `Host` header. */
   publicUrl?: string
+  /** With it, a browser's socket moves to WebTransport where it can. */
+  quic?: QuicOptions
 }

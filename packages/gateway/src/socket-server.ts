@@ -6,6 +6,8 @@ import proxyAddress from '@fastify/proxy-addr'
 import { Server, type Socket } from 'socket.io'
 import type { GatewayOptions } from './options.ts'
 import { isOwnOrigin } from './origin.ts'
+import { engineSession } from './quic/engine-session.ts'
+import type { QuicSession } from './quic/native-server.ts'
 import { closeOnRepeatedPoll } from './repeated-polls.ts'
 
 const farewell = 500
@@ -17,12 +19,17 @@ type Transport = Socket['conn']
 export class SocketServer {
   readonly io: Server
   private readonly byAddress = new Map<string, number>()
+  private readonly addresses = new WeakMap<Transport | QuicSession, string>()
+  /** By what Engine.IO was given for each. */
+  private readonly sessions = new Map<unknown, QuicSession>()
+  private readonly mostByAddress: number
   private readonly upgraded = new Set<Duplex>()
   private readonly floodHandlers = new WeakMap<Transport, () => void>()
   private readonly isTrusted: (address: string, hop: number) => boolean
 
   constructor(server: HttpServer, options: Pick<GatewayOptions, 'limits' | 'trustProxy' | 'publicUrl'>) {
     const { limits, trustProxy = false, publicUrl } = options
+    this.mostByAddress = limits.connectionsPerAddress
     this.isTrusted = typeof trustProxy === 'boolean' ? () => trustProxy : proxyAddress.compile(trustProxy)
     this.io = new Server(server, {
       serveClient: false,
@@ -32,18 +39,19 @@ export class SocketServer {
       pingTimeout: 60 * 60_000,
       allowRequest: (request, answer) => {
         if (!isOwnOrigin(request.headers, publicUrl)) return answer('foreign_origin', false)
-        const hasRoom = (this.byAddress.get(this.addressOf(request)) ?? 0) < limits.connectionsPerAddress
+        const hasRoom = this.hasRoomFor(this.addressOf(request))
         answer(hasRoom ? null : 'rate_limited', hasRoom)
       },
     })
     this.io.engine.on('connection', (conn: Transport) => {
       this.limitRate(conn, limits.messagesPerSecond)
-      const address = this.addressOf(conn.request)
-      this.count(address, 1)
-      conn.once('close', () => this.count(address, -1))
+      // A session has no request, and is counted from its start.
+      if (conn.transport.name === 'webtransport') return
+      this.countUnder(conn, this.addressOf(conn.request))
+      conn.once('close', () => this.countUnder(conn, undefined))
     })
     this.allowOneSocketEach()
-    closeOnRepeatedPoll(this.io)
+    closeOnRepeatedPoll(server, this.io)
     server.on('upgrade', (_request, stream) => {
       this.upgraded.add(stream)
       stream.once('close', () => this.upgraded.delete(stream))
@@ -54,6 +62,28 @@ export class SocketServer {
     return proxyAddress(request, this.isTrusted)
   }
 
+  acceptSession(session: QuicSession): void {
+    if (!this.hasRoomFor(session.remoteAddress)) return session.close()
+    const given = engineSession(session)
+    this.sessions.set(given, session)
+    this.countUnder(session, session.remoteAddress)
+    void session.closed.then(() => {
+      this.sessions.delete(given)
+      this.countUnder(session, undefined)
+    })
+    this.io.engine.onWebTransportSession(given).catch(() => session.close())
+  }
+
+  sessionOf({ conn }: Socket): QuicSession | undefined {
+    return this.sessions.get(Reflect.get(conn.transport, 'session'))
+  }
+
+  /** Behind a UDP relay every session has the relay's address, so one that is admitted counts under its page's. */
+  inheritAddress(socket: Socket, from: Socket): void {
+    const session = this.sessionOf(socket)
+    if (session) this.countUnder(session, this.addresses.get(from.conn))
+  }
+
   /** Without a handler, a connection that floods is closed without a word. */
   onFlood({ conn }: Socket, handler: () => void): void {
     this.floodHandlers.set(conn, handler)
@@ -61,7 +91,10 @@ export class SocketServer {
 
   /** Gives each `bye` a moment to arrive. A client that has gone silent must not hold up a shutdown. */
   async close(): Promise<void> {
-    const closed = Promise.allSettled([...this.upgraded].map((stream) => once(stream, 'close')))
+    const closed = Promise.allSettled([
+      ...[...this.upgraded].map((stream) => once(stream, 'close')),
+      ...[...this.sessions.values()].map(({ closed }) => closed),
+    ])
     await Promise.race([closed, delay(farewell, undefined, { ref: false })])
     this.io.engine.close()
     for (const stream of this.upgraded) stream.destroy()
@@ -92,6 +125,18 @@ export class SocketServer {
       socket.once('disconnect', () => setImmediate(() => conn.close()))
       next()
     })
+  }
+
+  private hasRoomFor(address: string): boolean {
+    return (this.byAddress.get(address) ?? 0) < this.mostByAddress
+  }
+
+  private countUnder(connection: Transport | QuicSession, address: string | undefined): void {
+    const before = this.addresses.get(connection)
+    if (before !== undefined) this.count(before, -1)
+    if (address === undefined) return void this.addresses.delete(connection)
+    this.addresses.set(connection, address)
+    this.count(address, 1)
   }
 
   private count(address: string, change: number): void {

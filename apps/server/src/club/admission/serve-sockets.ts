@@ -11,6 +11,7 @@ import type { Logins } from '../accounts/logins.ts'
 import type { Restrictions } from '../discipline/restrictions.ts'
 import type { Notifier } from '../notices/notifier.ts'
 import { type Topics, tellEvery } from '../notices/topics.ts'
+import { openQuic } from './open-quic.ts'
 import type { SocketRequests } from './socket-requests.ts'
 
 export interface SocketDependencies {
@@ -42,6 +43,7 @@ export async function serveSockets(api: Api, deps: SocketDependencies): Promise<
     limits: settings.limits,
     trustProxy: settings.trustProxy,
     publicUrl: environment.PUBLIC_URL,
+    quic: await openQuic(environment, api.log),
     async identify({ cookie }) {
       if (disk.isFull) return 'unavailable'
       const caller = await logins.authenticate(cookie)

@@ -45,7 +45,7 @@ export async function createApi({ environment, settings, storage, log, requestQu
   api.setValidatorCompiler(validatorCompiler)
   api.setSerializerCompiler(serializerCompiler)
 
-  await secure(api, environment.PUBLIC_URL)
+  await secure(api, environment)
   answerWithRefusals(api, storage)
   limitRequests(api, settings.limits.requestsPerAddress)
   api.addHook('onRequest', async ({ routeOptions: { url, config } }, reply) => {

@@ -2,6 +2,7 @@ import helmet from '@fastify/helmet'
 import { isOwnOrigin } from '@seatkeeper/gateway'
 import { refuse } from '@seatkeeper/protocol'
 import type { FastifyRequest } from 'fastify'
+import type { Environment } from '../settings/environment.ts'
 import type { Api } from './api.ts'
 
 /** A proxy that is not trusted hides HTTPS from the server, but the page's origin still shows it. */
@@ -12,13 +13,23 @@ export function isOverHttps({ protocol, headers }: FastifyRequest, publicUrl: st
 const explainEvery = 60_000
 const readOnlyMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
 
-export async function secure(api: Api, publicUrl: string | undefined): Promise<void> {
+/** Where a page may open WebTransport. In a cluster, the node that serves it knows no other node's address. */
+function quicSource({ QUIC_PORT, QUIC_URL, NODE_ID }: Environment): string | undefined {
+  if (QUIC_PORT === undefined) return undefined
+  if (NODE_ID !== undefined) return 'https:'
+  return `https://*:${QUIC_URL === undefined ? QUIC_PORT : new URL(QUIC_URL).port || 443}`
+}
+
+export async function secure(api: Api, environment: Environment): Promise<void> {
+  const publicUrl = environment.PUBLIC_URL
+  const quic = quicSource(environment)
   await api.register(helmet, {
     // The defaults include upgrade-insecure-requests, which breaks plain HTTP over a LAN.
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        ...(quic && { connectSrc: ["'self'", quic] }),
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { StartupError } from '@seatkeeper/store/startup-error'
 import * as z from 'zod'
+import { checkQuicVariables, quicVariables } from './quic-variables.ts'
 
 const port = 'must be a whole number from 0 to 65535'
 const address = (protocol: RegExp, example: string) =>
@@ -40,6 +41,7 @@ const variables = z.object({
   METRICS_TOKEN: z.string().optional(),
   SECRET: z.string().optional(),
   PUBLIC_URL: publicUrl.optional(),
+  ...quicVariables.shape,
   CONFIG_FILE: z.string().optional(),
   LOG_LEVEL: z
     .string()
@@ -51,6 +53,7 @@ const variables = z.object({
 const neededByNodes = ['NODE_ID', 'NODE_URL', 'DATABASE_URL', 'REDIS_URL', 'SECRET'] as const
 
 const environment = variables.superRefine((given, context) => {
+  checkQuicVariables(given, context)
   if (given.NODE_ID === undefined && given.NODE_URL === undefined) return
   for (const name of neededByNodes.filter((name) => given[name] === undefined)) {
     context.addIssue({ code: 'custom', path: [name], message: 'must be set on a node of a cluster' })
