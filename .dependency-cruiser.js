@@ -55,7 +55,7 @@ export default {
     forbid(
       'client-needs-node-or-react',
       { path: '^packages/client/src' },
-      { pathNot: ['^packages/', '/(zod|socket[.]io-client)/'] },
+      { pathNot: ['^packages/', '/(zod|socket[.]io-client|engine[.]io-parser)/'] },
     ),
   ],
   options: {

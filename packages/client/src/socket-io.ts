@@ -1,6 +1,10 @@
 import { closeCode, fromPacket, serverMessage, steadyClock, toPacket, transportName } from '@seatkeeper/protocol'
 import { io, type ManagerOptions, WebSocket } from 'socket.io-client'
 import { abortablePolling } from './abortable-polling.ts'
+import { MovableSocket, type Quic } from './quic/movable-socket.ts'
+import { openQuic } from './quic/open-quic.ts'
+import { QuicPause } from './quic/quic-pause.ts'
+import { hasWebTransport } from './quic/web-transport.ts'
 import { type DialOver, racingDial } from './racing-dial.ts'
 import type { Dial } from './seams.ts'
 
@@ -9,17 +13,34 @@ export interface SocketIoOptions {
   url?: string
   /** The login's cookie, for a program that is not a browser. Such a program uses WebSocket alone. */
   cookie?: string
+  /** Whether a browser's socket moves to WebTransport when the server offers it. By default it does. */
+  quic?: boolean
 }
 
 type TransportOptions = (...choice: [Parameters<DialOver>[0], AbortSignal]) => Partial<ManagerOptions>
 
-function socketIo(url: string | undefined, transportOptions: TransportOptions): DialOver {
+function socketAddress(url: string | undefined) {
   const { origin, pathname = '' } = url === undefined ? {} : new URL(url)
+  return { origin, path: `${pathname.replace(/\/$/, '')}/socket.io` }
+}
+
+function quicAt(url: string | undefined): Quic {
+  const { origin = '', path } = socketAddress(url)
+  return {
+    clock: steadyClock,
+    pause: new QuicPause(steadyClock),
+    open: (node, socketId, signal) =>
+      openQuic(`${origin}${path}/ticket${node ? `?node=${node}` : ''}`, socketId, signal),
+  }
+}
+
+function socketIo(url: string | undefined, transportOptions: TransportOptions, quic?: Quic): DialOver {
+  const { origin, path } = socketAddress(url)
   return (transport, { handshake, node }, events) => {
     const requests = new AbortController()
     const socket = io(origin, {
       ...transportOptions(transport, requests.signal),
-      path: `${pathname.replace(/\/$/, '')}/socket.io`,
+      path,
       auth: handshake,
       // For a proxy before several nodes: where to go, or else a key that keeps this socket's requests together.
       query: node === undefined ? { line: Math.random().toString(36).slice(2) } : { node },
@@ -28,6 +49,7 @@ function socketIo(url: string | undefined, transportOptions: TransportOptions): 
       forceNew: true,
     })
     const close = () => {
+      movable.close()
       socket.io.off('open')
       socket.off().offAny().disconnect()
       // Socket.IO would first wait for the handshake, or for its last packet to be sent.
@@ -42,26 +64,26 @@ function socketIo(url: string | undefined, transportOptions: TransportOptions): 
 
     socket.io.on('open', () => events.reached())
     socket.on('connect', () => events.opened())
-    socket.on('disconnect', closed)
     socket.on('connect_error', ({ message }) => {
       const code = closeCode.safeParse(message)
       if (code.success) events.received({ type: 'bye', code: code.data })
       closed()
     })
-    socket.onAny((...packet: unknown[]) => {
+    const received = (packet: unknown[]) => {
       // What a newer server has added is ignored. If it was a step, the gap is noticed.
       const message = serverMessage.safeParse(fromPacket(packet))
       if (message.success && !requests.signal.aborted) events.received(message.data)
-    })
+    }
+    const movable = new MovableSocket(socket, { received, closed }, quic)
     return {
-      send: (message) => void socket.emit(...toPacket(message)),
-      transport: () => transportName.safeParse(socket.io.engine.transport.name).data,
+      send: (message) => movable.send(toPacket(message)),
+      transport: () => transportName.safeParse(movable.current.io.engine.transport.name).data,
       close,
     }
   }
 }
 
-export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
+export function socketIoDial({ url, cookie, quic = true }: SocketIoOptions = {}): Dial {
   if (cookie !== undefined) {
     const dialOver = socketIo(url, () => ({ transports: ['websocket'], extraHeaders: { cookie } }))
     return (target, events) => dialOver('websocket', target, { ...events, reached() {} })
@@ -70,5 +92,5 @@ export function socketIoDial({ url, cookie }: SocketIoOptions = {}): Dial {
     // A socket that begins by polling moves to WebSocket if it can.
     transports: transport === 'polling' ? [abortablePolling(signal), WebSocket] : [WebSocket],
   })
-  return racingDial(socketIo(url, inBrowser), steadyClock)
+  return racingDial(socketIo(url, inBrowser, quic && hasWebTransport ? quicAt(url) : undefined), steadyClock)
 }
