@@ -534,6 +534,9 @@ importers:
       '@seatkeeper/cards':
         specifier: workspace:*
         version: link:../packages/cards
+      '@seatkeeper/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@seatkeeper/e2e':
         specifier: workspace:*
         version: link:../e2e
@@ -543,6 +546,9 @@ importers:
       '@seatkeeper/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@seatkeeper/table':
+        specifier: workspace:*
+        version: link:../packages/table
       '@seatkeeper/testkit':
         specifier: workspace:*
         version: link:../packages/testkit

@@ -9,6 +9,7 @@ import { t } from './text.ts'
 
 const QrCode = onDemand(async () => (await import('qrcode.react')).QRCodeSVG)
 const qrSize = 132
+
 import './room.css'
 
 export function Invite({ code }: { code: string }) {
