@@ -141,6 +141,13 @@ export const pastBugs: (Break & { seed: number })[] = [
     from: 'if (this.lastFreeze) this',
     to: 'if (false) this',
   },
+  {
+    name: 'an attempt that was given up opens after a thaw',
+    seed: 30261,
+    file: 'packages/client/src/dialer.ts',
+    from: 'if (!this.pending.includes(attempt)) return',
+    to: '',
+  },
 ]
 
 export const leakyBreaks: (Break & { leaks: string; matches: number })[] = [

@@ -17,9 +17,11 @@ const onPhone = (...args: string[]) => execa('ip', ['-netns', phone, ...args])
 
 /** `socat` turns each packet of a new interface into a datagram. It says so on standard error once the interface is there. */
 async function tunnel(device: string, socket: string): Promise<void> {
-  const socat = execa('socat', ['-d', '-d', `TUN${device},iff-no-pi`, socket], { reject: false, buffer: false })
-  for await (const said of socat.iterable({ from: 'stderr' })) if (/listening|transfer loop/.test(said)) return
-  throw new Error('socat could not make a TUN interface')
+  const socat = execa('socat', ['-d', '-d', `TUN${device},iff-no-pi`, socket])
+  const ready = new Promise<void>((resolve) => {
+    socat.stderr.on('data', (said) => /listening|transfer loop/.test(String(said)) && resolve())
+  })
+  await Promise.race([ready, socat])
 }
 
 const network = await UdpFaultProxy.start(relayPort)

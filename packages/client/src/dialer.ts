@@ -141,6 +141,8 @@ export class Dialer {
   }
 
   private opened(attempt: Attempt): void {
+    // A page that thaws may still hear of an attempt that it has just given up.
+    if (!this.pending.includes(attempt)) return
     this.forget(attempt)
     this.stop()
     this.lastOpened = attempt.node
