@@ -2,9 +2,7 @@ import { closeCode, fromPacket, serverMessage, steadyClock, toPacket, transportN
 import { io, type ManagerOptions, WebSocket } from 'socket.io-client'
 import { abortablePolling } from './abortable-polling.ts'
 import { MovableSocket, type Quic } from './quic/movable-socket.ts'
-import { openQuic } from './quic/open-quic.ts'
 import { QuicPause } from './quic/quic-pause.ts'
-import { hasWebTransport } from './quic/web-transport.ts'
 import { type DialOver, racingDial } from './racing-dial.ts'
 import type { Dial } from './seams.ts'
 
@@ -29,8 +27,11 @@ function quicAt(url: string | undefined): Quic {
   return {
     clock: steadyClock,
     pause: new QuicPause(steadyClock),
-    open: (node, socketId, signal) =>
-      openQuic(`${origin}${path}/ticket${node ? `?node=${node}` : ''}`, socketId, signal),
+    async open(node, socketId, signal) {
+      // Loaded only where a server offers QUIC.
+      const { openQuic } = await import('./quic/open-quic.ts')
+      return openQuic(`${origin}${path}/ticket${node ? `?node=${node}` : ''}`, socketId, signal)
+    },
   }
 }
 
@@ -92,5 +93,8 @@ export function socketIoDial({ url, cookie, quic = true }: SocketIoOptions = {})
     // A socket that begins by polling moves to WebSocket if it can.
     transports: transport === 'polling' ? [abortablePolling(signal), WebSocket] : [WebSocket],
   })
-  return racingDial(socketIo(url, inBrowser, quic && hasWebTransport ? quicAt(url) : undefined), steadyClock)
+  return racingDial(
+    socketIo(url, inBrowser, quic && 'WebTransport' in globalThis ? quicAt(url) : undefined),
+    steadyClock,
+  )
 }

@@ -14,8 +14,6 @@ interface Session {
 /** Missing in an older browser, and on a page that is not a secure context. */
 const { WebTransport } = globalThis as { WebTransport?: new (url: string, options: object) => Session }
 
-export const hasWebTransport = WebTransport !== undefined
-
 /** Socket.IO's own leaves rejections unhandled whenever a session fails, which on many networks is every time. */
 export function webTransport(url: string, certificateHash: string | undefined) {
   const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))
