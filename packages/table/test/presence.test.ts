@@ -157,6 +157,27 @@ describe('one seat', () => {
     expect(table.presence(0)).toBe(heldBy ? 'disconnected' : 'here')
   })
 
+  test.for(['running', 'paused'])(
+    'at a %s table, another tab gets the seat 5 s after its page fell silent',
+    (state) => {
+      const table = new Bench({ mode: 'casual', code: 'ABCDEF' })
+      if (state === 'paused') expect(table.act(0, 'pause')).toBeUndefined()
+      table.drop(0)
+      table.wait(4 * second)
+      expect(table.connect(0, { page: 'other', claim: 'retry' })?.detail).toBe('other_page')
+      table.wait(second)
+      expect(table.connect(0, { page: 'other', claim: 'retry' })).toBeUndefined()
+    },
+  )
+
+  test('a tab in sight gets the seat of one that was lost in the background, and a hidden tab does not', () => {
+    const table = new Bench()
+    table.hide(0)
+    table.drop(0)
+    expect(table.connect(0, { page: 'other', claim: 'retry', hidden: true })?.detail).toBe('other_page')
+    expect(table.connect(0, { page: 'other', claim: 'retry' })).toBeUndefined()
+  })
+
   test('a replaced page gets the seat again only by a click', () => {
     const table = new Bench()
     table.connect(0, { page: 'new' })

@@ -9,7 +9,8 @@ import type { Draft } from './draft.ts'
 type Connect = Extract<Input<GameTypes>, { type: 'connect' }>
 
 /** Who keeps a page from the seat that it claims, if anyone does. */
-function seatHeldBy(state: TableState<GameTypes>, { seat, holder, claim }: Connect, now: Instant): HeldBy | undefined {
+function seatHeldBy(state: TableState<GameTypes>, connect: Connect, now: Instant): HeldBy | undefined {
+  const { seat, holder, claim } = connect
   const record = state.records[seat]
   if (!record?.holder) return undefined
   if (record.holder.login !== holder.login) {
@@ -20,14 +21,19 @@ function seatHeldBy(state: TableState<GameTypes>, { seat, holder, claim }: Conne
   if (record.holder.page === holder.page) return undefined
   // A page repeats `load` until it hears an answer, so from a page that was already replaced it is only a retry.
   const isRetry = claim === 'retry' || (claim === 'load' && record.formerPages.includes(holder.page))
-  return isRetry && !hasGone(state.board, seat, now) ? 'other_page' : undefined
+  return isRetry && !hasGone(state.board, connect, now) ? 'other_page' : undefined
 }
 
 /** A page that crashed says nothing, so it has gone too once the stand-in is due to take over. */
-function hasGone(board: Board<GameTypes>, seat: SeatIndex, now: Instant): boolean {
+function hasGone(board: Board<GameTypes>, { seat, hidden }: Connect, now: Instant): boolean {
   const presence = playerAt(board, seat)?.presence
   if (presence?.kind !== 'disconnected') return false
-  return presence.reason === 'page_closed' || tableTime(board.clock, now) - presence.since >= board.rules.standIn.after
+  if (presence.reason === 'page_closed') return true
+  // The background allowance is for a player who is not looking, and this one is looking at the other page.
+  if (presence.reason === 'app_background' && !hidden) return true
+  // A paused table's own clock would never get there.
+  const goneFor = Math.max(tableTime(board.clock, now) - presence.since, board.clock.pause ? now - board.at : -Infinity)
+  return goneFor >= board.rules.standIn.after
 }
 
 export function connect<G extends GameTypes>(draft: Draft<G>, input: Connect): Refusal | undefined {
