@@ -1,7 +1,6 @@
 import type { Hearts } from '@seatkeeper/hearts/rules'
 import { readKey } from '@seatkeeper/store/key'
-import type { Label } from '@seatkeeper/store/sealing'
-import { unseal } from '@seatkeeper/store/sealing'
+import { type Label, unseal } from '@seatkeeper/store/sealing'
 import type { Step } from '@seatkeeper/table'
 import { createTestDatabase, type Row, TestCluster, type TestNode, TestServer } from '@seatkeeper/testkit'
 import { readEnvironment } from '../../apps/server/src/platform/settings/environment.ts'

@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { DECK, RANKS, SUITS, suitOf } from '@seatkeeper/cards'
+import { type Card, DECK, RANKS, suitOf, SUITS } from '@seatkeeper/cards'
 import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, strengthOf } from '../rules/cards.ts'
 
 // A search plays thousands of hands for one move, so here cards are bits.

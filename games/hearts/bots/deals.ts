@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { DECK, suitOf } from '@seatkeeper/cards'
+import { type Card, DECK, suitOf } from '@seatkeeper/cards'
 import type { Random, SeatIndex } from '@seatkeeper/table'
 import { isPointCard } from '../rules/cards.ts'
 import type { HeartsView, Play } from '../rules/model.ts'

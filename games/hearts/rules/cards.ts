@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { RANKS, rankOf, suitOf } from '@seatkeeper/cards'
+import { type Card, rankOf, RANKS, suitOf } from '@seatkeeper/cards'
 
 export const TWO_OF_CLUBS: Card = '2C'
 export const QUEEN_OF_SPADES: Card = 'QS'

@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { DECK, shuffled, sortCards } from '@seatkeeper/cards'
+import { type Card, DECK, shuffled, sortCards } from '@seatkeeper/cards'
 import type { NamedGame, Random, SeatIndex, Viewer } from '@seatkeeper/table'
 import { TWO_OF_CLUBS } from './cards.ts'
 import { EMPTY_HOLDING, foldHolding } from './holding.ts'

@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { suitOf } from '@seatkeeper/cards'
+import { type Card, suitOf } from '@seatkeeper/cards'
 import { isPointCard, TWO_OF_CLUBS } from './cards.ts'
 import type { HeartsView, PublicState } from './model.ts'
 import type { HeartsMove } from './schemas.ts'

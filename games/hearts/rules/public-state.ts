@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { suitOf } from '@seatkeeper/cards'
+import { type Card, suitOf } from '@seatkeeper/cards'
 import type { SeatIndex } from '@seatkeeper/table'
 import { QUEEN_OF_SPADES } from './cards.ts'
 import type { HeartsEvent, HeartsSeatEvent, Play, PublicState } from './model.ts'

@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { suitOf } from '@seatkeeper/cards'
+import { type Card, suitOf } from '@seatkeeper/cards'
 import type { SeatIndex } from '@seatkeeper/table'
 import { beats, isPointCard, JACK_OF_DIAMONDS, QUEEN_OF_SPADES } from './cards.ts'
 import type { HandScore, Play, Trick } from './model.ts'

@@ -1,6 +1,5 @@
 import { CardFace, cardName } from '@seatkeeper/cards/react'
-import type { MatchView } from '@seatkeeper/react/games'
-import { seatName } from '@seatkeeper/react/games'
+import { type MatchView, seatName } from '@seatkeeper/react/games'
 import { Dialog, IconButton } from '@seatkeeper/react/ui'
 import type { TableView } from '@seatkeeper/table'
 import { useState } from 'react'

@@ -1,5 +1,4 @@
-import type { MatchView } from '@seatkeeper/react/games'
-import { seatName } from '@seatkeeper/react/games'
+import { type MatchView, seatName } from '@seatkeeper/react/games'
 import type { Hearts } from '../rules/model.ts'
 import { t } from './text.ts'
 import './score-sheet.css'

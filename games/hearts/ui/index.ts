@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { sortCards } from '@seatkeeper/cards'
+import { type Card, sortCards } from '@seatkeeper/cards'
 import { cardSign } from '@seatkeeper/cards/react'
 import type { GameUi } from '@seatkeeper/react/games'
 import type { SeatIndex } from '@seatkeeper/table'

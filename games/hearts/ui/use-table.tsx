@@ -1,6 +1,5 @@
 import { Fan, SuitSign } from '@seatkeeper/cards/react'
-import type { LiveParts, MatchView } from '@seatkeeper/react/games'
-import { seatName } from '@seatkeeper/react/games'
+import { type LiveParts, type MatchView, seatName } from '@seatkeeper/react/games'
 import { Button } from '@seatkeeper/react/ui'
 import type { SeatIndex } from '@seatkeeper/table'
 import type { Hearts, HeartsView } from '../rules/model.ts'
@@ -14,8 +13,7 @@ import { trickToRecall } from './pacing.ts'
 import { RecalledTrick } from './RecalledTrick.tsx'
 import { TrickPile } from './TrickPile.tsx'
 import { t } from './text.ts'
-import type { Choice } from './use-choice.ts'
-import { useChoice } from './use-choice.ts'
+import { type Choice, useChoice } from './use-choice.ts'
 import { usePacedTrick } from './use-paced-trick.ts'
 
 function cardsHeld(game: HeartsView, seat: SeatIndex): number {

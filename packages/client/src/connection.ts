@@ -6,8 +6,7 @@ import { Dialer } from './dialer.ts'
 import { Heartbeat } from './heartbeat.ts'
 import type { Socket } from './seams.ts'
 import type { Services } from './services.ts'
-import type { LocalTime } from './timer.ts'
-import { Timer } from './timer.ts'
+import { type LocalTime, Timer } from './timer.ts'
 
 const leastPatienceForRestore = 2_000
 /** A silent drop is old by the time that it is noticed, so its overlay waits only for the immediate retry. */

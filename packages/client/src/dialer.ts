@@ -1,8 +1,7 @@
 import { type CloseCode, type Duration, protocolVersion, type ServerMessage } from '@seatkeeper/protocol'
 import type { Socket } from './seams.ts'
 import type { Services } from './services.ts'
-import type { LocalTime } from './timer.ts'
-import { Timer } from './timer.ts'
+import { type LocalTime, Timer } from './timer.ts'
 
 /** A browser allows six connections to a host, and the page needs some for itself. */
 const mostPending = 4

@@ -9,8 +9,7 @@ import {
 } from '@seatkeeper/protocol'
 import { LineMeter } from './line-meter.ts'
 import type { Services } from './services.ts'
-import type { LocalTime } from './timer.ts'
-import { Timer } from './timer.ts'
+import { type LocalTime, Timer } from './timer.ts'
 
 /** Only a beat's answer carries the hash and the latencies, so commands cannot stand in for ever. */
 const longestWithoutBeat = 30_000

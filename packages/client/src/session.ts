@@ -8,15 +8,13 @@ import {
   seatedNotice,
 } from '@seatkeeper/protocol'
 import { Connection } from './connection.ts'
-import type { Question } from './connection-state.ts'
-import { outageIn } from './connection-state.ts'
+import { outageIn, type Question } from './connection-state.ts'
 import { Countdown } from './countdown.ts'
 import { Requests } from './requests.ts'
 import { Seating } from './seating.ts'
 import { ServerClock } from './server-clock.ts'
 import type { Services } from './services.ts'
-import type { LocalTime } from './timer.ts'
-import { Timer } from './timer.ts'
+import { type LocalTime, Timer } from './timer.ts'
 
 type Message<Type extends ServerMessage['type']> = MessageOf<ServerMessage, Type>
 

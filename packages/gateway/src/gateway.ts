@@ -1,6 +1,5 @@
 import type { Connection, Identity } from '@seatkeeper/host'
-import type { ClientMessage, CloseCode, MessageOf } from '@seatkeeper/protocol'
-import { handshake, protocolVersion } from '@seatkeeper/protocol'
+import { type ClientMessage, type CloseCode, handshake, type MessageOf, protocolVersion } from '@seatkeeper/protocol'
 import type { GameTypes } from '@seatkeeper/table'
 import type { FastifyInstance } from 'fastify'
 import type { Socket } from 'socket.io'

@@ -1,5 +1,4 @@
-import type { Line } from '@seatkeeper/protocol'
-import { type CatchUp, type Duration, hashView, type Place, type ServerMessage } from '@seatkeeper/protocol'
+import { type CatchUp, type Duration, hashView, type Line, type Place, type ServerMessage } from '@seatkeeper/protocol'
 import {
   type GameTypes,
   playerAt,

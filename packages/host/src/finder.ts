@@ -1,6 +1,5 @@
 import type { Place } from '@seatkeeper/protocol'
-import type { GameTypes, TableState } from '@seatkeeper/table'
-import { requireGame } from '@seatkeeper/table'
+import { type GameTypes, requireGame, type TableState } from '@seatkeeper/table'
 import { recover } from './entry.ts'
 import { hasLiveSeat, placeAfter } from './places.ts'
 import type { Runner } from './runner.ts'

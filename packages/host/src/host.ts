@@ -1,5 +1,4 @@
-import type { Line } from '@seatkeeper/protocol'
-import { type Duration, type FaultCause, isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
+import { type Duration, type FaultCause, isRefusal, type Line, type Refusal, refuse } from '@seatkeeper/protocol'
 import {
   type Board,
   type GameTypes,

@@ -16,8 +16,7 @@ import {
   type Request,
   steadyClock,
 } from '@seatkeeper/protocol'
-import type { Games } from '@seatkeeper/table'
-import { type GameTypes, type GameView, type TableView, viewRules } from '@seatkeeper/table'
+import { type Games, type GameTypes, type GameView, type TableView, viewRules } from '@seatkeeper/table'
 import { FakePage, memoryStorage } from './fake-page.ts'
 import { ProcessClock } from './process-clock.ts'
 import { Tap } from './tap.ts'

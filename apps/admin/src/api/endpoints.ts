@@ -1,7 +1,5 @@
-import type { Endpoint } from '@seatkeeper/api/admin'
-import { adminPrefix, sessionApi } from '@seatkeeper/api/admin'
-import type { Read, ReadOptions } from '@seatkeeper/api/react'
-import { call, refreshApi, useApi, useSend } from '@seatkeeper/api/react'
+import { adminPrefix, type Endpoint, sessionApi } from '@seatkeeper/api/admin'
+import { call, type Read, type ReadOptions, refreshApi, useApi, useSend } from '@seatkeeper/api/react'
 import type { Duration } from '@seatkeeper/protocol'
 import type * as z from 'zod'
 

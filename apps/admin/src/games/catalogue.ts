@@ -1,6 +1,5 @@
 import { titleOf } from '@seatkeeper/react/games'
-import type { Board, GameTypes } from '@seatkeeper/table'
-import { newestOfEach, requireGame } from '@seatkeeper/table'
+import { type Board, type GameTypes, newestOfEach, requireGame } from '@seatkeeper/table'
 import { registry } from './registry.ts'
 
 const allGames = registry.map(({ rules }) => rules)

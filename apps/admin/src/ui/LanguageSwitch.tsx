@@ -1,6 +1,5 @@
 import { NativeSelect } from '@mantine/core'
-import type { Language } from '@seatkeeper/react/text'
-import { chooseLanguage, language, languages } from '@seatkeeper/react/text'
+import { chooseLanguage, type Language, language, languages } from '@seatkeeper/react/text'
 import { choices } from './choices.ts'
 import { t } from './text.ts'
 

@@ -1,5 +1,4 @@
-import type { View } from '@seatkeeper/react'
-import { useSnapshot } from '@seatkeeper/react'
+import { useSnapshot, type View } from '@seatkeeper/react'
 import { Part } from '@seatkeeper/react/ui'
 import { Chat } from '../chat/Chat.tsx'
 import { Elsewhere } from '../connection/Elsewhere.tsx'

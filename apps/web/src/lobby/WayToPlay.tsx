@@ -1,5 +1,4 @@
-import type { IconName } from '@seatkeeper/react/ui'
-import { Icon } from '@seatkeeper/react/ui'
+import { Icon, type IconName } from '@seatkeeper/react/ui'
 import { useId } from 'react'
 
 interface Props {

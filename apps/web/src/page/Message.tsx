@@ -1,5 +1,4 @@
-import type { IconName } from '@seatkeeper/react/ui'
-import { Icon } from '@seatkeeper/react/ui'
+import { Icon, type IconName } from '@seatkeeper/react/ui'
 import type { ReactNode } from 'react'
 import { Page } from './Page.tsx'
 

@@ -1,7 +1,6 @@
 import { useApi } from '@seatkeeper/api/react'
 import { replay } from '@seatkeeper/api/replays'
-import type { GameTypes, Step } from '@seatkeeper/table'
-import { requireGame } from '@seatkeeper/table'
+import { type GameTypes, requireGame, type Step } from '@seatkeeper/table'
 import { useMemo } from 'react'
 import { useParams, useSearchParams } from 'wouter'
 import { allGames } from '../games/catalogue.ts'

@@ -1,6 +1,5 @@
 import { botLevel, type TableChoices } from '@seatkeeper/protocol'
-import type { View } from '@seatkeeper/react'
-import { useClient, useSnapshot } from '@seatkeeper/react'
+import { useClient, useSnapshot, type View } from '@seatkeeper/react'
 import { titleOf } from '@seatkeeper/react/games'
 import { formatDuration } from '@seatkeeper/react/text'
 import { rulesAt } from '../games/catalogue.ts'

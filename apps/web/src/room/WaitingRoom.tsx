@@ -1,5 +1,4 @@
-import type { View } from '@seatkeeper/react'
-import { useClient } from '@seatkeeper/react'
+import { useClient, type View } from '@seatkeeper/react'
 import { Button, IconButton, useNow } from '@seatkeeper/react/ui'
 import { type Human, hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
 import { useState } from 'react'

@@ -1,7 +1,5 @@
-import type { ClubRequest } from '@seatkeeper/api'
-import { clubRequest, patiently } from '@seatkeeper/api'
-import type { Reply } from '@seatkeeper/protocol'
-import { comeBackAfter, isRefusal, refuse } from '@seatkeeper/protocol'
+import { type ClubRequest, clubRequest, patiently } from '@seatkeeper/api'
+import { comeBackAfter, isRefusal, refuse, type Reply } from '@seatkeeper/protocol'
 import type { TableClient } from '@seatkeeper/react'
 import { current } from './client.ts'
 

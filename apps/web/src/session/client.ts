@@ -1,7 +1,5 @@
-import type { ClubNotice, TicketState } from '@seatkeeper/api'
-import { clubNotice, type Ticket } from '@seatkeeper/api'
-import type { TableClient } from '@seatkeeper/react'
-import { useClientEvent } from '@seatkeeper/react'
+import { type ClubNotice, clubNotice, type Ticket, type TicketState } from '@seatkeeper/api'
+import { type TableClient, useClientEvent } from '@seatkeeper/react'
 import { createStore } from '@seatkeeper/react/ui'
 
 /** The current account's client, and its place in a queue. Logging in or out replaces them. */

@@ -1,5 +1,4 @@
-import type { View } from '@seatkeeper/react'
-import { useClient, useSnapshot } from '@seatkeeper/react'
+import { useClient, useSnapshot, type View } from '@seatkeeper/react'
 import { seatName } from '@seatkeeper/react/games'
 import { formatCountdown, formatList } from '@seatkeeper/react/text'
 import { useNow } from '@seatkeeper/react/ui'

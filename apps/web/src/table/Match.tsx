@@ -1,6 +1,5 @@
 import { LineSign, useClient, useClientEvent, useSnapshot } from '@seatkeeper/react'
-import type { LiveParts, MatchView } from '@seatkeeper/react/games'
-import { titleOf } from '@seatkeeper/react/games'
+import { type LiveParts, type MatchView, titleOf } from '@seatkeeper/react/games'
 import { useEffect } from 'react'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'

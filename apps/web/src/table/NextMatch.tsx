@@ -1,7 +1,6 @@
 import { rematchOffer } from '@seatkeeper/api/accounts'
 import { useApi } from '@seatkeeper/api/react'
-import type { View } from '@seatkeeper/react'
-import { useClient } from '@seatkeeper/react'
+import { useClient, type View } from '@seatkeeper/react'
 import { Button } from '@seatkeeper/react/ui'
 import { isPrivate } from '@seatkeeper/table'
 import { AskingTheHost } from '../lobby/AskingTheHost.tsx'

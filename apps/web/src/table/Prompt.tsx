@@ -1,5 +1,4 @@
-import type { View } from '@seatkeeper/react'
-import { useClient } from '@seatkeeper/react'
+import { useClient, type View } from '@seatkeeper/react'
 import type { LiveParts } from '@seatkeeper/react/games'
 import { formatCountdown } from '@seatkeeper/react/text'
 import { Button, useNow } from '@seatkeeper/react/ui'

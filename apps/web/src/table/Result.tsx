@@ -1,5 +1,4 @@
-import type { View } from '@seatkeeper/react'
-import { useClient } from '@seatkeeper/react'
+import { useClient, type View } from '@seatkeeper/react'
 import { seatName } from '@seatkeeper/react/games'
 import { formatList } from '@seatkeeper/react/text'
 import { Button } from '@seatkeeper/react/ui'

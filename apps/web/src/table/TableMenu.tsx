@@ -1,6 +1,5 @@
 import type { Action } from '@seatkeeper/protocol'
-import type { View } from '@seatkeeper/react'
-import { useClient } from '@seatkeeper/react'
+import { useClient, type View } from '@seatkeeper/react'
 import { Button, Dialog, Icon } from '@seatkeeper/react/ui'
 import { type Human, hostSeat, isAlone, isPrivate, isUntimed, players } from '@seatkeeper/table'
 import { t as shared } from '../i18n/shared-text.ts'

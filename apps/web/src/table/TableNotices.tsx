@@ -1,5 +1,4 @@
-import type { View } from '@seatkeeper/react'
-import { useClient } from '@seatkeeper/react'
+import { useClient, type View } from '@seatkeeper/react'
 import { seatName } from '@seatkeeper/react/games'
 import { Button, useNow } from '@seatkeeper/react/ui'
 import { hostSeat, isPlayer, isPrivate, players, type SeatIndex, tableTime } from '@seatkeeper/table'

@@ -1,8 +1,7 @@
 import type { Credentials, Me } from '@seatkeeper/api/accounts'
 import { socketIoDial } from '@seatkeeper/client/socket-io'
 import type { GameTypes } from '@seatkeeper/table'
-import type { PlayerOptions } from '@seatkeeper/testkit'
-import { HeadlessPlayer } from '@seatkeeper/testkit'
+import { HeadlessPlayer, type PlayerOptions } from '@seatkeeper/testkit'
 
 export interface Login {
   me: Me

@@ -20,7 +20,6 @@ export const matchRatings = z.object({
   settled: z.boolean(),
   changes: z.array(z.object({ account: id, delta: z.int(), rating: count })),
 })
-export type MatchRatings = z.infer<typeof matchRatings>
 
 /** `ratings` is by game, and `rating` is that in the club's first. */
 export const ratingSummary = z.object({ rating: count, ratings: z.record(z.string(), count) })

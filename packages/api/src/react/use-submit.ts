@@ -1,5 +1,4 @@
-import type { Refusal } from '@seatkeeper/protocol'
-import { isRefusal } from '@seatkeeper/protocol'
+import { isRefusal, type Refusal } from '@seatkeeper/protocol'
 import { type SubmitEvent, useState } from 'react'
 
 export type Sending<Answer> = { busy: boolean; refusal?: Refusal; answer?: Answer }

@@ -1,5 +1,4 @@
-import type { Card, Rank } from '@seatkeeper/cards'
-import { rankOf, suitOf } from '@seatkeeper/cards'
+import { type Card, type Rank, rankOf, suitOf } from '@seatkeeper/cards'
 import { memo } from 'react'
 import { Court } from './Court.tsx'
 import { cardName, indexOf } from './names.ts'

@@ -1,5 +1,4 @@
-import type { Card } from '@seatkeeper/cards'
-import { rankOf, suitOf } from '@seatkeeper/cards'
+import { type Card, rankOf, suitOf } from '@seatkeeper/cards'
 import type { Suit } from '../deck.ts'
 import { t } from './text.ts'
 

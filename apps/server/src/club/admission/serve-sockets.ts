@@ -1,5 +1,4 @@
-import type { GatewayOptions } from '@seatkeeper/gateway'
-import { gateway } from '@seatkeeper/gateway'
+import { gateway, type GatewayOptions } from '@seatkeeper/gateway'
 import type { Host } from '@seatkeeper/host'
 import type { DiskSpace } from '@seatkeeper/store/disk-space'
 import type { GameTypes } from '@seatkeeper/table'

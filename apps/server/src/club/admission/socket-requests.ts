@@ -1,5 +1,4 @@
-import type { ClubRequest } from '@seatkeeper/api'
-import { clubRequest } from '@seatkeeper/api'
+import { type ClubRequest, clubRequest } from '@seatkeeper/api'
 import type { RequestOrigin } from '@seatkeeper/gateway'
 import { type MessageOf, type Reply, type Request, refuse } from '@seatkeeper/protocol'
 import { Busy } from '@seatkeeper/store'

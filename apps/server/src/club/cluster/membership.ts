@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Duration } from '@seatkeeper/protocol'
-import type { LeasedNode } from '@seatkeeper/store'
-import { Lease, renewalsInOneLease } from '@seatkeeper/store'
+import { Lease, type LeasedNode, renewalsInOneLease } from '@seatkeeper/store'
 import type { Pool } from 'pg'
 
 /** This node's place among those that share the database. A server that runs alone is a cluster of one. */

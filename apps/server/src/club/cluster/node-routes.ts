@@ -1,7 +1,6 @@
 import { nodesApi } from '@seatkeeper/api/admin'
 import { refuse } from '@seatkeeper/protocol'
-import type { LeasedNode } from '@seatkeeper/store'
-import { nodesQuery } from '@seatkeeper/store'
+import { type LeasedNode, nodesQuery } from '@seatkeeper/store'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Transaction } from '../../platform/database/unit-of-work.ts'
 import type { AdminApi } from '../staff/admin-api.ts'

@@ -1,5 +1,4 @@
-import type { KeyObject } from 'node:crypto'
-import { createHmac } from 'node:crypto'
+import { createHmac, type KeyObject } from 'node:crypto'
 import type { Inspection } from '@seatkeeper/host'
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import type { Board, GameTypes, Order, Player } from '@seatkeeper/table'

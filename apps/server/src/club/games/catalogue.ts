@@ -1,7 +1,5 @@
-import type { Refusal } from '@seatkeeper/protocol'
-import { refuse } from '@seatkeeper/protocol'
-import type { GameName, NamedGame, Strategy } from '@seatkeeper/table'
-import { newestOfEach, requireGame } from '@seatkeeper/table'
+import { type Refusal, refuse } from '@seatkeeper/protocol'
+import { type GameName, type NamedGame, newestOfEach, requireGame, type Strategy } from '@seatkeeper/table'
 
 export interface ServerGame {
   rules: NamedGame

@@ -3,10 +3,8 @@ import { type Api, openToAnyone } from '../../platform/http/api.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
 import { AdminApi } from './admin-api.ts'
 import { rosterRoutes } from './roster-routes.ts'
-import type { SessionDependencies } from './session-routes.ts'
-import { sessionRoutes } from './session-routes.ts'
-import type { StaffLoginDependencies } from './staff-logins.ts'
-import { StaffLogins } from './staff-logins.ts'
+import { type SessionDependencies, sessionRoutes } from './session-routes.ts'
+import { type StaffLoginDependencies, StaffLogins } from './staff-logins.ts'
 
 /** Returns the way for other features to add the console's routes. */
 export function serveStaff(api: Api, deps: SessionDependencies & StaffLoginDependencies): AdminApi {

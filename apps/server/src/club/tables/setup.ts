@@ -1,7 +1,6 @@
 import { hasTarget } from '@seatkeeper/api'
 import type { Mode } from '@seatkeeper/protocol'
-import type { NamedGame } from '@seatkeeper/table'
-import { type Player, rulesFor } from '@seatkeeper/table'
+import { type NamedGame, type Player, rulesFor } from '@seatkeeper/table'
 import { secureRandom } from '../../platform/process/random.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import type { NewTable } from './local-tables.ts'

@@ -1,5 +1,4 @@
-import type { QueueChoice, QueueMode } from '@seatkeeper/api'
-import { queueMode } from '@seatkeeper/api'
+import { type QueueChoice, type QueueMode, queueMode } from '@seatkeeper/api'
 import { isRefusal, type Reply, refuse } from '@seatkeeper/protocol'
 import type { NamedGame } from '@seatkeeper/table'
 import type { Requester } from '../../club/admission/socket-requests.ts'

@@ -1,10 +1,8 @@
 import { isRefusal, type Reply } from '@seatkeeper/protocol'
 import type { Requester, SocketRequests } from '../../club/admission/socket-requests.ts'
 import type { Jobs } from '../../platform/process/jobs.ts'
-import type { PrivateTableDependencies } from './private-tables.ts'
-import { PrivateTables } from './private-tables.ts'
-import type { QueueDependencies } from './queue.ts'
-import { Queue } from './queue.ts'
+import { type PrivateTableDependencies, PrivateTables } from './private-tables.ts'
+import { Queue, type QueueDependencies } from './queue.ts'
 
 export interface LobbyDependencies extends QueueDependencies, PrivateTableDependencies {
   jobs: Jobs

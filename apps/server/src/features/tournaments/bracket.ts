@@ -1,5 +1,4 @@
-import type { HeatOutcome } from '@seatkeeper/api/tournaments'
-import { advancingOf } from '@seatkeeper/api/tournaments'
+import { advancingOf, type HeatOutcome } from '@seatkeeper/api/tournaments'
 
 /** As few tables as will seat everyone, filled evenly. A round of one table is the final. */
 export function drawTables<Player>(players: Player[], seats: number, random: (below: number) => number): Player[][] {

@@ -6,8 +6,7 @@ import type { Topics } from '../../club/notices/topics.ts'
 import type { Tournament } from '../../platform/generated/prisma/client.ts'
 import { secureRandom } from '../../platform/process/random.ts'
 import { drawTables } from './bracket.ts'
-import type { HeatDependencies } from './heats.ts'
-import { Heats } from './heats.ts'
+import { type HeatDependencies, Heats } from './heats.ts'
 
 export interface SchedulerDependencies extends HeatDependencies {
   notifier: Notifier

@@ -12,8 +12,7 @@ import type { Transaction } from '../../platform/database/unit-of-work.ts'
 import type { Api } from '../../platform/http/api.ts'
 import type { Jobs } from '../../platform/process/jobs.ts'
 import { playerRoutes } from './player-routes.ts'
-import type { SchedulerDependencies } from './scheduler.ts'
-import { Scheduler } from './scheduler.ts'
+import { Scheduler, type SchedulerDependencies } from './scheduler.ts'
 import { findTournaments, standingsIn } from './standings.ts'
 
 export interface TournamentDependencies extends SchedulerDependencies {

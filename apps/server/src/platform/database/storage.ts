@@ -1,6 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg'
-import type { DatabaseOptions, StoreDatabase } from '@seatkeeper/store'
-import { openDatabase } from '@seatkeeper/store'
+import { type DatabaseOptions, openDatabase, type StoreDatabase } from '@seatkeeper/store'
 import { Prisma, PrismaClient } from '../generated/prisma/client.ts'
 import type { Log } from '../process/log.ts'
 import { migrationsFolder, workerFile } from '../process/paths.ts'

@@ -1,5 +1,4 @@
-import type { KeyObject } from 'node:crypto'
-import { createHmac } from 'node:crypto'
+import { createHmac, type KeyObject } from 'node:crypto'
 import { type CookieSerializeOptions, fastifyCookie } from '@fastify/cookie'
 import type { FastifyReply } from 'fastify'
 import { basePathOf } from './public-address.ts'

@@ -1,5 +1,4 @@
-import type { Duration } from '@seatkeeper/protocol'
-import { isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
+import { type Duration, isRefusal, type Refusal, refuse } from '@seatkeeper/protocol'
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible'
 import type { SharedRedis } from '../database/redis.ts'
 import type { Api } from './api.ts'
