@@ -15,7 +15,7 @@ interface Session {
 const { WebTransport } = globalThis as { WebTransport?: new (url: string, options: object) => Session }
 
 /** Socket.IO's own leaves rejections unhandled whenever a session fails, which on many networks is every time. */
-export function webTransport(url: string, certificateHash: string | undefined) {
+export function webTransport(url: string, certificateHash: string | undefined): typeof EngineWebTransport {
   const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))
   const options = certificateHash
     ? { serverCertificateHashes: [{ algorithm: 'sha-256', value: bytesOf(certificateHash) }] }
