@@ -1,21 +1,11 @@
 import type { Player } from '../fixtures/player.ts'
-import { gather, playUntil, startAtTurnOf, startMatch } from '../fixtures/table.ts'
+import { expectPlayedOnce, gather, playUntil, startAtTurnOf, startMatch } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
 
 // The longest file, and the last: it would otherwise leave the other workers idle.
 test.describe.configure({ mode: 'parallel' })
 
 const secondsLeft = async (player: Player) => Number(await player.seatOf(player).getByTitle('Seconds left').innerText())
-
-/** A reload shows the server's own view, with nothing predicted. */
-async function expectPlayedOnce(player: Player, handBefore: string[], card: string) {
-  await expect(player.turn).toBeVisible()
-  await expect(player.page.locator('.toast.bad')).toBeHidden()
-  await player.page.reload()
-  await expect(player.turn).toBeVisible()
-  expect(await player.hand()).toEqual(handBefore.filter((held) => held !== card))
-  await expect(player.page.getByText('the stand-in played')).toBeHidden()
-}
 
 test('a socket reset on the player’s turn keeps the hand and the deadline, with no overlay', async ({ newPlayer }) => {
   const ada = await newPlayer('Ada')
