@@ -97,6 +97,16 @@ test('where UDP is blocked from the start, play does not wait, and no ticket is 
   expect(logged + server.output).not.toContain(ticket)
 })
 
+test('a page that is told to come back for its ticket does so', async ({ ownServer, quicPort, newVisitor }) => {
+  const server = await ownServer({ settings, env: (await quicPort()).env })
+  const ada = await newVisitor('Ada', { port: server.port })
+  const busy = { status: 503, headers: { 'retry-after': '1' }, json: { refused: 'unavailable', detail: 'busy' } }
+  await ada.page.route('**/socket.io/ticket', (route) => route.fulfill(busy), { times: 1 })
+  const quic = await enter(ada)
+  await quic.untilUsed(1)
+  expect(await quic.tried()).toHaveLength(1)
+})
+
 test('QUIC_PORT is all that localhost needs, also under a path', async ({ ownServer, quicPort, page }) => {
   const [{ env }, PORT] = [await quicPort(), String(await reservePort())]
   const PUBLIC_URL = `http://localhost:${PORT}/cards`

@@ -20,7 +20,7 @@ Environment:
   DATABASE_URL  a PostgreSQL database to use instead of the embedded one
   SECRET        what the journal's key is derived from (made once in DATA_DIR)
   PUBLIC_URL    the address that players open, when behind a proxy
-  QUIC_PORT     a UDP port for WebTransport; needs Node 24 or later
+  QUIC_PORT     a UDP port for WebTransport; needs Node 24 or 26
   QUIC_HOST     address that it listens on (HOST)
   QUIC_URL      where players reach that port (the page's host)
   QUIC_CERT     its certificate, a PEM file (self-made)

@@ -9,11 +9,20 @@ const ticketAnswer = z.object({
   certificateHash: z.string().optional(),
 })
 
+/** A busy server says nothing about UDP, so it is asked again, at a spread of times, until the signal ends the attempt. */
+async function fetchTicket(url: string, socket: string | undefined, signal: AbortSignal) {
+  const headers = { 'content-type': 'application/json' }
+  for (;;) {
+    const answer = await fetch(url, { method: 'POST', headers, body: JSON.stringify({ socket }), signal })
+    const wait = 1000 * Number(answer.headers.get('retry-after'))
+    if (!wait) return ticketAnswer.parse(await answer.json())
+    await new Promise((resolve) => setTimeout(resolve, wait * (1 + Math.random())))
+  }
+}
+
 /** Fetches a ticket for an open socket, and presents it over WebTransport. The signal ends the attempt, or the socket. */
 export async function openQuic(ticketUrl: string, socketId: string | undefined, signal: AbortSignal): Promise<Socket> {
-  const headers = { 'content-type': 'application/json' }
-  const answer = await fetch(ticketUrl, { method: 'POST', headers, body: JSON.stringify({ socket: socketId }), signal })
-  const { ticket, host, port, certificateHash } = ticketAnswer.parse(await answer.json())
+  const { ticket, host, port, certificateHash } = await fetchTicket(ticketUrl, socketId, signal)
   signal.throwIfAborted()
 
   const url = `https://${host}:${port}`

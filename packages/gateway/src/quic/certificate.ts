@@ -12,11 +12,20 @@ export interface Certificate {
 /** Gives the certificate that should be in use now. It is asked every few seconds. */
 export type CertificateSource = () => Promise<Certificate>
 
+function parsed<Content>(file: string, parse: () => Content): Content {
+  try {
+    return parse()
+  } catch (cause) {
+    throw new Error(`${file} cannot be read as PEM`, { cause })
+  }
+}
+
 export function certificateInFiles(certFile: string, keyFile: string): CertificateSource {
   return async () => {
     const [cert, key] = await Promise.all([readFile(certFile, 'utf8'), readFile(keyFile, 'utf8')])
+    const certificate = parsed(certFile, () => new X509Certificate(cert))
     // A renewal writes one file before the other.
-    if (new X509Certificate(cert).checkPrivateKey(createPrivateKey(key))) return { cert, key }
+    if (certificate.checkPrivateKey(parsed(keyFile, () => createPrivateKey(key)))) return { cert, key }
     throw new Error(`${keyFile} is not the key of ${certFile}`)
   }
 }
