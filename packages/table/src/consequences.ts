@@ -93,7 +93,8 @@ function effectsOfEvent<G extends GameTypes>(
           } as const,
         ]
       })
-      return [{ type: 'ended', mode, ending: event.ending, reason, rules: { rating: rules.rating }, players: humans }]
+      const kept = { rules: { rating: rules.rating }, ...(game.hasPartners && { hasPartners: true }) }
+      return [{ type: 'ended', mode, ending: event.ending, reason, ...kept, players: humans }]
     }
     default:
       return []

@@ -47,6 +47,7 @@ export interface EndedEffect {
   /** Why a moderator or an error voided the table. */
   reason: string | null
   rules: Pick<Rules, 'rating'>
+  hasPartners?: boolean
   players: (AboutPlayer & { status: 'stayed' | 'abandoned' | 'kicked' })[]
 }
 

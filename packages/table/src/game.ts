@@ -25,8 +25,8 @@ export interface GameTypes {
 }
 
 export interface Progress {
-  /** A game starts `between` hands, and the table deals when it is time. */
-  stage: 'between' | 'playing' | 'over'
+  /** A game starts `between` hands, and the table deals when it is time. On `redeal` it deals the same hand again at once. */
+  stage: 'between' | 'playing' | 'redeal' | 'over'
   /** The seats that owe a decision. */
   owing: readonly SeatIndex[]
 }
@@ -51,6 +51,8 @@ export interface GameView<G extends GameTypes> extends Partial<GameName> {
 export interface Game<G extends GameTypes> extends GameView<G> {
   seats: number
   lowestWins: boolean
+  /** Seats play on one side, so a match that someone leaves costs those who stay no rating. */
+  hasPartners?: boolean
   /** `options` must fill in its defaults when given `{}`. */
   schemas: { options: ZodType<G['options']>; move: ZodType<G['move']> }
   start(options: G['options']): G['state']

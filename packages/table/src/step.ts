@@ -43,14 +43,14 @@ export type BoardEvent<G extends GameTypes> =
 export type TableEvent<G extends GameTypes> =
   | BoardEvent<G>
   | { type: 'started'; options: G['options'] }
-  | { type: 'dealt'; game: G['event'] }
+  | { type: 'dealt'; game: G['event']; again?: true }
   | { type: 'moved'; seat: SeatIndex; game: G['event'] }
   | { type: 'stood_in'; seat: SeatIndex; game: G['event']; move: G['move'] }
 
 export type SeatEvent<G extends GameTypes> =
   | BoardEvent<G>
   | { type: 'started'; game: G['view'] }
-  | { type: 'dealt'; game: G['seatEvent'] }
+  | { type: 'dealt'; game: G['seatEvent']; again?: true }
   | { type: 'moved'; seat: SeatIndex; game: G['seatEvent'] }
   /** Only the seat itself is told the `move`. */
   | { type: 'stood_in'; seat: SeatIndex; game: G['seatEvent']; move?: G['move'] }

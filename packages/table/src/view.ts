@@ -22,7 +22,7 @@ function eventFor<G extends GameTypes>(game: Game<G>, event: TableEvent<G>, view
     case 'started':
       return { type: 'started', game: game.viewFor(game.start(event.options), viewer) }
     case 'dealt':
-      return { type: 'dealt', game: game.eventFor(event.game, viewer, null) }
+      return { ...event, game: game.eventFor(event.game, viewer, null) }
     case 'moved':
       return { type: 'moved', seat: event.seat, game: game.eventFor(event.game, viewer, event.seat) }
     case 'stood_in': {

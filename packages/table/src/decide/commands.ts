@@ -104,5 +104,8 @@ function move<G extends GameTypes>(
   draft.emit(
     type === 'moved' ? { type, seat, game: outcome.event } : { type, seat, game: outcome.event, move: parsed.data },
   )
+  if (game.progress(draft.state.game).stage === 'redeal') {
+    draft.emit({ type: 'dealt', game: game.deal(draft.state.game, draft.context.random), again: true })
+  }
   return undefined
 }

@@ -14,7 +14,7 @@ export function reduceRecap<G extends GameTypes>(
 ): StandInMove<G>[] {
   if (event.type === 'stood_in' && event.seat === seat)
     return [...recap, { seq, move: event.move }].slice(-longestRecap)
-  if (event.type === 'dealt' && recap.length > 0)
+  if (event.type === 'dealt' && !event.again && recap.length > 0)
     return recap.map((played) => ({ ...played, handsAgo: (played.handsAgo ?? 0) + 1 }))
   if (event.type === 'moved' && event.seat === seat && recap.length > 0) return []
   return recap
