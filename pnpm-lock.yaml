@@ -273,6 +273,9 @@ importers:
       '@seatkeeper/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@seatkeeper/dou-dizhu':
+        specifier: workspace:*
+        version: link:../../games/dou-dizhu
       '@seatkeeper/hearts':
         specifier: workspace:*
         version: link:../../games/hearts
@@ -322,6 +325,9 @@ importers:
       '@seatkeeper/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@seatkeeper/dou-dizhu':
+        specifier: workspace:*
+        version: link:../../games/dou-dizhu
       '@seatkeeper/hearts':
         specifier: workspace:*
         version: link:../../games/hearts
@@ -370,6 +376,9 @@ importers:
       '@seatkeeper/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@seatkeeper/dou-dizhu':
+        specifier: workspace:*
+        version: link:../../games/dou-dizhu
       '@seatkeeper/gateway':
         specifier: workspace:*
         version: link:../../packages/gateway
@@ -479,6 +488,9 @@ importers:
       '@seatkeeper/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@seatkeeper/dou-dizhu':
+        specifier: workspace:*
+        version: link:../../games/dou-dizhu
       '@seatkeeper/hearts':
         specifier: workspace:*
         version: link:../../games/hearts
@@ -576,6 +588,9 @@ importers:
       '@seatkeeper/cards':
         specifier: workspace:*
         version: link:../packages/cards
+      '@seatkeeper/dou-dizhu':
+        specifier: workspace:*
+        version: link:../games/dou-dizhu
       '@seatkeeper/hearts':
         specifier: workspace:*
         version: link:../games/hearts
@@ -616,6 +631,40 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+
+  games/dou-dizhu:
+    dependencies:
+      '@seatkeeper/cards':
+        specifier: workspace:*
+        version: link:../../packages/cards
+      '@seatkeeper/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@seatkeeper/react':
+        specifier: workspace:*
+        version: link:../../packages/react
+      '@seatkeeper/table':
+        specifier: workspace:*
+        version: link:../../packages/table
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@seatkeeper/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      commander:
+        specifier: ^14
+        version: 14.0.3
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   games/hearts:
     dependencies:

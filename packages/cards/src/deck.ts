@@ -6,7 +6,16 @@ export type Suit = (typeof SUITS)[number]
 export type Rank = (typeof RANKS)[number]
 export type Card = `${Rank}${Suit}`
 
+/** The black and the red. */
+export const JOKERS = ['BJ', 'RJ'] as const
+export type Joker = (typeof JOKERS)[number]
+export type CardOrJoker = Card | Joker
+
 export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`))
+
+export function isJoker(card: CardOrJoker): card is Joker {
+  return card === 'BJ' || card === 'RJ'
+}
 
 export function suitOf(card: Card): Suit {
   return card[1] as Suit

@@ -1,0 +1,8 @@
+export { highestBid } from './bidding.ts'
+export * from './cards.ts'
+export * from './combinations.ts'
+export { douDizhu } from './game.ts'
+export * from './legality.ts'
+export * from './model.ts'
+export * from './schemas.ts'
+export { bombsIn, stakeOf } from './scoring.ts'
