@@ -18,7 +18,9 @@ export function firstRelease(): string {
     const draft = mkdtempSync(`${folder}-`)
     try {
       execSync(`git archive ${commit} | tar -x -C "${draft}"`, { cwd: repositoryRoot })
-      execSync('npm run build', { cwd: draft, stdio: 'pipe' })
+      // The pnpm that runs the tests tells any other that there is nothing to install.
+      const env = { ...process.env, pnpm_config_verify_deps_before_run: 'install' }
+      execSync('npm run build', { cwd: draft, env, stdio: 'pipe' })
       // Another test process may have finished its own first.
       if (!existsSync(folder)) renameSync(draft, folder)
     } finally {
