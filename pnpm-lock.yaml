@@ -334,6 +334,9 @@ importers:
       '@seatkeeper/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@seatkeeper/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       '@seatkeeper/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit

@@ -1,8 +1,8 @@
-import { type Hearts, hearts } from '@seatkeeper/hearts/rules'
 import { stateFrom } from '@seatkeeper/host'
 import { hashView } from '@seatkeeper/protocol'
-import { type Step, stepFor, viewFor } from '@seatkeeper/table'
+import { type GameTypes, gameOf, type Step, stepFor, viewFor } from '@seatkeeper/table'
 import type { Stored } from './deployment.ts'
+import { everyRules } from './games.ts'
 import { hashStep, type Testimony } from './testimony.ts'
 
 export interface Findings {
@@ -22,14 +22,14 @@ export interface Findings {
   }
 }
 
-const commandsIn = (journal: Step<Hearts>[]) =>
+const commandsIn = (journal: Step<GameTypes>[]) =>
   journal.flatMap(({ notes }) =>
     notes.flatMap((note) => (note.type === 'command' ? `${note.client}/${note.number}` : [])),
   )
 
-function finalState(steps: Step<Hearts>[]) {
+function finalState(steps: Step<GameTypes>[]) {
   try {
-    return stateFrom(hearts, { checkpoint: null, steps })
+    return stateFrom(everyRules, { checkpoint: null, steps })
   } catch {
     // A journal that cannot be folded matches nobody's view, and is reported as that.
     return null
@@ -46,6 +46,7 @@ export function audit(testimonies: Testimony[], { journals, penalties }: Stored)
     const journal = journals.get(table) ?? []
     const bySeq = new Map(journal.map((step) => [step.seq, step]))
     const commands = commandsIn(journal)
+    const game = gameOf(everyRules, journal[0]?.setup ?? {})
     const state = finalState(journal)
     const phase = state?.board.phase
     faults.doubled += commands.length - new Set(commands).size
@@ -55,11 +56,11 @@ export function audit(testimonies: Testimony[], { journals, penalties }: Stored)
       for (const { seq, hash, isMove } of steps) {
         const stored = bySeq.get(seq)
         if (isMove) moves.add(`${table}/${seq}`)
-        if (!stored || hashStep(stepFor(hearts, stored, seat)) !== hash) lost.add(`${table}/${seq}`)
+        if (!stored || !game || hashStep(stepFor(game, stored, seat)) !== hash) lost.add(`${table}/${seq}`)
       }
       for (const { client, number } of confirmed)
         if (!commands.includes(`${client}/${number}`)) lost.add(`${client}/${number}`)
-      if (repairs > 0 || !state || hashView(view) !== hashView(viewFor(hearts, state, seat))) faults.diverged++
+      if (repairs > 0 || !state || !game || hashView(view) !== hashView(viewFor(game, state, seat))) faults.diverged++
     }
   }
   return { matches: tables.size, movesSeen: moves.size, faults: { lost: lost.size, ...faults } }

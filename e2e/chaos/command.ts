@@ -11,7 +11,7 @@ function wholeNumber(text: string): number {
 const { kills, tables, postgres, cluster } = new Command('npm run chaos --')
   .description('Kills a server under load, and compares what its players saw with what it stored.')
   .option('--kills <count>', 'how often to kill the server', wholeNumber, 100)
-  .option('--tables <count>', 'ranked tables of four headless players', wholeNumber, 50)
+  .option('--tables <count>', 'ranked tables of headless players, of each game in turn', wholeNumber, 50)
   .option('--postgres <url>', 'a PostgreSQL user who may create a database (default: the embedded database)')
   .addOption(new Option('--cluster <url>', 'the same, for three nodes behind nginx').conflicts('postgres'))
   .parse()

@@ -1,13 +1,12 @@
-import type { Hearts } from '@seatkeeper/hearts/rules'
 import { readKey } from '@seatkeeper/store/key'
 import { type Label, unseal } from '@seatkeeper/store/sealing'
-import type { Step } from '@seatkeeper/table'
+import type { GameTypes, Step } from '@seatkeeper/table'
 import { createTestDatabase, type Row, TestCluster, type TestNode, TestServer } from '@seatkeeper/testkit'
 import { readEnvironment } from '../../apps/server/src/platform/settings/environment.ts'
 
 /** What the database holds once the run is over. */
 export interface Stored {
-  journals: Map<string, Step<Hearts>[]>
+  journals: Map<string, Step<GameTypes>[]>
   penalties: number
 }
 

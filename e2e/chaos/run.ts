@@ -2,20 +2,22 @@ import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Ticket } from '@seatkeeper/api'
 import { register, remotePlayer } from '@seatkeeper/api/headless'
-import { chooseMove } from '@seatkeeper/hearts/bots'
-import { type Hearts, hearts } from '@seatkeeper/hearts/rules'
 import type { Duration } from '@seatkeeper/protocol'
+import type { GameTypes } from '@seatkeeper/table'
 import { FaultProxy, type HeadlessPlayer } from '@seatkeeper/testkit'
+import type { Subject } from '@seatkeeper/testkit/sim'
 import type { Deployment, Stored } from './deployment.ts'
+import { everyGame } from './games.ts'
 import { type Testimony, takeTestimony } from './testimony.ts'
 
 export interface ChaosOptions {
   kills: number
+  /** They take the games in turn. */
   tables: number
   onProgress?: (line: string) => void
 }
 
-type Player = HeadlessPlayer<Hearts>
+type Player = HeadlessPlayer<GameTypes> & { game: string | undefined }
 
 const networkCount = 8
 const mishaps: ((network: FaultProxy) => void)[] = [
@@ -36,10 +38,16 @@ async function waitFor(condition: () => boolean, within: Duration): Promise<bool
   return true
 }
 
-async function newPlayer(url: string, network: FaultProxy, index: number): Promise<Player> {
+async function newPlayer(
+  url: string,
+  network: FaultProxy,
+  index: number,
+  subject: Subject<GameTypes>,
+): Promise<Player> {
   const login = await register(url, { name: `Chaos ${index}`, password: 'correct horse' })
-  const choose = (view: Hearts['view']) => chooseMove(view, 'simple', (bound) => randomInt(bound))
-  return remotePlayer(network.url, login, { game: hearts, choose, recordsEvents: false })
+  const choose = (view: unknown) => subject.choose(view, 'simple', (bound) => randomInt(bound))
+  const { game } = subject
+  return Object.assign(remotePlayer(network.url, login, { game, choose, recordsEvents: false }), { game: game.id })
 }
 
 const isFree = ({ snapshot: { state, place } }: Player) => state === 'connected' && place.kind !== 'seat'
@@ -50,7 +58,7 @@ function keepPlaying(players: Player[]): () => void {
   const timer = setInterval(() => {
     for (const [player, ticket] of tickets) {
       if (player.snapshot.state === 'failed') player.client.reconnectNow()
-      if (isFree(player) && !ticket.isWaiting) void ticket.join({ mode: 'ranked' })
+      if (isFree(player) && !ticket.isWaiting) void ticket.join({ mode: 'ranked', game: player.game })
     }
   }, 500)
   return () => clearInterval(timer)
@@ -69,8 +77,9 @@ export async function runChaos(
   let stopQueueing = () => {}
   let confirmed = 0
   try {
-    while (players.length < tables * hearts.seats) {
-      players.push(await newPlayer(`http://127.0.0.1:${deployment.port}`, anyOf(networks), players.length))
+    const plan = Array.from({ length: tables }, (_, table) => everyGame[table % everyGame.length] ?? []).flat()
+    for (const subject of plan.flatMap((subject) => Array.from({ length: subject.game.seats }, () => subject))) {
+      players.push(await newPlayer(`http://127.0.0.1:${deployment.port}`, anyOf(networks), players.length, subject))
     }
     const records = players.map((player) => takeTestimony(player, () => confirmed++))
     for (const player of players) player.playOn(() => randomInt(50, 400))

@@ -1,5 +1,5 @@
-import type { Hearts } from '@seatkeeper/hearts/rules'
 import { type Command, hashView, type WireStep } from '@seatkeeper/protocol'
+import type { GameTypes } from '@seatkeeper/table'
 import type { HeadlessPlayer } from '@seatkeeper/testkit'
 
 /** What one player was told at one table. */
@@ -20,7 +20,7 @@ export const hashStep = ({ seq, at, events }: WireStep) => hashView({ seq, at, e
 const isMove = (event: unknown) => /^(moved|stood_in)$/.test((event as { type: string }).type)
 
 /** Writes down what reaches a player, as it comes off the wire. */
-export function takeTestimony(player: HeadlessPlayer<Hearts>, onMoveConfirmed: () => void): Testimony[] {
+export function takeTestimony(player: HeadlessPlayer<GameTypes>, onMoveConfirmed: () => void): Testimony[] {
   const testimonies: Testimony[] = []
   let inFlight: Command | undefined
 

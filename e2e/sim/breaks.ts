@@ -1,6 +1,8 @@
 /** A deliberate bug: one piece of a source file, replaced as the simulation is bundled. No file is changed. */
 export interface Break {
   name: string
+  /** By default Hearts. */
+  game?: string
   file: string
   from: string
   to: string
@@ -34,6 +36,36 @@ export const breaks: (Break & { promise: string })[] = [
     file: 'games/hearts/rules/game.ts',
     from: 'const passed = viewer === mover ? event.passed : []',
     to: 'const passed = viewer === mover ? event.passed : event.passed.slice(0, 1)',
+  },
+  {
+    name: 'show the three cards at the first bid',
+    promise: 'Secrets stay',
+    game: 'dou-dizhu',
+    file: 'games/dou-dizhu/rules/game.ts',
+    from: 'endsBidding ? { ...event, kitty: state.faceDown } : event',
+    to: 'endsBidding ? { ...event, kitty: state.faceDown } : { ...event, three: state.faceDown }',
+  },
+  {
+    name: "give onlookers a seat's view",
+    promise: 'Secrets stay',
+    game: 'dou-dizhu',
+    file: 'packages/host/src/gallery.ts',
+    from: 'viewFor(this.options.game, state, null)',
+    to: '{ ...viewFor(this.options.game, state, 0), board: { ...board, code: null } }',
+  },
+  {
+    name: 'give onlookers the invite code',
+    promise: 'Secrets stay',
+    file: 'packages/table/src/view.ts',
+    from: 'viewer === null && board.code',
+    to: 'false',
+  },
+  {
+    name: 'let onlookers stay when the host says no',
+    promise: 'Secrets stay',
+    file: 'packages/host/src/gallery.ts',
+    from: "type === 'onlookers_allowed' ||",
+    to: '',
   },
   {
     name: 'never start the stand-in',

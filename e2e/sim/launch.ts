@@ -48,7 +48,7 @@ export async function launchSim(args: string[], { broken, shown }: { broken?: Br
 
 /** Plays seeds from 1 on with the break in place, until one fails. */
 export async function firstCatch(broken: Break, runs: number) {
-  const { output } = await launchSim(['--runs', String(runs)], { broken })
+  const { output } = await launchSim(['--game', broken.game ?? 'hearts', '--runs', String(runs)], { broken })
   const [, seed, promise, detail] = /^Seed (\d+) broke "(.+?)": (.*)/m.exec(output) ?? []
   return seed === undefined ? undefined : { seeds: Number(seed), promise, detail }
 }

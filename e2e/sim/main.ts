@@ -1,4 +1,5 @@
-import { type Census, Coverage, LongLife, leaks, simulate } from '@seatkeeper/testkit/sim'
+import type { GameTypes } from '@seatkeeper/table'
+import { type Census, Coverage, LongLife, leaks, type Subject, simulate } from '@seatkeeper/testkit/sim'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { subjects } from './registry.ts'
 
@@ -29,6 +30,7 @@ const { game, seed, runs, trace, keepGoing, leak } = new Command('sim')
     leak?: number
   }>()
 
+const subject: Subject<GameTypes> = subjects[game]
 const seconds = () => (performance.now() / 1000).toFixed(1)
 let lastProgress = 0
 
@@ -42,7 +44,7 @@ async function playSeeds(total: number): Promise<boolean> {
   const coverage = new Coverage()
   const sums = { failed: 0, steps: 0, virtualTime: 0 }
   for (let current = seed; current < seed + total; current++) {
-    const { violation, ...outcome } = await simulate(subjects[game], current, coverage, trace)
+    const { violation, ...outcome } = await simulate(subject, current, coverage, trace)
     if (trace) console.log(outcome.trace.join('\n'))
     sums.steps += outcome.steps
     sums.virtualTime += outcome.virtualTime
@@ -50,12 +52,12 @@ async function playSeeds(total: number): Promise<boolean> {
     if (!violation) continue
     sums.failed++
     if (!trace && !keepGoing) {
-      const again = await simulate(subjects[game], current, new Coverage(), true)
+      const again = await simulate(subject, current, new Coverage(), true)
       console.log(again.trace.slice(-linesOfFailure).join('\n'))
     }
     console.log(`Seed ${current} broke "${violation.promise}": ${violation.detail}`)
     if (keepGoing) continue
-    console.log(`The whole trace: npm run sim -- --seed ${current} --trace`)
+    console.log(`The whole trace: npm run sim -- --game ${game} --seed ${current} --trace`)
     return false
   }
   const missing = total >= longRun ? coverage.missing() : []
@@ -70,7 +72,7 @@ async function playSeeds(total: number): Promise<boolean> {
 async function lookForLeaks(matches: number): Promise<boolean> {
   const { gc } = globalThis
   if (!gc) throw new Error('The leak check needs node --expose-gc')
-  const life = new LongLife(subjects[game], seed, () => gc())
+  const life = new LongLife(subject, seed, () => gc())
   const after = async (total: number): Promise<Census> => {
     const census = await life.playUpTo(total, (begun) => showProgress(begun, matches))
     const { drops, timers, sockets, tables, heap } = census

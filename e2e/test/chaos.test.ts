@@ -22,6 +22,8 @@ describe.concurrent.for([
     const { movesSeen, faults } = audit(run.testimonies, run.stored)
     expect(faults).toEqual({ lost: 0, doubled: 0, diverged: 0, unfairPenalties: 0, unfinished: 0 })
     expect(movesSeen).toBeGreaterThanOrEqual(2 * 56)
+    const games = [...run.stored.journals.values()].map(([first]) => first.setup.game.id)
+    expect(games).toEqual(expect.arrayContaining(['hearts', 'dou-dizhu']))
     const events = [...run.stored.journals.values()].flat().flatMap((step) => step.events)
     expect(events).toContainEqual({ type: 'fault', cause: expect.stringMatching(/restart|failover/) })
   })

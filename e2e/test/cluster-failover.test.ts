@@ -43,6 +43,29 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     await expectNobodyBlamed(cluster)
   })
 
+  test('onlookers find a table through any node, and follow it to its next owner', async ({ join }) => {
+    const { cluster } = shared
+    const players = await rankedMatch(join, cluster)
+    const watch = players[0].view.board.id
+    const fans = await Promise.all(Array.from({ length: 6 }, () => join(cluster, undefined, { watch })))
+    await players[0].until(({ onlookers }) => onlookers === fans.length)
+    const owner = await cluster.ownerOf(watch)
+    const stranger = await RawSocket.open(otherThan(cluster, owner)[0].url, fans[0].login, { watch })
+    stranger.send({ type: 'restore', ask: 1, claim: 'load', hidden: false })
+    expect(await stranger.next('redirect')).toMatchObject({ node: owner.id })
+
+    await owner.kill()
+    await afterFaults(players, 1)
+    await players[0].until(({ onlookers }) => onlookers === fans.length)
+    await finish(players)
+    for (const fan of fans) {
+      await fan.until(({ place }) => place.kind === 'result')
+      expect(fan.view).toMatchObject({ you: null, board: players[0].view.board })
+    }
+    await owner.start()
+    await expectNobodyBlamed(cluster)
+  })
+
   test('every node is replaced in turn while matches run, and none is lost', async ({ join }) => {
     const { cluster } = shared
     const players = (await Promise.all(Array.from({ length: 6 }, () => rankedMatch(join, cluster)))).flat()

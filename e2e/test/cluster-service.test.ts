@@ -129,7 +129,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     await expect(ready).rejects.toThrow('Another server runs on this database as node node1')
   })
 
-  test('a notice goes only to the node that has the player, and a change reaches watchers on every node', async () => {
+  test('a notice goes only to the node that has the player, and a change reaches subscribers on every node', async () => {
     const { cluster } = shared
     const [here, elsewhere] = cluster.nodes
     const login = await enterAsGuest(cluster.url)
@@ -140,7 +140,7 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
 
     await staffAt(elsewhere).call(sanctionsApi.impose, { id: login.me.id, kind: 'mute', duration: null, reason })
     await line.notice('account_changed')
-    await line.request({ type: 'watch', topic: 'tournaments' })
+    await line.request({ type: 'subscribe', topic: 'tournaments' })
     await staffAt(elsewhere).call(tournamentsApi.create, { name: 'Far Cup', reason })
     await line.notice('changed')
     line.socket.close()

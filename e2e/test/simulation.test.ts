@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { breaks, leakyBreaks, pastBugs } from '../sim/breaks.ts'
 import { firstCatch, launchSim } from '../sim/launch.ts'
+import { subjects } from '../sim/registry.ts'
 
-test('a fixed set of seeds keeps every promise, and reaches every fault and recovery path', async () => {
-  const { passed, output } = await launchSim(['--seed', '1', '--runs', '400'])
-  expect(output).toContain('400 of 400 seeds passed')
-  expect(output).not.toContain('Never reached')
-  expect(passed).toBe(true)
-})
+test.each(Object.keys(subjects))(
+  'fixed seeds of %s keep every promise, and reach every fault and recovery path',
+  async (game) => {
+    const { passed, output } = await launchSim(['--game', game, '--seed', '1', '--runs', '400'])
+    expect(output).toContain('400 of 400 seeds passed')
+    expect(output).not.toContain('Never reached')
+    expect(passed).toBe(true)
+  },
+)
 
 test('a seed gives the same trace in another process, whatever was played before it', async () => {
   const traceOf = async (...args) => (await launchSim([...args, '--trace'])).output.replace(/\n.*$/, '')
@@ -20,7 +24,9 @@ test('a seed gives the same trace in another process, whatever was played before
 test('a failure prints its seed, the end of its trace, and the command for the rest', async () => {
   const { passed, output } = await launchSim(['--seed', '41', '--runs', '5'], { broken: breaks[0] })
   expect(passed).toBe(false)
-  expect(output).toMatch(/BROKEN +Nothing seen is lost.*\nSeed 41 broke .*\n.*npm run sim -- --seed 41 --trace$/)
+  expect(output).toMatch(
+    /BROKEN +Nothing seen is lost.*\nSeed 41 broke .*\n.*npm run sim -- --game hearts --seed 41 --trace$/,
+  )
 })
 
 test.each(breaks)('"$name" is caught by "$promise"', async (broken) => {

@@ -1,5 +1,7 @@
 import { randomInt } from 'node:crypto'
+import { type NamedGame, newestOfEach } from '@seatkeeper/table'
 import type { TestServer } from '@seatkeeper/testkit'
+import { registry } from './games/registry.ts'
 import { mishaps, ruinous } from './mishaps.ts'
 import { SimulatedPlayer } from './simulated-player.ts'
 
@@ -12,12 +14,11 @@ const names = [
   '梅花二', '月下射手', '不吃分', 'ハート割れ', '하트요정', 'Schwarze Katze', 'Rainha Preta', 'Hjerter Fri',
 ]
 
-/** Three always wait in the ranked queue, so that a newcomer who joins it is seated at once. */
-const waitingForNewcomer = 3
-/** Kept out of play, to take their places. */
+const games = newestOfEach(registry.map(({ rules }) => rules))
+/** Kept out of play, to take the places of those who wait in a queue. */
 const reserve = 3
-const beat = 1000
-const mishapEvery = 3
+const beat = 1000 / games.length
+const mishapEvery = 3 * games.length
 
 /** Sends the simulated players to tables, and brings trouble upon them. */
 export class Crowd {
@@ -35,7 +36,9 @@ export class Crowd {
   async gather(): Promise<void> {
     for (const name of names) this.players.push(await SimulatedPlayer.arrive(this.server, name))
     this.timer = setInterval(() => {
-      this.fillTables()
+      for (const player of this.players) player.returnToLobby()
+      const game = games[this.beats % games.length]
+      if (game) this.fillTables(game)
       if (++this.beats % mishapEvery === 0) this.makeTrouble()
     }, beat)
   }
@@ -45,19 +48,18 @@ export class Crowd {
     await Promise.all(this.players.map((player) => player.leave()))
   }
 
-  private fillTables(): void {
-    for (const player of this.players) player.returnToLobby()
-    const idle = this.players.filter((player) => player.isIdle)
-    const allowed = idle.filter((player) => !player.isBarred)
-    const waiting = this.players.filter((player) => player.queued === 'ranked').length
-    const spare = allowed.length - reserve
+  /** A game's ranked queue always lacks just one, so that a newcomer who joins it is seated at once. */
+  private fillTables({ id, seats }: NamedGame): void {
+    const allowed = this.players.filter((player) => player.isIdle && !player.isBarred)
+    const waiting = this.players.filter(({ queued }) => queued?.mode === 'ranked' && queued.game === id).length
+    const hasSpare = allowed.length - reserve >= seats
 
-    if (waiting < waitingForNewcomer) {
-      for (const player of allowed.slice(0, waitingForNewcomer - waiting)) player.queue('ranked')
-    } else if (spare >= 4 && randomInt(4) === 0) {
-      for (const player of allowed.slice(0, 3)) player.queue('casual')
-    } else if (spare >= 4) {
-      allowed.at(-1)?.queue('ranked')
+    if (waiting < seats - 1) {
+      for (const player of allowed.slice(0, seats - 1 - waiting)) player.queue('ranked', id)
+    } else if (hasSpare && randomInt(4) === 0) {
+      for (const player of allowed.slice(0, seats - 1)) player.queue('casual', id)
+    } else if (hasSpare) {
+      allowed.at(-1)?.queue('ranked', id)
     }
   }
 

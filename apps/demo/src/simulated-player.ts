@@ -3,9 +3,11 @@ import { type QueueMode, Ticket } from '@seatkeeper/api'
 import { standing } from '@seatkeeper/api/discipline'
 import { type Login, register, remotePlayer } from '@seatkeeper/api/headless'
 import { isRefusal } from '@seatkeeper/protocol'
+import { type GameTypes, requireGame } from '@seatkeeper/table'
 import { FaultProxy, type HeadlessPlayer, type TestServer } from '@seatkeeper/testkit'
-import { type DemoGame, playing } from './games/registry.ts'
+import { registry } from './games/registry.ts'
 
+const games = registry.map(({ rules, bots }) => ({ ...rules, bots }))
 const thinking = () => randomInt(400, 1300)
 const waitAfterRefusal = 20_000
 
@@ -13,7 +15,7 @@ export type Mishap = (player: SimulatedPlayer) => Promise<void>
 
 /** The real client on a real socket, behind a network that can be broken. */
 export class SimulatedPlayer {
-  tab: HeadlessPlayer<DemoGame>
+  tab: HeadlessPlayer<GameTypes>
   private ticket: Ticket
   private troubled = false
   private barredUntil = 0
@@ -23,7 +25,9 @@ export class SimulatedPlayer {
     private readonly login: Login,
     readonly network: FaultProxy,
   ) {
-    this.tab = remotePlayer<DemoGame>(network.url, login, { ...playing, recordsEvents: false })
+    const choose = (view: unknown) =>
+      requireGame(games, this.tab.view.board).bots.choose(view, 'intermediate', (bound) => randomInt(bound))
+    this.tab = remotePlayer<GameTypes>(network.url, login, { game: games, choose, recordsEvents: false })
     this.ticket = new Ticket(this.tab.client)
     this.settle()
   }
@@ -33,9 +37,9 @@ export class SimulatedPlayer {
     return new SimulatedPlayer(url, login, await FaultProxy.start(port))
   }
 
-  get queued(): QueueMode | undefined {
+  get queued(): { mode: QueueMode; game?: string } | undefined {
     const { state } = this.ticket
-    return state.kind === 'asking' || state.kind === 'held' ? state.mode : undefined
+    return state.kind === 'asking' || state.kind === 'held' ? state : undefined
   }
 
   get isIdle(): boolean {
@@ -50,8 +54,8 @@ export class SimulatedPlayer {
     return !this.troubled && this.tab.isSettled && this.tab.snapshot.place.kind === 'seat'
   }
 
-  queue(mode: QueueMode): void {
-    void this.ticket.join({ mode }).then((reply) => {
+  queue(mode: QueueMode, game: string): void {
+    void this.ticket.join({ mode, game }).then((reply) => {
       if (isRefusal(reply)) this.barredUntil = Date.now() + waitAfterRefusal
     })
   }

@@ -33,6 +33,7 @@ import { serveRematchOffers } from './features/lobby/rematch-offers.ts'
 import { serveLobby } from './features/lobby/serve-lobby.ts'
 import { announcementRoute } from './features/moderation/announcement-route.ts'
 import { serveModeration } from './features/moderation/serve-moderation.ts'
+import { serveLiveTables } from './features/onlookers/serve-live-tables.ts'
 import { healthRoutes } from './features/operations/health.ts'
 import { serveMetrics } from './features/operations/metrics.ts'
 import { troubleRoute } from './features/operations/troubles.ts'
@@ -154,9 +155,10 @@ export async function startServer(environment: Environment, settings: Settings, 
     serveLobby({ ...seating, node, rateLimits, ratings, directory, journal, requests })
     serveRematchOffers(api, { db, effects, notifier })
     serveTournaments(api, admin, { ...seating, log, topics, activity })
+    serveLiveTables(api, { jobs, games, tables, directory, topics, activity })
     profileRoutes(api, { db, games, accounts, ratings })
     ratingRoutes(api, { db, games, ratings, logins, topics, effects })
-    serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, directory })
+    serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, directory, tables, host })
     reportRoute(api, { db, settings, rateLimits })
     serveReplays(api, admin, { db, journal })
     serveModeration(admin, { db, settings, games, accounts, logins, ratings, discipline, tables, notifier })

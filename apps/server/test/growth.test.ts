@@ -114,7 +114,7 @@ test('standings are computed once for all their readers, in pages, and a watcher
   const meter = await metered(() => times(50, () => read()))
   expect([meter.count(/SELECT id, name, withdrawn/), meter.mostRows(/"Entrant"/)]).toEqual([1, 100])
 
-  await watcher.request({ type: 'watch', topic: 'tournaments' })
+  await watcher.request({ type: 'subscribe', topic: 'tournaments' })
   await latecomer.visitor.post(`/api/tournaments/${id}/entry`, { entered: true })
   expect(await watcher.notice('changed')).toEqual({ type: 'changed', path: '/api/tournaments' })
   const pages = await times(3, (index) => read(index + 1))

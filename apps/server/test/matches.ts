@@ -13,10 +13,10 @@ export const patientSettings = {
 export const newcomers = (app, count) => Promise.all(Array.from({ length: count }, () => arrive(app, 'registered')))
 
 /** Deals the players in, in seat order, without the queue and so whatever bans they have. */
-export async function deal(app, mode, players, changes = {}) {
-  const { tables, games, settings } = app.server
+export async function deal(app, mode, players, changes = {}, game = app.server.games.first) {
+  const { tables, settings } = app.server
   const { table } = await tables.create({
-    setup: { ...standardSetup(games.first, settings, mode), ...changes },
+    setup: { ...standardSetup(game, settings, mode), ...changes },
     players: players.map(({ account }) => ({ account, name: account.slice(0, 8) })),
     startNow: true,
   })

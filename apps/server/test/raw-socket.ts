@@ -43,8 +43,8 @@ export class RawSocket {
     onTestFinished(() => void this.socket.close())
   }
 
-  static async open(url: string, visitor: Visitor): Promise<RawSocket> {
-    const line = new RawSocket(url, { cookie: visitor.cookie })
+  static async open(url: string, visitor: Visitor, auth?: object): Promise<RawSocket> {
+    const line = new RawSocket(url, { cookie: visitor.cookie }, auth)
     await eventually(() => line.socket.connected || line.rejection)
     if (line.rejection) throw new Error(`Turned away: ${line.rejection}`)
     return line

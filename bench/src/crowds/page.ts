@@ -14,6 +14,8 @@ export const requests = { made: 0, pending: 0, refused: 0, lost: [] as string[] 
 
 const longestWait = 180_000
 
+const topicOf = ({ kind }: Screen) => (kind === 'lobby' ? 'tables' : kind === 'tournament' ? 'tournaments' : undefined)
+
 const lose = (request: string, why: unknown) => requests.lost.push(`${request}: ${JSON.stringify(why)}`)
 
 async function counted<Answer>(request: () => Promise<Answer>): Promise<Answer> {
@@ -86,6 +88,15 @@ export class Page {
       if (event.type === 'notice') this.notified(event.notice)
     })
     await Promise.all([this.read(), this.running.until(({ state }) => state === 'connected', longestWait)])
+    await this.subscribe()
+  }
+
+  /** Opens a table's page, and resolves with its onlooker's client once the table is drawn. */
+  async watch(table: string): Promise<HeadlessPlayer<Hearts>> {
+    await this.show({ kind: 'watch' })
+    const onlooker = this.player.openTab({ watch: table })
+    await onlooker.until(({ place }) => place.kind === 'onlooker', longestWait)
+    return onlooker
   }
 
   async logOut(): Promise<void> {
@@ -101,11 +112,16 @@ export class Page {
   async show(screen: Screen): Promise<void> {
     const [former, before] = [this.screen, readsOf(this.screen)]
     this.screen = screen
-    if (former.kind === 'tournament') void this.ask({ type: 'watch', topic: null })
+    if (topicOf(former)) void this.ask({ type: 'subscribe', topic: null })
     await this.read((path) => !before.includes(path))
-    if (screen.kind !== 'tournament' || this.screen !== screen) return
-    await this.ask({ type: 'watch', topic: 'tournaments' })
-    await this.readUnder('/api/tournaments')
+    if (this.screen === screen) await this.subscribe()
+  }
+
+  private async subscribe(): Promise<void> {
+    const topic = topicOf(this.screen)
+    if (!topic) return
+    await this.ask({ type: 'subscribe', topic })
+    await this.readUnder(`/api/${topic}`)
   }
 
   readUnder(prefix: string): Promise<void> {
@@ -136,6 +152,7 @@ export class Page {
     if (notice.type === 'account_changed') void this.readAccountAgain()
     if (notice.type === 'tournament_changed') this.followChange()
     if (notice.type === 'changed' && notice.path === '/api/tournaments') this.followChange()
+    if (notice.type === 'changed' && notice.path === '/api/tables') void this.readUnder('/api/tables?')
   }
 
   /** One read at a time, and one more if a notice comes meanwhile. */

@@ -36,6 +36,8 @@ const allSeated = (pages: Page[]) => until('all were seated', () => pages.every(
 const allAnswered = () => until('all requests were answered', () => requests.pending === 0)
 const quickPlay = (page: Page) => page.ask({ type: 'join_queue', mode: 'casual' })
 
+const hasSeenThreeTricks = (player: Page['player']) => movesSeen({ view: () => player.view.game ?? undefined }) >= 16
+
 /** How long a player thinks about a card. */
 const leisurely = 4_000
 const brisk = 600
@@ -119,9 +121,31 @@ export const scenarios = {
         const choices = { botLevel: 'advanced' } as const
         await Promise.all(pages.map((page) => page.ask({ type: 'create_table', withBots: true, choices })))
         await allSeated(pages)
-        await until('all had played', () =>
-          pages.every(({ player }) => movesSeen({ view: () => player.view.game ?? undefined }) >= 16),
-        )
+        await until('all had played', () => pages.every(({ player }) => hasSeenThreeTricks(player)))
+      }
+    },
+  },
+
+  onlookers: {
+    title: 'Onlookers at one final, from their arrival through three tricks',
+    size: 100,
+    settings: { tournaments: { break: '0s' }, modes: { tournament: { decision: '10m' } } },
+    async gather(club, size) {
+      const [staff, finalists, pages] = [
+        await club.hireStaff(),
+        await arrive(club, 4, 'register'),
+        await arrive(club, size),
+      ]
+      const reason = 'A benchmark'
+      const { id } = await staff.call(tournamentsApi.create, { name: 'Cup', reason })
+      for (const page of finalists) await page.call('POST', `/api/tournaments/${id}/entry`, { entered: true })
+      await staff.call(tournamentsApi.start, { id, reason })
+      await allSeated(finalists).then(allAnswered)
+      const table = finalists[0]?.player.view.board.id ?? ''
+      return async () => {
+        const onlookers = await Promise.all(pages.map((page) => page.watch(table)))
+        for (const page of finalists) page.play(brisk)
+        await until('all had seen three tricks', () => onlookers.every(hasSeenThreeTricks))
       }
     },
   },

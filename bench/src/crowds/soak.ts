@@ -36,7 +36,7 @@ const ways = [
   { type: 'join_queue', mode: 'casual' },
   { type: 'create_table', withBots: true },
   { type: 'create_table', withBots: true, choices: { botLevel: 'advanced' } },
-  { type: 'watch', topic: 'tournaments' },
+  { type: 'subscribe', topic: 'tournaments' },
 ] as const
 
 /** Comes, plays and talks for a while, and goes at any point: with a word, or without. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { combinationOf, countsOf, douDizhu, legalMoves, PACK, playsFrom, RANK_ORDER, takeFrom } from '../rules/index.ts'
 import { cards, dealt, decision, play, ranksOf } from './playing.ts'
 
+const inOrder = (words: string[]) => words.toSorted()
 const folder = process.env.DOU_DIZHU_RECORDS
 const linesOf = (file) => readFileSync(join(folder, file), 'utf8').trim().split('\n')
 
@@ -32,12 +33,12 @@ function checkHand({ dealt: [landlord, ...peasants], plays, winner }, where) {
   expect(ranksOf(state.hands[0]), where).toBe(landlord)
   const word = (move) => (move === 'pass' ? '-' : move)
   for (const [seat, move, legal] of plays) {
-    const moves = legal.split(' ').sort()
+    const moves = inOrder(legal.split(' '))
     const offered = legalMoves(douDizhu.viewFor(state, seat)).map((move) => (move.play ? ranksOf(move.play) : move))
     const leads = playsFrom(countsOf(state.hands[seat])).map(({ strengths }) => ranksOf(takeFrom(PACK, strengths)))
     const accepted = ['pass', ...leads].filter((tried) => 'event' in decision(state, word(tried)))
     expect(
-      { turn: state.public.turn, offered: offered.sort(), accepted: accepted.sort() },
+      { turn: state.public.turn, offered: inOrder(offered), accepted: inOrder(accepted) },
       `${where}, ${move}`,
     ).toEqual({
       turn: seat,

@@ -14,7 +14,7 @@ export const queueMode = z.enum(['casual', 'ranked'])
 export type QueueMode = z.infer<typeof queueMode>
 
 /** What many read, and is therefore computed once for each change. It is the path under `/api/`. */
-export const topic = z.enum(['tournaments', 'leaderboard'])
+export const topic = z.enum(['tournaments', 'leaderboard', 'tables'])
 export type Topic = z.infer<typeof topic>
 
 /** What a player asks of the server outside a table's journal. Each is safe to send twice under one id. */
@@ -30,9 +30,10 @@ export const clubRequest = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch'), table: id, joinOnly: z.boolean().optional() }),
   z.object({ type: z.literal('join_queue'), game: gameChoice, mode: queueMode }),
   z.object({ type: z.literal('leave_queue') }),
+  /** On an onlooker's socket it goes to the other onlookers, and is the only request that is taken. */
   z.object({ type: z.literal('chat'), table: id, text: z.string().max(chatLength * 4) }),
-  /** Asks for `changed` notices, until this socket closes or watches something else. */
-  z.object({ type: z.literal('watch'), topic: topic.nullable() }),
+  /** Asks for `changed` notices, until this socket closes or subscribes to something else. */
+  z.object({ type: z.literal('subscribe'), topic: topic.nullable() }),
 ])
 export type ClubRequest = z.infer<typeof clubRequest>
 
@@ -44,6 +45,7 @@ export const chatLine = z.object({
   name: z.string(),
   text: z.string(),
   at: count,
+  byOnlooker: z.boolean(),
 })
 export type ChatLine = z.infer<typeof chatLine>
 

@@ -49,7 +49,7 @@ export type ConnectionEvent =
   | { type: 'start'; outage: OutageRecord }
   | { type: 'opened'; socket: Socket; question: Question }
   | { type: 'asked_again'; question: Question }
-  | { type: 'placed'; atSeat: boolean }
+  | { type: 'placed'; atTable: boolean }
   | { type: 'caught_up' }
   | { type: 'healed' }
   | { type: 'overdue'; outage: OutageRecord }
@@ -80,7 +80,7 @@ export function transition(state: ConnectionState, event: ConnectionEvent): Conn
       if (state.name === 'restoring') return { ...state, question: event.question }
       return open && { name: 'restoring', ...open, outage, question: event.question }
     case 'placed':
-      return isIn('restoring') && open && { name: event.atSeat ? 'syncing' : 'restored', ...open, outage }
+      return isIn('restoring') && open && { name: event.atTable ? 'syncing' : 'restored', ...open, outage }
     case 'caught_up':
       return isIn('syncing', 'suspect') && open && { name: 'restored', ...open, outage }
     case 'healed':

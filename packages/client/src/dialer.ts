@@ -76,12 +76,12 @@ export class Dialer {
 
   /** Earlier attempts go on, and the first to open wins. */
   dialNow(): void {
-    const { clock, dial, page } = this.services
+    const { clock, dial, page, watch } = this.services
     const { node } = this
     this.node = undefined
     this.lastDialAt = clock.now()
     this.makeRoom()
-    const handshake = { protocol: protocolVersion, page: page.id, connection: ++this.connections }
+    const handshake = { protocol: protocolVersion, page: page.id, connection: ++this.connections, watch }
     this.services.trace({ kind: 'dial', connection: handshake.connection, attempt: ++this.attempts })
     const socket = dial(
       { handshake, node, crowded: this.pending.length > 0 },

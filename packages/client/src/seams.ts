@@ -59,6 +59,8 @@ export interface Page {
 export interface ClientOptions<View> {
   /** What is stored is kept apart by account. */
   account: string
+  /** A table's id. The client is then an onlooker there: it holds no seat, stores nothing, and cannot act. */
+  watch?: string
   dial: Dial
   /** A steady one, such as `steadyClock`. */
   clock: Clock

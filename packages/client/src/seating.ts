@@ -1,4 +1,4 @@
-import type { Action, Claim, Command, Place } from '@seatkeeper/protocol'
+import type { Action, CatchUp, Claim, Command, Place } from '@seatkeeper/protocol'
 import { Outbox } from './outbox.ts'
 import { Replica, type ReplicaOwner } from './replica.ts'
 import { Saved } from './saved.ts'
@@ -8,21 +8,22 @@ import type { KnownPlace } from './snapshot.ts'
 /** Where the player is, what they see there, and what they have yet to be answered. */
 export class Seating<View> {
   readonly outbox: Outbox<View>
-  /** Set while the player has a seat. */
+  /** Set while the player has a seat, or watches. */
   replica: Replica<View> | undefined
   /** The table to ask the server about. */
   table: string | undefined
   private claim: Claim = 'load'
   private place: KnownPlace<View> = { kind: 'unknown' }
   private predictedWith: readonly Command[] = []
-  private readonly saved: Saved
+  private readonly saved: Saved | undefined
 
   constructor(
     private readonly services: Services<View>,
     private readonly owner: ReplicaOwner,
   ) {
-    this.saved = new Saved(services.storage, services.account)
-    const { table, outbox } = this.saved.read()
+    const { storage, account, watch } = services
+    this.saved = watch === undefined ? new Saved(storage, account) : undefined
+    const { table, outbox } = this.saved?.read() ?? { table: watch, outbox: [] }
     this.table = table
     this.outbox = new Outbox(services, outbox)
   }
@@ -32,10 +33,16 @@ export class Seating<View> {
     const { replica, place, outbox } = this
     if (!replica) return place
     const { table, seq, view } = replica
-    if (place.kind === 'seat' && place.view === view && this.predictedWith === outbox.commands) return place
+    if ('seq' in place && place.view === view && this.predictedWith === outbox.commands) return place
     this.predictedWith = outbox.commands
-    this.place = { kind: 'seat', table, seq, view, predicted: outbox.predict(view) }
+    this.place = this.isOnlooker
+      ? { kind: 'onlooker', table, seq, view }
+      : { kind: 'seat', table, seq, view, predicted: outbox.predict(view) }
     return this.place
+  }
+
+  private get isOnlooker(): boolean {
+    return this.services.watch !== undefined
   }
 
   get mayGetSeatBack(): boolean {
@@ -61,17 +68,24 @@ export class Seating<View> {
   arrive(place: Place): void {
     this.claim = 'retry'
     this.table = place.kind === 'lobby' ? undefined : place.table
+    if (place.kind === 'onlooker') return
     if (place.kind !== 'seat') return this.leave(place as KnownPlace<View>)
-    const { table, catchUp } = place
-    this.outbox.keepOnly(table)
-    if (catchUp.by === 'view' && this.replica?.table !== table) {
+    this.outbox.keepOnly(place.table)
+    this.catchUp(place.catchUp)
+  }
+
+  catchUp(catchUp: CatchUp): void {
+    const { table } = this
+    if (catchUp.by === 'view' && table !== undefined && this.replica?.table !== table) {
       this.replica = new Replica(this.services, this.owner, table, catchUp.seq, catchUp.view as View)
     }
     this.replica?.catchUp(catchUp)
   }
 
   act(action: Action): boolean {
-    return this.replica !== undefined && this.outbox.add(this.replica.table, this.replica.view, action)
+    return (
+      this.replica !== undefined && !this.isOnlooker && this.outbox.add(this.replica.table, this.replica.view, action)
+    )
   }
 
   /** The outbox stays, because the seat may still be held. */
@@ -91,7 +105,7 @@ export class Seating<View> {
 
   save(): void {
     // What is stored then belongs to the page that has the seat.
-    if (this.place.kind !== 'elsewhere') this.saved.write({ table: this.table, outbox: [...this.outbox.commands] })
+    if (this.place.kind !== 'elsewhere') this.saved?.write({ table: this.table, outbox: [...this.outbox.commands] })
   }
 
   private leave(place: KnownPlace<View>): void {

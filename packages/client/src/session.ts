@@ -28,6 +28,7 @@ export class Session<View> {
   readonly serverClock = new ServerClock()
   readonly countdown = new Countdown()
   latencies: readonly (Duration | null)[] = []
+  onlookers = 0
   /** For the answer to the restore or the command in flight. There is never one of each. */
   private readonly overdue: Timer
 
@@ -124,7 +125,10 @@ export class Session<View> {
       case 'answer':
         return this.commandAnswered(message.number, message.client, message.refusal)
       case 'synced':
-        if (this.seated) this.seating.replica?.catchUp(message.catchUp)
+        if (this.seated || this.connection.is('syncing')) this.seating.catchUp(message.catchUp)
+        return
+      case 'onlookers':
+        this.onlookers = message.count
         return
       case 'reply':
         this.requests.settle(message.id, message.reply)
@@ -144,18 +148,19 @@ export class Session<View> {
     const { connection, seating, services } = this
     if (connection.state.name !== 'restoring' || connection.state.question.ask !== ask) return
     const { sentAt } = connection.state.question
-    const atSeat = place.kind === 'seat'
+    const atTable = place.kind === 'seat' || place.kind === 'onlooker'
     this.overdue.clear()
     services.adopt(timing)
     this.serverClock.sample(sentAt, services.clock.now(), serverTime)
-    if (!atSeat || place.table !== seating.replica?.table) this.latencies = []
+    if (!atTable || place.table !== seating.replica?.table) this.latencies = []
+    this.onlookers = 0
     seating.outbox.sentAt = undefined
     connection.dialer.placed()
-    connection.dispatch({ type: 'placed', atSeat })
+    connection.dispatch({ type: 'placed', atTable })
     seating.arrive(place)
     this.answered('restore', sentAt)
     // At a seat, the table learns this seat's latency, and the seat learns the others'.
-    if (atSeat) connection.heartbeat.beat()
+    if (atTable) connection.heartbeat.beat()
     else this.heal()
   }
 
@@ -183,7 +188,7 @@ export class Session<View> {
     this.serverClock.sample(sentAt, this.services.clock.now(), serverTime)
     this.setStalled(stalled)
     // The step or the word that ended the seat was lost.
-    if (this.seated && !table) this.connection.askAgain()
+    if ((this.seated || this.connection.is('syncing')) && !table) this.connection.askAgain()
     // Nothing else tells a page without a seat that the other tab has closed, or that the match is over.
     else if (this.connection.is('connected') && this.seating.mayGetSeatBack) this.connection.askAgain()
     this.answered('beat', sentAt)

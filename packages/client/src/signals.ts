@@ -3,7 +3,11 @@ import type { Services } from './services.ts'
 import type { Session } from './session.ts'
 
 /** The first layer of detection: what the browser says about the page and the network. */
-export function obeySignal<View>({ clock, page }: Services<View>, session: Session<View>, signal: PageSignal): void {
+export function obeySignal<View>(
+  { clock, page, watch }: Services<View>,
+  session: Session<View>,
+  signal: PageSignal,
+): void {
   const { connection, countdown, seating } = session
   const { heartbeat, state } = connection
   const probeAndHurry = (reason: 'app_background' | 'network_change') => {
@@ -26,7 +30,7 @@ export function obeySignal<View>({ clock, page }: Services<View>, session: Sessi
       // Only a hint: a server on this machine or this network may still answer.
       return heartbeat.probe('network_change')
     case 'unloading':
-      if (seating.replica) page.beacon({ table: seating.replica.table, page: page.id })
+      if (seating.replica && watch === undefined) page.beacon({ table: seating.replica.table, page: page.id })
       countdown.pageVisible(clock.now())
       // A retry in the page's last moments would win back the background allowance.
       return connection.stop(true)

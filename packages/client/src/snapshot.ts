@@ -8,8 +8,9 @@ export type KnownPlace<View> =
   | { kind: 'unknown' }
   /** `view` is what the server has confirmed; `predicted` adds the outbox to it, and is the one to draw. */
   | { kind: 'seat'; table: string; seq: number; view: View; predicted: View }
+  | { kind: 'onlooker'; table: string; seq: number; view: View }
   | { kind: 'result'; table: string; view: View }
-  | Extract<Place, { kind: 'lobby' | 'out' | 'elsewhere' }>
+  | Extract<Place, { kind: 'lobby' | 'out' | 'elsewhere' | 'turned_away' }>
 
 /** A loss of the connection, from when it is noticed until it is healed. The first connection has one too. */
 export interface Outage {
@@ -46,5 +47,7 @@ export interface Snapshot<View> {
   line: Line
   /** Each seat's round trip, as the server last reported. Empty while the line is poor. */
   latencies: readonly (Duration | null)[]
+  /** How many people watch the table. */
+  onlookers: number
   timing: Timing
 }

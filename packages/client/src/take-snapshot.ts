@@ -29,7 +29,7 @@ export function snapshotOf<View>(
   timing: Snapshot<View>['timing'],
   old?: Snapshot<View>,
 ): Snapshot<View> {
-  const { seating, connection, latencies } = session
+  const { seating, connection, latencies, onlookers } = session
   const { state, heartbeat, stalled } = connection
   return unlessSame(old, {
     state: state.name,
@@ -41,6 +41,7 @@ export function snapshotOf<View>(
     latency: heartbeat.meter.latest,
     line: unlessSame(old?.line, heartbeat.line),
     latencies,
+    onlookers,
     timing,
   })
 }

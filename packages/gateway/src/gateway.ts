@@ -24,7 +24,8 @@ async function admit(
   const greeting = handshake.safeParse(auth).data
   if (!greeting) return 'malformed'
   const who = await options.identify(headers)
-  return typeof who === 'string' ? who : { ...who, page: greeting.page, connection: greeting.connection }
+  const { page, connection, watch } = greeting
+  return typeof who === 'string' ? who : { ...who, page, connection, watch }
 }
 
 /** A Fastify plugin. It joins each admitted socket to the host, and passes its messages on. */

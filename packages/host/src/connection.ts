@@ -28,11 +28,13 @@ export interface HostServices<G extends GameTypes> {
   forget(connection: Connection<G>, isLost: boolean): void
 }
 
-/** One socket: its heartbeat, and the seat that it holds, if any. */
+/** One socket: its heartbeat, and the seat that it holds or the table that it watches, if any. */
 export class Connection<G extends GameTypes> implements Member {
   runner: Runner<G> | undefined
   /** The table at which its restore is waiting. */
   awaited: Runner<G> | undefined
+  /** The table that last let it watch. */
+  watched: Runner<G> | undefined
   hidden = false
   lastHeard: Instant
   /** Why it ended, once it has. */
@@ -51,6 +53,10 @@ export class Connection<G extends GameTypes> implements Member {
     readonly identity: Identity,
   ) {
     this.lastHeard = host.watchdog.now()
+  }
+
+  get isWatching(): boolean {
+    return this.watched?.gallery.has(this) === true
   }
 
   /** Takes every validated message. A `request` is the server's to answer, and here only a sign of life. */
@@ -76,6 +82,7 @@ export class Connection<G extends GameTypes> implements Member {
     if (this.dropReason) return
     this.dropReason = reason
     this.host.forget(this, this.hasSpoken && !this.isLeaving)
+    this.watched?.gallery.remove(this)
     this.giveUpSeat()
   }
 
@@ -141,8 +148,13 @@ export class Connection<G extends GameTypes> implements Member {
     this.roundTrip = Math.max(latency ?? 0, this.roundTrip / 2)
     // A socket that has outlived an outage sends nothing else that would end the table's wait.
     if (this.runner?.state.board.clock.pause?.by === 'outage') this.tellVisibility()
-    const stalled = this.host.watchdog.stalled || (this.runner ?? this.awaited)?.setAside !== undefined
+    const stalled = this.host.watchdog.stalled || (this.runner ?? this.awaited ?? this.watched)?.setAside !== undefined
     const answer = { type: 'beat', sentAt, serverTime: this.lastHeard, stalled } as const
+    if (this.watched) {
+      const { gallery, state } = this.watched
+      const table = this.isWatching ? { seq: state.board.seq, hash: gallery.hash(state), latencies: [] } : undefined
+      return gallery.send(this, { ...answer, table })
+    }
     const seat = this.runner?.audience.seatOf(this)
     if (!this.runner || seat === undefined) return this.send(answer)
 
@@ -175,6 +187,7 @@ export class Connection<G extends GameTypes> implements Member {
   }
 
   private sync(from: number | undefined): void {
+    if (this.isWatching) return this.watched?.gallery.catchUp(this, this.watched.state)
     const seat = this.runner?.audience.seatOf(this)
     if (!this.runner || seat === undefined) return
     this.send({ type: 'synced', catchUp: this.runner.audience.catchUp(this.runner.state, seat, from) })

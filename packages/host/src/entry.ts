@@ -33,7 +33,7 @@ export function stateFrom<G extends GameTypes>(games: Games<Game<G>>, stored: St
   return steps.reduce<TableState<G> | null>((state, step) => apply(game, state, step), checkpoint)
 }
 
-type Recovery<G extends GameTypes> =
+export type Recovery<G extends GameTypes> =
   { state: TableState<G> | null; steps: Step<G>[] } | { unknown: string } | { broken: unknown }
 
 /** Tells a table that is broken or unknown, which is an answer, from a store that is away, which rejects. */

@@ -1,4 +1,12 @@
-import { type Duration, type FaultCause, isRefusal, type Line, type Refusal, refuse } from '@seatkeeper/protocol'
+import {
+  type Duration,
+  type FaultCause,
+  isRefusal,
+  type Line,
+  type Notice,
+  type Refusal,
+  refuse,
+} from '@seatkeeper/protocol'
 import {
   type Board,
   type GameTypes,
@@ -14,6 +22,7 @@ import {
 } from '@seatkeeper/table'
 import { Connection, type HostServices } from './connection.ts'
 import { entryFor, recover } from './entry.ts'
+import { OnlookerRestorer } from './onlooker-restorer.ts'
 import { OutageDetector } from './outages.ts'
 import { Restorer } from './restorer.ts'
 import { Runner } from './runner.ts'
@@ -21,7 +30,7 @@ import type { HostOptions, Identity, Link } from './seams.ts'
 import { RefusedEntry } from './store.ts'
 import { Watchdog } from './watchdog.ts'
 
-/** A live table as an onlooker may see it: no hidden card. */
+/** A live table for a moderator, with no hidden card. */
 export interface Inspection<G extends GameTypes> {
   view: TableView<G>
   latencies: (Duration | null)[]
@@ -54,11 +63,16 @@ export class Host<G extends GameTypes> {
         if (!this.stalled && this.outages.check(now)) options.observe({ type: 'fault', cause: 'outage' })
       },
     })
-    const restorer = new Restorer(options, this.runners)
+    const [players, onlookers] = [new Restorer(options, this.runners), new OnlookerRestorer(options, this.runners)]
     this.services = {
       options,
       watchdog: this.watchdog,
-      restore: (connection, restore) => restorer.restore(connection, restore),
+      restore(connection, restore) {
+        const { watch } = connection.identity
+        return watch === undefined
+          ? players.restore(connection, restore)
+          : onlookers.restore(connection, restore, watch)
+      },
       forget: (connection, isLost) => {
         this.connections.delete(connection)
         this.outages.closed(connection, isLost, this.watchdog.now())
@@ -124,9 +138,11 @@ export class Host<G extends GameTypes> {
 
   /** Stops running a table, which another owner may then adopt. Its players are sent to the heir, if it is known. */
   release(table: string, heir?: string): void {
-    const runner = this.runners.get(table)
-    if (heir !== undefined) runner?.audience.tell({ type: 'redirect', node: heir })
-    runner?.stop('released')
+    this.runners.get(table)?.stop('released', heir)
+  }
+
+  tellOnlookers(table: string, notice: Notice): void {
+    this.runners.get(table)?.gallery.tell({ type: 'notice', notice })
   }
 
   /** A table's whole state, hidden cards included. */

@@ -2,7 +2,7 @@ import type { Duration, Instant, Policy } from '@seatkeeper/protocol'
 import { type Board, type GameTypes, inMatch, players } from '@seatkeeper/table'
 
 interface Listener {
-  identity: { account: string }
+  identity: { account: string; watch?: string }
   lastHeard: Instant
 }
 
@@ -38,7 +38,8 @@ export class OutageDetector {
   ) {}
 
   /** `isLost` unless the page or the server chose to close it. */
-  closed({ identity: { account }, lastHeard }: Listener, isLost: boolean, now: Instant): void {
+  closed({ identity: { account, watch }, lastHeard }: Listener, isLost: boolean, now: Instant): void {
+    if (watch !== undefined) return
     if (!isLost) this.closedAt.delete(account)
     else this.closedAt.set(account, now - lastHeard >= this.policy.heartbeat.timeout ? lastHeard : now)
   }
@@ -87,7 +88,7 @@ export class OutageDetector {
       if (at < horizon) this.closedAt.delete(account)
       else lostAt.set(account, at)
     }
-    for (const { identity, lastHeard } of this.connections) {
+    for (const { identity, lastHeard } of this.listeners()) {
       if (lastHeard > now - silentFor || lastHeard < (lostAt.get(identity.account) ?? horizon)) continue
       lostAt.set(identity.account, lastHeard)
     }
@@ -107,9 +108,14 @@ export class OutageDetector {
     return Math.max(heartbeat.timeout, presence.shownAfter) + faults.togetherWithin + margin
   }
 
+  /** An onlooker's socket neither makes an outage nor prevents one. */
+  private listeners(): Listener[] {
+    return [...this.connections].filter(({ identity }) => identity.watch === undefined)
+  }
+
   private accountsHeardAfter(instant: Instant): Set<string> {
     const accounts = new Set<string>()
-    for (const { identity, lastHeard } of this.connections) if (lastHeard > instant) accounts.add(identity.account)
+    for (const { identity, lastHeard } of this.listeners()) if (lastHeard > instant) accounts.add(identity.account)
     return accounts
   }
 

@@ -4,7 +4,7 @@ import type { Connection } from './connection.ts'
 import { Finder } from './finder.ts'
 import { hasLiveSeat, placeAfter } from './places.ts'
 import type { Runner, Take } from './runner.ts'
-import type { HostOptions, Restore } from './seams.ts'
+import type { HostOptions, Link, Restore } from './seams.ts'
 
 /** Answers `restore`, the second stage of the way back. */
 export class Restorer<G extends GameTypes> {
@@ -24,7 +24,7 @@ export class Restorer<G extends GameTypes> {
     try {
       const found = await this.finder.find(account, connection.runner?.state.board.id ?? restore.table)
       if (found.at === 'owner' && found.node !== node) return connection.send({ type: 'redirect', node: found.node })
-      if (found.at === 'no_seat') place = this.answer(connection, restore, found.place)
+      if (found.at === 'no_seat') place = answerRestore(this.options, connection, restore, found.place)
       if (found.at === 'this_host') place = await this.queueForSeat(found.runner, connection, restore)
     } catch (error) {
       observe({ type: 'error', error })
@@ -45,7 +45,8 @@ export class Restorer<G extends GameTypes> {
         try {
           place = await this.takeSeat(runner, take, connection, restore)
           // Answered inside the job, so that no step can fall between the catch-up and the steps that follow it.
-          if (place) this.answer(connection, restore, place)
+          if (place) answerRestore(this.options, connection, restore, place)
+          if (place?.kind === 'seat') runner.gallery.tellCount(connection)
         } finally {
           resolve(place)
         }
@@ -78,11 +79,15 @@ export class Restorer<G extends GameTypes> {
     const from = known.table === table ? known.seq : undefined
     return { kind: 'seat', table, catchUp: audience.catchUp(runner.state, seat, from) }
   }
+}
 
-  private answer(connection: Connection<G>, { ask }: Restore, place: Place): Place {
-    const { clock, policy } = this.options
-    const timing = { heartbeat: policy.heartbeat, reconnect: policy.reconnect }
-    connection.send({ type: 'restored', ask, serverTime: clock.now(), timing, place })
-    return place
-  }
+export function answerRestore<G extends GameTypes>(
+  { clock, policy }: HostOptions<G>,
+  link: Link,
+  { ask }: Restore,
+  place: Place,
+): Place {
+  const timing = { heartbeat: policy.heartbeat, reconnect: policy.reconnect }
+  link.send({ type: 'restored', ask, serverTime: clock.now(), timing, place })
+  return place
 }

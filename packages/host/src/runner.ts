@@ -21,6 +21,7 @@ import { Audience, type Confirmation } from './audience.ts'
 import { BotTurns } from './bot-turns.ts'
 import type { Commit } from './committer.ts'
 import { entryFor } from './entry.ts'
+import { Gallery } from './gallery.ts'
 import type { OutageDetector } from './outages.ts'
 import type { Departure, TableOptions } from './seams.ts'
 import { type Entry, RefusedEntry } from './store.ts'
@@ -40,6 +41,7 @@ const resendRefusedAfter = 1_000
 /** Runs one table: a queue of inputs, one timer, and one step in flight. */
 export class Runner<G extends GameTypes> {
   readonly audience: Audience<G>
+  readonly gallery: Gallery<G>
   lastFaultAt: Instant
   /** Set while the store refuses the step in flight. */
   setAside: RefusedEntry | undefined
@@ -61,6 +63,7 @@ export class Runner<G extends GameTypes> {
   ) {
     this.lastFaultAt = options.clock.now()
     this.audience = new Audience(options)
+    this.gallery = new Gallery(options, (message) => this.audience.tell(message))
     this.bots = new BotTurns(options, { play: (turn, move) => this.playBot(turn, move), fail: (e) => this.fail(e) })
   }
 
@@ -96,11 +99,14 @@ export class Runner<G extends GameTypes> {
     this.wake()
   }
 
-  stop(why: Departure): void {
+  /** Everyone at the table is sent to its heir, if that is known. */
+  stop(why: Departure, heir?: string): void {
     if (this.departure) return
     this.departure = why
     this.cancelTimer?.()
+    if (heir !== undefined) this.audience.tell({ type: 'redirect', node: heir })
     this.audience.dismiss()
+    this.gallery.dismiss(heir)
     this.onGone(why)
     this.wake()
   }
@@ -180,6 +186,7 @@ export class Runner<G extends GameTypes> {
 
       this.state = state
       this.audience.show(step, state, confirmation)
+      this.gallery.show(step, state)
       observe({ type: 'step', step, state })
       if (state.board.phase.kind === 'ended') this.stop('ended')
       return step

@@ -15,6 +15,7 @@ import type { Store } from './store.ts'
 
 /** The host's end of one socket. Neither function may throw. */
 export interface Link {
+  /** A frozen message goes to many, and need be encoded only once. */
   send(message: ServerMessage): void
   /** Says `bye` with the code, and closes. */
   close(code: CloseCode): void
@@ -26,6 +27,8 @@ export interface Identity {
   login: string
   page: string
   connection: number
+  /** The table at which this socket is an onlooker. */
+  watch?: string
 }
 
 /** What the host asks about tables that it may not be running. */
@@ -65,6 +68,8 @@ export interface HostOptions<G extends GameTypes> {
   /** The least time between two commits. Steps that arrive meanwhile share one. */
   commitEvery: Duration
   ringSize: number
+  /** The most pages that may watch one table. By default 2,000. */
+  mostOnlookers?: number
   observe: (event: HostEvent<G>) => void
 }
 

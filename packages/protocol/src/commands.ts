@@ -25,6 +25,7 @@ export const action = z.discriminatedUnion('type', [
   // The host's
   z.object({ type: z.literal('configure'), choices: tableChoices }),
   z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('allow_onlookers'), on: z.boolean() }),
   z.object({ type: z.literal('remove'), account: id }),
   z.object({ type: z.literal('admit'), account: id, seat: count }),
   z.object({ type: z.literal('decline'), account: id }),

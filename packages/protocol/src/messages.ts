@@ -8,8 +8,11 @@ import { abandonCause, count, dropReason, id } from './values.ts'
 
 export const protocolVersion = 1
 
-/** Socket.IO's `auth`. Each page load has an id, and each of its connections a rising number. */
-export const handshake = z.object({ protocol: z.int(), page: id, connection: count })
+/**
+ * Socket.IO's `auth`. Each page load has an id, and each of its connections a rising number.
+ * With `watch`, the socket is an onlooker's at that table, and never holds a seat.
+ */
+export const handshake = z.object({ protocol: z.int(), page: id, connection: count, watch: id.optional() })
 export type Handshake = z.infer<typeof handshake>
 
 /**
@@ -83,6 +86,10 @@ export const exit = z.discriminatedUnion('how', [
 ])
 export type Exit = z.infer<typeof exit>
 
+/** `seated`: the account plays there. `waiting`: the match waits for its one player, and may for days. */
+export const whyTurnedAway = z.enum(['no_such_table', 'private', 'full', 'seated', 'waiting'])
+export type WhyTurnedAway = z.infer<typeof whyTurnedAway>
+
 /** Where the server says that a player is. */
 export const place = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lobby') }),
@@ -90,6 +97,9 @@ export const place = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('result'), table: id, view: z.unknown() }),
   z.object({ kind: z.literal('out'), table: id, exit }),
   z.object({ kind: z.literal('elsewhere'), table: id, heldBy }),
+  /** The view follows as `synced`, which is the same for every onlooker, and so is encoded once. */
+  z.object({ kind: z.literal('onlooker'), table: id }),
+  z.object({ kind: z.literal('turned_away'), table: id, why: whyTurnedAway }),
 ])
 export type Place = z.infer<typeof place>
 
@@ -113,6 +123,8 @@ export const serverMessage = z.discriminatedUnion('type', [
   /** For a command that caused no step: it was refused, or had already taken effect. */
   z.object({ type: z.literal('answer'), client: id, number: count, refusal: refusal.optional() }),
   z.object({ type: z.literal('synced'), catchUp }),
+  /** How many people watch the table. None do, until this says so. */
+  z.object({ type: z.literal('onlookers'), count }),
   z.object({ type: z.literal('reply'), id, reply }),
   z.object({ type: z.literal('notice'), notice }),
   /** For a message too malformed to be answered in its own way. */

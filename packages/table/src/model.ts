@@ -115,6 +115,8 @@ export interface Setup<G extends GameTypes> {
   botLevel: BotLevel
   /** With this, a match that has only one human waits for them, where it would otherwise be abandoned. */
   alone?: Alone
+  /** Whether a private table may be watched. Any other may. */
+  allowsOnlookers?: boolean
 }
 
 /** What everyone at a table may see. The server's state and every view share it, and the reducers that change it. */

@@ -32,6 +32,10 @@ export function isPrivate(board: AnyBoard): boolean {
   return board.code !== null
 }
 
+export function mayBeWatched(board: AnyBoard): boolean {
+  return !isPrivate(board) || board.allowsOnlookers === true
+}
+
 export function inMatch({ phase }: AnyBoard): boolean {
   return phase.kind === 'playing' || phase.kind === 'between'
 }

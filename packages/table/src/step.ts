@@ -22,6 +22,7 @@ export type BoardEvent<G extends GameTypes> =
   | { type: 'configured'; options: G['options']; botLevel: BotLevel; decision: Duration }
   | { type: 'ready'; seat: SeatIndex; ready: boolean }
   | { type: 'knocked'; knock: Knock }
+  | { type: 'onlookers_allowed'; on: boolean }
   // Presence
   | { type: 'connected'; seat: SeatIndex }
   | { type: 'dropped'; seat: SeatIndex; since: TableTime; reason: Exclude<AbsenceReason, 'autoplay'> }

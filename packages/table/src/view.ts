@@ -5,8 +5,10 @@ import type { SeatEvent, SeatStep, Step, TableEvent } from './step.ts'
 // Everything that a client is sent about a table is built in this file, and nowhere else.
 
 export function viewFor<G extends GameTypes>(game: Game<G>, state: TableState<G>, viewer: Viewer): TableView<G> {
+  const { board } = state
   return {
-    board: state.board,
+    // An empty code still says that the table is private.
+    board: viewer === null && board.code ? { ...board, code: '' } : board,
     you: viewer,
     game: state.game === null ? null : game.viewFor(state.game, viewer),
     recap: viewer === null ? [] : (state.records[viewer]?.recap ?? []),

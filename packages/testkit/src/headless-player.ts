@@ -23,6 +23,8 @@ import { Tap } from './tap.ts'
 
 export interface PlayerOptions<G extends GameTypes> {
   account: string
+  /** Makes it an onlooker at this table. */
+  watch?: string
   dial: Dial
   game: Games<GameView<G>>
   /** A legal move, for a seat that owes one. */
@@ -50,7 +52,7 @@ export class HeadlessPlayer<G extends GameTypes> {
   private cancelPlaying: Cancel | undefined
 
   constructor(readonly options: PlayerOptions<G>) {
-    const { account, game, random = Math.random, recordsEvents = true } = options
+    const { account, watch, game, random = Math.random, recordsEvents = true } = options
     const clock = new ProcessClock(options.clock ?? steadyClock)
     const dial: Dial = (target, events) =>
       options.dial(target, {
@@ -63,7 +65,7 @@ export class HeadlessPlayer<G extends GameTypes> {
     this.storage = options.storage ?? memoryStorage()
     const { page, storage } = this
     const rules = viewRules(game)
-    this.client = createClient({ account, dial: this.tap.around(dial), clock, storage, page, rules, random })
+    this.client = createClient({ account, watch, dial: this.tap.around(dial), clock, storage, page, rules, random })
     if (recordsEvents) this.client.on((event) => this.events.push(event))
     this.client.start()
   }
@@ -76,10 +78,10 @@ export class HeadlessPlayer<G extends GameTypes> {
     return this.client.snapshot()
   }
 
-  /** What the server has confirmed, at a seat or as a result. */
+  /** What the server has confirmed, at a table or as a result. */
   get view(): TableView<G> {
     const { place } = this.snapshot
-    if (place.kind !== 'seat' && place.kind !== 'result') throw new Error(`No view in the place "${place.kind}"`)
+    if (!('view' in place)) throw new Error(`No view in the place "${place.kind}"`)
     return place.view
   }
 

@@ -74,13 +74,13 @@ export class MemoryNetwork {
     return [...this.wires].filter(({ client }) => client).length
   }
 
-  private readonly dialOver: DialOver = (transport, { handshake: { page, connection }, node }, events) => {
+  private readonly dialOver: DialOver = (transport, { handshake: { page, connection, watch }, node }, events) => {
     const { account, login } = this.options
     const lane = (): Lane => ({ parcels: [], broken: false })
     const begin = () => {
       wire.stage = 'handshake'
       wire.up.broken ||= this.blocked === transport
-      this.post(wire, 'up', () => this.shakeHands(wire, { account, login, page, connection }, node))
+      this.post(wire, 'up', () => this.shakeHands(wire, { account, login, page, connection, watch }, node))
     }
     const wire: Wire = {
       transport,

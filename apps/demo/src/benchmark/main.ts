@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import { abandonsApi, auditApi, type Endpoint, penaltiesApi } from '@seatkeeper/api/admin'
 import { enterAsGuest, remotePlayer, StaffClient } from '@seatkeeper/api/headless'
 import { TestServer } from '@seatkeeper/testkit'
-import { type DemoGame, playing } from '../games/registry.ts'
+import { registry } from '../games/registry.ts'
 import { queriesAbout } from './queries.ts'
 
 const target = 200
@@ -49,8 +49,9 @@ async function measurePages(staff: StaffClient): Promise<number> {
 
 /** A player pauses and resumes throughout. Like a move, each is confirmed only once its step is stored. */
 async function measureExports(server: TestServer, staff: StaffClient): Promise<number> {
-  const player = remotePlayer<DemoGame>(server.url, await enterAsGuest(server.url), {
-    ...playing,
+  const player = remotePlayer(server.url, await enterAsGuest(server.url), {
+    game: registry.map(({ rules }) => rules),
+    choose: () => null,
     recordsEvents: false,
   })
   await player.until(() => player.isSettled)

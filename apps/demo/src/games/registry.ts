@@ -1,12 +1,11 @@
-// The one file of the demo that imports a game.
-import { randomInt } from 'node:crypto'
-import { chooseMove } from '@seatkeeper/hearts/bots'
-import { type Hearts, type HeartsView, heartsView } from '@seatkeeper/hearts/rules'
+import { douDizhuBots } from '@seatkeeper/dou-dizhu/bots'
+import { douDizhu } from '@seatkeeper/dou-dizhu/rules'
+import { heartsBots } from '@seatkeeper/hearts/bots'
+import { hearts } from '@seatkeeper/hearts/rules'
+import type { NamedGame, Strategy } from '@seatkeeper/table'
 
-export type DemoGame = Hearts
-
-/** How a simulated player sees the game, and chooses a move. */
-export const playing = {
-  game: heartsView,
-  choose: (view: HeartsView) => chooseMove(view, 'intermediate', (bound) => randomInt(bound)),
-}
+/** The only file of the demo that names a game. */
+export const registry: { rules: NamedGame; bots: Strategy }[] = [
+  { rules: hearts, bots: heartsBots },
+  { rules: douDizhu, bots: douDizhuBots },
+]

@@ -31,6 +31,9 @@ const leftNoRecord = ({ game, board: { phase } }: View) =>
 export function Home() {
   const { place } = useSnapshot()
   switch (place.kind) {
+    // Only a client that was made to watch is ever an onlooker.
+    case 'onlooker':
+    case 'turned_away':
     case 'unknown':
       return <Page>{null}</Page>
     case 'lobby':

@@ -24,11 +24,17 @@ export const routes: Routes = [
   { path: '/login', page: logIn },
   { path: '/account', page: onDemand(async () => (await import('../account/Account.tsx')).Account) },
   { path: '/profile', page: onDemand(async () => (await import('../profile/Profile.tsx')).Profile) },
+  { path: '/players/:id', page: onDemand(async () => (await import('../profile/PlayerPage.tsx')).PlayerPage) },
+  { path: '/watch/:id', page: onDemand(async () => (await import('../onlooker/WatchPage.tsx')).WatchPage) },
   { path: '/leaderboard', page: onDemand(async () => (await import('../ratings/Leaderboard.tsx')).Leaderboard) },
   { path: '/tournaments', page: onDemand(async () => (await import('../tournaments/Tournaments.tsx')).Tournaments) },
   {
     path: '/tournaments/:id',
     page: onDemand(async () => (await import('../tournaments/TournamentPage.tsx')).TournamentPage),
+  },
+  {
+    path: '/tournaments/:id/projector',
+    page: onDemand(async () => (await import('../projector/Projector.tsx')).Projector),
   },
   { path: '*', page: onDemand(async () => (await import('./NotFound.tsx')).NotFound) },
 ]

@@ -5,9 +5,9 @@ import { ChatPanel } from './ChatPanel.tsx'
 import { chatIsOpen, unreadLines } from './chat-state.ts'
 import { useLines } from './use-lines.ts'
 
-/** Listens for as long as the player is at the table, whether or not the panel is open. */
+/** Listens for as long as the player or onlooker is at the table, whether or not the panel is open. */
 export function Chat({ view }: { view: View }) {
-  const lines = useLines(view.board.id)
+  const lines = useLines(view.board.id, view.you === null)
   useEffect(
     () => () => {
       chatIsOpen.set(false)

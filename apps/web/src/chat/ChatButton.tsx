@@ -7,7 +7,7 @@ import './chat.css'
 export function ChatButton({ view: { board, you } }: { view: View }) {
   const isOpen = useStore(chatIsOpen)
   const unread = useStore(unreadLines)
-  const hasCompany = board.seats.some(({ kind }, seat) => kind === 'human' && seat !== you)
+  const hasCompany = you === null || board.seats.some(({ kind }, seat) => kind === 'human' && seat !== you)
   if (!hasCompany && unread === 0) return null
 
   return (

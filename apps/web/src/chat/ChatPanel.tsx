@@ -87,6 +87,7 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
 
   return (
     <Dock title={t('title')} side="end" className="chat" onClose={() => chatIsOpen.set(false)}>
+      {view.you === null && <p className="soft">{t('onlookersOnly')}</p>}
       <Company view={view} lines={lines} />
       <div ref={log} className="lines" role="log" aria-label={t('lines')} tabIndex={0} onScroll={notePlace}>
         {lines.map((line) => (

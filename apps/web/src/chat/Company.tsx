@@ -40,13 +40,13 @@ function ReportDialog({ table, person, onClose }: { table: string; person: Perso
   )
 }
 
-/** The other humans at the table, and any who spoke and left, to mute or report. */
-export function Company({ view: { board }, lines }: { view: View; lines: ChatLine[] }) {
+/** The other humans at the table, and any who spoke and left, to mute or report. For an onlooker, those who spoke. */
+export function Company({ view: { board, you }, lines }: { view: View; lines: ChatLine[] }) {
   const muted = useStore(mutedPlayers)
   const [reporting, setReporting] = useState<Person>()
   const me = useMe()
   const speakers = lines.flatMap(({ account, name }) => (account === null ? [] : { account, name }))
-  const everyone = [...speakers, ...board.seats.filter((seat) => seat.kind === 'human')]
+  const everyone = [...speakers, ...(you === null ? [] : board.seats).filter((seat) => seat.kind === 'human')]
   const others = [...new Map(everyone.map((person) => [person.account, person])).values()].filter(
     ({ account }) => account !== me.id,
   )

@@ -20,7 +20,7 @@ function preview(text: string): string {
 }
 
 /** A table's chat. The history is read again after each reconnect, which brings what was said meanwhile. */
-export function useLines(table: string): ChatLine[] {
+export function useLines(table: string, isOnlooker: boolean): ChatLine[] {
   const me = useMe()
   const muted = useStore(mutedPlayers)
   const isOpen = useStore(chatIsOpen)
@@ -29,9 +29,9 @@ export function useLines(table: string): ChatLine[] {
   const isHeard = ({ account }: ChatLine) => account === null || !muted.includes(account)
   const lines = all.filter(isHeard)
 
-  // On a poor line it waits, unless the player asks to see it.
-  const waits = useSnapshot().line.quality === 'poor' && !isOpen
-  useApi(waits ? null : `/api/tables/${table}/chat`, chatHistory, {
+  // On a poor line it waits until it is asked for. So it does for onlookers, who come in crowds.
+  const waits = (useSnapshot().line.quality === 'poor' || isOnlooker) && !isOpen
+  useApi(waits ? null : `/api/tables/${table}/${isOnlooker ? 'onlooker-chat' : 'chat'}`, chatHistory, {
     onSuccess: (history) => receive(history.lines),
     dedupingInterval: 0,
   })
@@ -39,7 +39,7 @@ export function useLines(table: string): ChatLine[] {
     const line = notice.type === 'chat' ? notice.line : undefined
     if (line?.table !== table) return
     receive([line])
-    if (!isOpen && isHeard(line)) toast(t('said', { name: line.name, text: preview(line.text) }), 'chat')
+    if (!isOpen && !isOnlooker && isHeard(line)) toast(t('said', { name: line.name, text: preview(line.text) }), 'chat')
   })
 
   useEffect(() => {

@@ -10,6 +10,7 @@ import { GameChoice } from '../games/GameChoice.tsx'
 import { HowToPlay } from '../games/HowToPlay.tsx'
 import { preloadUi, useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
+import { LiveTables } from '../live-tables/LiveTables.tsx'
 import { Page } from '../page/Page.tsx'
 import { RankedDialog } from '../ranked/RankedDialog.tsx'
 import { ticketState, useNotice } from '../session/client.ts'
@@ -102,6 +103,9 @@ export function Lobby() {
           </Button>
         </section>
       </div>
+      <Part retryOn={game}>
+        <LiveTables key={game.id} game={game.id} />
+      </Part>
       {open === 'rules' && <HowToPlay game={game} onClose={close} />}
       {open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}
     </Page>

@@ -26,8 +26,9 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 }
 
 export function Profile() {
+  const me = useMe()
   return (
-    <Page title={useMe().name}>
+    <Page title={me.name}>
       <GameChoice />
       <Loaded from={useApi(`/api/me/profile?game=${useChosenGame().id}`, profileAnswer)}>
         {(profile) => (
@@ -51,8 +52,9 @@ export function Profile() {
           </>
         )}
       </Loaded>
-      <p>
+      <p className="row">
         <Link href="/account">{t('account')}</Link>
+        <Link href={`/players/${me.id}`}>{t('publicPage')}</Link>
       </p>
     </Page>
   )

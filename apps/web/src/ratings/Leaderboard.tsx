@@ -2,6 +2,7 @@ import { type Leader, leaderboard } from '@seatkeeper/api/ratings'
 import { useApi } from '@seatkeeper/api/react'
 import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
+import { Link } from 'wouter'
 import { useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
 import { Page } from '../page/Page.tsx'
@@ -27,7 +28,10 @@ function Leaders({ leaders, you }: { leaders: Leader[]; you: string | undefined 
           <tr key={account} className={account === you ? 'own' : undefined}>
             <td>{rank}</td>
             <th scope="row">
-              <bdi>{name}</bdi> {account === you && <span className="badge">{t('you')}</span>}
+              <Link href={`/players/${account}`}>
+                <bdi>{name}</bdi>
+              </Link>{' '}
+              {account === you && <span className="badge">{t('you')}</span>}
             </th>
             <td>{rating}</td>
             <td>{matches}</td>

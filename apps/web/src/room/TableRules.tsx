@@ -4,7 +4,7 @@ import { titleOf } from '@seatkeeper/react/games'
 import { formatDuration } from '@seatkeeper/react/text'
 import { rulesAt } from '../games/catalogue.ts'
 import { t as shared } from '../i18n/shared-text.ts'
-import { Select } from '../ui/Field.tsx'
+import { Checkbox, Select } from '../ui/Field.tsx'
 import { including, OptionFields } from './OptionFields.tsx'
 import { t } from './text.ts'
 
@@ -14,8 +14,10 @@ export function TableRules({ view: { board }, editable }: { view: View; editable
   const { act } = useClient()
 
   // Changes still on their way count as made, or a second one would undo the first.
-  const chosen = useSnapshot().outbox.reduce<TableChoices>(
-    (earlier, { action }) => (action.type === 'configure' ? { ...earlier, ...action.choices } : earlier),
+  const actions = useSnapshot().outbox.map(({ action }) => action)
+  const allowsOnlookers = actions.findLast((action) => action.type === 'allow_onlookers')?.on ?? board.allowsOnlookers
+  const chosen = actions.reduce<TableChoices>(
+    (earlier, action) => (action.type === 'configure' ? { ...earlier, ...action.choices } : earlier),
     {},
   )
   const options: Record<string, unknown> = Object(chosen.options ?? board.options)
@@ -49,6 +51,12 @@ export function TableRules({ view: { board }, editable }: { view: View; editable
         />
       </div>
       <OptionFields kind="checkbox" {...fields} />
+      <Checkbox
+        label={t('onlookers')}
+        disabled={!editable}
+        checked={allowsOnlookers === true}
+        onChange={({ target }) => act({ type: 'allow_onlookers', on: target.checked })}
+      />
     </section>
   )
 }

@@ -1,14 +1,9 @@
 import { Ticket } from '@seatkeeper/api'
-import { basePath } from '@seatkeeper/api/react'
-import { createClient } from '@seatkeeper/client'
-import { browserPage, storage } from '@seatkeeper/client/browser'
-import { socketIoDial } from '@seatkeeper/client/socket-io'
-import { isRefusal, steadyClock } from '@seatkeeper/protocol'
-import { viewRules } from '@seatkeeper/table'
-import { allGames } from '../games/catalogue.ts'
+import { isRefusal } from '@seatkeeper/protocol'
 import { current, ticketState } from './client.ts'
 import { injector } from './lab-state.ts'
 import { session } from './me.ts'
+import { browserSeams, newClient } from './new-client.ts'
 
 /** Keeps one client running, for whichever account is logged in. */
 export function followAccount(): void {
@@ -20,15 +15,8 @@ export function followAccount(): void {
     account = next
     current.get()?.client.stop()
     if (account === undefined) return
-    const client = createClient({
-      account,
-      dial: injector.dial(socketIoDial({ url: document.baseURI })),
-      clock: steadyClock,
-      storage,
-      page: injector.page(browserPage(`${basePath}/api/closing`)),
-      rules: viewRules(allGames),
-      random: Math.random,
-    })
+    const { dial, page } = browserSeams()
+    const client = newClient({ account, dial: injector.dial(dial), page: injector.page(page) })
     ticketState.set({ kind: 'none' })
     current.set({ client, ticket: new Ticket(client, ticketState.set) })
     client.start()

@@ -19,14 +19,16 @@ export function BetweenHands({ view, since }: { view: MatchView; since: TableTim
       <ui.ScoreSheet view={view} lastHandOnly />
       <div className="row spread">
         <span className="soft">{t('nextHandIn', { time: formatCountdown(left) })}</span>
-        <Button
-          ref={adoptFocus}
-          tone="primary"
-          aria-disabled={ready}
-          onClick={() => ready || act({ type: 'ready', ready: true })}
-        >
-          {t('nextHand')}
-        </Button>
+        {you !== null && (
+          <Button
+            ref={adoptFocus}
+            tone="primary"
+            aria-disabled={ready}
+            onClick={() => ready || act({ type: 'ready', ready: true })}
+          >
+            {t('nextHand')}
+          </Button>
+        )}
       </div>
     </section>
   )
@@ -50,13 +52,18 @@ function Attendance({ view: { board, you } }: { view: View }) {
 export function Paused({ view, pause: { by, since } }: { view: View; pause: Pause }) {
   const { act, serverNow } = useClient()
   const left = since + view.board.rules.table.pause - useNow(serverNow)
+  const isOfAnother = view.you === null && (by === 'alone' || by === 'background')
   return (
     <section className="panel interlude">
       <h2>{t('paused')}</h2>
-      <p role="alert">{typeof by === 'number' ? t('pausedBy', { name: seatName(view, by) }) : t(`pausedFor.${by}`)}</p>
+      <p role="alert">
+        {typeof by === 'number'
+          ? t('pausedBy', { name: seatName(view, by) })
+          : t(`pausedFor.${isOfAnother ? 'player' : by}`)}
+      </p>
       <Attendance view={view} />
       {by !== 'alone' && <p className="soft">{t('resumesIn', { time: formatCountdown(left) })}</p>}
-      {by !== 'moderator' && (
+      {by !== 'moderator' && view.you !== null && (
         <Button ref={adoptFocus} tone="primary" onClick={() => act({ type: 'resume' })}>
           {t('resume')}
         </Button>

@@ -45,6 +45,7 @@ function Standings({ view, standings }: { view: View; standings: Standing[] }) {
 export function Result({ view, ending }: { view: View; ending: Ending }) {
   const ui = useGameUi(rulesAt(view))
   const { toLobby } = useClient()
+  const hasPlayed = view.you !== null
 
   function title(): string {
     if (ending.kind !== 'finished') return t(`result.${ending.kind}`)
@@ -55,21 +56,27 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
 
   return (
     <Message icon={ending.kind === 'finished' ? 'trophy' : 'cards'} title={title()}>
-      {view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
+      {hasPlayed && view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
-      {ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
+      {hasPlayed && ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
       <Recap view={view} />
-      <div className="row">
-        {ending.kind === 'finished' && <NextMatch view={view} />}
-        <Button onClick={toLobby}>{shared('backToLobby')}</Button>
-        {view.game !== null && (
-          <Link href={`/replays/${view.board.id}`} className="button quiet">
-            {shared('replay')}
-          </Link>
-        )}
-        <ChatButton view={view} />
-      </div>
+      {hasPlayed ? (
+        <div className="row">
+          {ending.kind === 'finished' && <NextMatch view={view} />}
+          <Button onClick={toLobby}>{shared('backToLobby')}</Button>
+          {view.game !== null && (
+            <Link href={`/replays/${view.board.id}`} className="button quiet">
+              {shared('replay')}
+            </Link>
+          )}
+          <ChatButton view={view} />
+        </div>
+      ) : (
+        <Link href="/" className="button">
+          {shared('backToLobby')}
+        </Link>
+      )}
       {view.game !== null && (
         <details className="all-hands">
           <summary>{scene('scores')}</summary>

@@ -11,6 +11,7 @@ import { RemoveDialog } from '../room/RemoveDialog.tsx'
 import { t as room } from '../room/text.ts'
 import { ScoresButton } from '../scene/ScoresButton.tsx'
 import { LeaveDialog } from './LeaveDialog.tsx'
+import { OnlookerCount } from './OnlookerCount.tsx'
 import { muted } from './sound.ts'
 import { TableMenu } from './TableMenu.tsx'
 import { t } from './text.ts'
@@ -29,6 +30,7 @@ export function TableBar({ view, parts }: { view: MatchView; parts: LiveParts })
         {parts.status}
       </div>
       <div className="tools">
+        <OnlookerCount />
         <ChatButton view={view} />
         {parts.tools}
         <ScoresButton view={view} />

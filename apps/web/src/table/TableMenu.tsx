@@ -59,6 +59,12 @@ export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: P
             {room('invite')}
           </Button>
         )}
+        {hosting && (
+          <Button onClick={actAndClose({ type: 'allow_onlookers', on: !board.allowsOnlookers })}>
+            <Icon name="eye" />
+            {t(board.allowsOnlookers ? 'onlookersOff' : 'onlookersOn')}
+          </Button>
+        )}
         {hasLab && (
           <Button onClick={openLab}>
             <Icon name="flask" />

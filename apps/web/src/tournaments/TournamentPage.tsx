@@ -1,7 +1,7 @@
 import { hasTarget } from '@seatkeeper/api'
 import { pageQuery } from '@seatkeeper/api/accounts'
 import { call, refreshApi, useSubmit } from '@seatkeeper/api/react'
-import { advancingOf, entry, type Heat, heatsOnPage, type OwnEntry, type Standings } from '@seatkeeper/api/tournaments'
+import { advancingOf, entry, heatsOnPage, type OwnEntry, type Standings } from '@seatkeeper/api/tournaments'
 import { Button, Pager } from '@seatkeeper/react/ui'
 import { Link, useParams, useSearchParams } from 'wouter'
 import { gameWithId, titleOfGame } from '../games/catalogue.ts'
@@ -9,8 +9,9 @@ import { explain } from '../i18n/shared-text.ts'
 import { Page } from '../page/Page.tsx'
 import { ModeLimits } from '../ranked/ModeLimits.tsx'
 import { useMe } from '../session/me.ts'
-import { useWatch } from '../session/use-watch.ts'
+import { useTopic } from '../session/use-topic.ts'
 import { Loaded } from '../ui/Loaded.tsx'
+import { HeatCard } from './HeatCard.tsx'
 import { PlannedStart } from './PlannedStart.tsx'
 import { t } from './text.ts'
 import { tournamentsPath, useOwnEntry, useStandings } from './use-tournaments.ts'
@@ -56,32 +57,6 @@ function SignUp({ tournament: { id, game, status }, own }: { tournament: Standin
   )
 }
 
-function HeatCard({ heat: { round, number, final, state, voids, players } }: { heat: Heat }) {
-  const me = useMe()
-  const title = final ? t('final') : t('heat', { round, number })
-  return (
-    <section className="panel heat" aria-label={title}>
-      <div className="row spread">
-        <h2>{title}</h2>
-        <span className="soft">{t(voids > 0 && state === 'waiting' ? 'replaying' : `state.${state}`)}</span>
-      </div>
-      <table className="sheet">
-        <tbody>
-          {players.map(({ id, name, outcome, score }) => (
-            <tr key={id} className={id === me.id ? 'own' : undefined}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              <td>{outcome && <span className={`badge ${outcome}`}>{t(`outcome.${outcome}`)}</span>}</td>
-              <td>{score ?? '–'}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  )
-}
-
 export function TournamentPage() {
   const { id = '' } = useParams()
   const own = useOwnEntry(id)
@@ -91,7 +66,7 @@ export function TournamentPage() {
   const ownPage = latest && (latest.outcome ?? 'advanced') === 'advanced' ? Math.ceil(latest.number / heatsOnPage) : 1
   const page = pageQuery.safeParse({ page: search.get('page') }).data?.page ?? ownPage
   const read = useStandings(id, page)
-  useWatch('tournaments')
+  useTopic('tournaments')
   return (
     <Page title={read.data?.name ?? t('title')}>
       <Loaded from={read}>
@@ -105,6 +80,7 @@ export function TournamentPage() {
               )}
               <PlannedStart {...tournament} />
               {tournament.winner && <b>{t('winner', tournament.winner)}</b>}
+              <Link href={`/tournaments/${id}/projector`}>{t('projector')}</Link>
             </p>
             {['open', 'running'].includes(tournament.status) && (
               <Loaded from={own}>{(part) => <SignUp tournament={tournament} own={part} />}</Loaded>

@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { Link } from 'wouter'
 import { titleOfGame } from '../games/catalogue.ts'
 import { Page } from '../page/Page.tsx'
-import { useWatch } from '../session/use-watch.ts'
+import { useTopic } from '../session/use-topic.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 import { PlannedStart } from './PlannedStart.tsx'
 import { t } from './text.ts'
@@ -12,7 +12,7 @@ import './tournaments.css'
 
 export function Tournaments() {
   const [page, setPage] = useState(1)
-  useWatch('tournaments')
+  useTopic('tournaments')
   return (
     <Page title={t('title')}>
       <Loaded from={useTournaments(page)}>

@@ -39,6 +39,9 @@ export const profile = z.object({
 })
 export type Profile = z.infer<typeof profile>
 
+/** The answer of `GET /api/players/:id`. `ratings` are by game. */
+export const publicProfile = z.object({ id, name: z.string(), ratings: z.record(id, count) })
+
 const absenceRecord = z.object({
   table: id,
   mode,

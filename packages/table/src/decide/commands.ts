@@ -59,7 +59,7 @@ function act<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, action: Acti
 function actAsHost<G extends GameTypes>(
   draft: Draft<G>,
   seat: SeatIndex,
-  action: Extract<Action, { type: 'configure' | 'start' | 'remove' | 'admit' | 'decline' }>,
+  action: Extract<Action, { type: 'configure' | 'start' | 'allow_onlookers' | 'remove' | 'admit' | 'decline' }>,
 ): Refusal | undefined {
   if (!isPrivate(draft.board)) return refuse('private_only')
   if (hostSeat(draft.board) !== seat) return refuse('host_only')
@@ -68,6 +68,9 @@ function actAsHost<G extends GameTypes>(
       return configure(draft, action.choices)
     case 'start':
       return startWhenReady(draft)
+    case 'allow_onlookers':
+      draft.emit({ type: 'onlookers_allowed', on: action.on })
+      return undefined
     case 'remove':
       if (playerAt(draft.board, seat)?.account === action.account) return refuse('forbidden')
       return kick(draft, action.account, { how: 'kicked', by: 'host' })

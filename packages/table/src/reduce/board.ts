@@ -44,6 +44,8 @@ function changes<G extends GameTypes>(
       return { knocks: knocksWithout(event.account) }
     case 'knocked':
       return { knocks: [...knocksWithout(event.knock.account), event.knock].slice(-mostKnocks) }
+    case 'onlookers_allowed':
+      return { allowsOnlookers: event.on }
     case 'configured': {
       const rules = { ...board.rules, limits: { ...board.rules.limits, decision: event.decision } }
       // A `ready` that was meant for the old settings is now stale.

@@ -3,7 +3,7 @@ import type { Entry, Identity } from '@seatkeeper/host'
 import type { ClientMessage, Place, ServerMessage } from '@seatkeeper/protocol'
 import type { GameTypes, TableEvent, TableView } from '@seatkeeper/table'
 import type { Stage } from './stage.ts'
-import type { Onlooker, Witness } from './witness.ts'
+import type { Screen, Witness } from './witness.ts'
 
 const words = (value: unknown) => JSON.stringify(value).replace(/"type":|"/g, '')
 
@@ -55,6 +55,9 @@ export class Narrator<G extends GameTypes> implements Witness<G> {
       coverage.count('stale command refused')
     if (message.type === 'restored' && message.place.kind === 'elsewhere') coverage.count('seat held elsewhere')
     if (message.type === 'restored' && message.place.kind === 'result') coverage.count('result shown on return')
+    if (message.type === 'restored' && message.place.kind === 'onlooker') coverage.count('onlooker admitted')
+    if ('place' in message && message.place.kind === 'turned_away')
+      coverage.count(message.type === 'restored' ? 'onlooker turned away' : 'onlooker shut out')
   }
 
   heard({ page, connection }: Identity, message: ClientMessage): void {
@@ -66,7 +69,7 @@ export class Narrator<G extends GameTypes> implements Witness<G> {
     if (message.type === 'command' && message.command.client !== page) coverage.count('outbox outlived its page')
   }
 
-  shown({ page }: Onlooker, event: ClientEvent<TableView<G>>): void {
+  shown({ page }: Screen, event: ClientEvent<TableView<G>>): void {
     if (event.type !== 'trace') return
     const { log, coverage } = this.stage
     const { trace } = event

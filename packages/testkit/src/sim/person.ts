@@ -6,9 +6,9 @@ import { MemoryNetwork } from '../memory-network.ts'
 import { ProcessClock } from '../process-clock.ts'
 import type { Site } from './site.ts'
 import type { Stage } from './stage.ts'
-import type { Onlooker } from './witness.ts'
+import type { Screen } from './witness.ts'
 
-export type Tab<G extends GameTypes> = HeadlessPlayer<G> & { onlooker: Onlooker; hasSat: boolean }
+export type Tab<G extends GameTypes> = HeadlessPlayer<G> & { screen: Screen; hasSat: boolean }
 
 const mostTabs = 3
 
@@ -67,7 +67,7 @@ export class Person<G extends GameTypes> {
       const endsAt = player.snapshot.outage?.countdownEndsAt
       return endsAt && endsAt - player.clock.now()
     }
-    const tab = Object.assign(player, { onlooker: { account, page, garbled: false, countdown }, hasSat: false })
+    const tab = Object.assign(player, { screen: { account, page, garbled: false, countdown }, hasSat: false })
     this.tab?.stopPlaying()
     if (this.tabs.length >= mostTabs) this.closeTab(this.tabs[0])
     this.tabs.push(tab)
@@ -142,21 +142,20 @@ export class Person<G extends GameTypes> {
   }
 
   private watch(tab: Tab<G>): void {
-    const { client, onlooker } = tab
+    const { client, screen } = tab
     const { witnesses } = this.site
     let issued = 0
     client.subscribe(() => {
       const { outbox, place } = client.snapshot()
       tab.hasSat ||= place.kind === 'seat'
       const command = outbox.at(-1)
-      if (place.kind !== 'seat' || command?.client !== onlooker.page || command.number <= issued) return
+      if (place.kind !== 'seat' || command?.client !== screen.page || command.number <= issued) return
       issued = command.number
       for (const witness of witnesses) witness.issued?.(command, place.seq)
     })
     client.on((event) => {
-      if (event.type === 'trace' && event.trace.kind === 'catch_up' && event.trace.by === 'view')
-        onlooker.garbled = false
-      for (const witness of witnesses) witness.shown?.(onlooker, event)
+      if (event.type === 'trace' && event.trace.kind === 'catch_up' && event.trace.by === 'view') screen.garbled = false
+      for (const witness of witnesses) witness.shown?.(screen, event)
     })
   }
 }

@@ -59,7 +59,7 @@ export function planTable<G extends GameTypes>(stage: Stage<G>, id: string, leng
       ...alone,
       id,
       mode,
-      code: isPrivate ? 'code' : null,
+      code: isPrivate ? 'INVITE' : null,
       rules,
       options: subject.options[length],
       botLevel: 'simple',

@@ -88,7 +88,7 @@ export const playerFault: Record<PlayerFault, Inflict> = {
   'lost step': once(({ tab }) => changeNextStep(tab, () => undefined)),
   'garbled step': once(({ tab }) =>
     changeNextStep(tab, (step) => {
-      tab.onlooker.garbled = true
+      tab.screen.garbled = true
       const { place } = tab.snapshot
       const seat = place.kind === 'seat' ? place.view.you : 0
       return { ...step, events: [...step.events, { type: 'renamed', seat, name: 'garbled' }] }

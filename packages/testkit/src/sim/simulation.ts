@@ -1,10 +1,12 @@
 import type { Duration } from '@seatkeeper/protocol'
 import type { GameTypes } from '@seatkeeper/table'
 import { Auditor } from './checks/auditor.ts'
-import { divergence } from './checks/convergence.ts'
+import type { Evidence } from './checks/check.ts'
+import { divergence, onlookerDivergence } from './checks/convergence.ts'
 import type { Coverage } from './coverage.ts'
 import { Dice } from './dice.ts'
 import { Narrator } from './narrator.ts'
+import { Onlooker } from './onlooker.ts'
 import { Person } from './person.ts'
 import { type Plan, planRun, planTable } from './plan.ts'
 import { Site } from './site.ts'
@@ -35,7 +37,7 @@ export async function simulate<G extends GameTypes>(
   const plan = planRun(dice)
   const stage = new Stage(subject, dice, plan.policy, coverage, traced)
   const start = stage.clock.now()
-  const run = new Run(stage, plan)
+  const run = new Run(stage, plan, new Dice(~seed))
   await run.play().catch((error: unknown) => stage.fail('Nothing throws', (error as Error).stack ?? String(error)))
   return { violation: stage.violation, trace: stage.lines, steps: run.steps, virtualTime: stage.clock.now() - start }
 }
@@ -43,11 +45,13 @@ export async function simulate<G extends GameTypes>(
 class Run<G extends GameTypes> {
   private readonly site: Site<G>
   private readonly people: Person<G>[] = []
+  private readonly onlookers: Onlooker<G>[] = []
   private readonly auditors = new Map<string, Auditor<G>>()
 
   constructor(
     private readonly stage: Stage<G>,
     private readonly plan: Plan,
+    private readonly onlookersDice: Dice,
   ) {
     this.site = new Site(stage, [new Narrator(stage)], { ringSize: plan.ringSize, commitEvery: plan.commitEvery })
     this.site.database.journal.latency = plan.storeLatency
@@ -55,6 +59,7 @@ class Run<G extends GameTypes> {
       // A killed process resets its sockets. A machine that loses power says nothing.
       const side = isSilent ? 'server' : 'both'
       for (const network of this.people.flatMap(({ networks }) => networks)) network.reset(side)
+      for (const { network } of this.onlookers) network.reset(side)
     }
   }
 
@@ -75,6 +80,7 @@ class Run<G extends GameTypes> {
     storm.begin(plan.faultEvery)
     await this.wait(() => live.size === 0, plan.stormFor)
     storm.heal()
+    for (const onlooker of this.onlookers) onlooker.heal()
 
     await this.converge()
     if (!(await this.wait(() => live.size === 0, endsWithin))) stage.fail('The table moves', 'a table never ended')
@@ -85,22 +91,26 @@ class Run<G extends GameTypes> {
   }
 
   private async open(id: string): Promise<void> {
-    const { stage, site } = this
+    const { stage, site, onlookersDice: dice } = this
     const opening = planTable(stage, id, this.plan.length)
+    const isPrivate = opening.setup.code !== null
+    if (isPrivate) opening.setup.allowsOnlookers = dice.chance(0.7)
     const auditor = new Auditor(stage, site.health, opening)
-    stage.log?.(`table ${id}`, `${opening.setup.mode}${opening.setup.code ? ', private' : ''}`)
+    stage.log?.(`table ${id}`, `${opening.setup.mode}${isPrivate ? ', private' : ''}`)
     this.auditors.set(id, auditor)
     stage.tables++
     site.witnesses.push(auditor)
     void site.node.host.open(opening, 1)
     await this.wait(() => site.node.host.tables().includes(id), 1000)
-    for (const account of auditor.obeyed.keys()) this.people.push(new Person(account, id, stage, site))
+    const players = [...auditor.obeyed.keys()].map((account) => new Person(account, id, stage, site))
+    this.people.push(...players)
+    if (dice.chance(0.5)) this.onlookers.push(new Onlooker(id, stage, site, dice, isPrivate ? players : []))
   }
 
   private tick(): void {
     this.stage.clock.after(1000, () => {
       for (const auditor of this.auditors.values()) auditor.everySecond()
-      for (const person of this.people) person.glance()
+      for (const person of [...this.people, ...this.onlookers]) person.glance()
       this.tick()
     })
   }
@@ -110,11 +120,23 @@ class Run<G extends GameTypes> {
     const { stage, site } = this
     const { clock } = stage
     const start = clock.now()
-    let waiting = this.people.flatMap((person) => person.tabs.map((tab) => ({ person, tab, why: '' })))
+    const tabs = this.people.flatMap((person) =>
+      person.tabs.map((tab) => ({
+        table: person.table,
+        tab,
+        judge: (evidence: Evidence<G>) => divergence(evidence, tab, tab === person.tab),
+      })),
+    )
+    const onlookers = this.onlookers.map(({ table, tab }) => ({
+      table,
+      tab,
+      judge: (evidence: Evidence<G>) => onlookerDivergence(evidence, tab),
+    }))
+    let waiting = [...tabs, ...onlookers].map((entry) => ({ ...entry, why: '' }))
     while (!stage.violation) {
       waiting = waiting.filter((entry) => {
-        const evidence = this.auditors.get(entry.person.table)?.evidence
-        entry.why = (evidence && divergence(evidence, entry.tab, entry.tab === entry.person.tab)) ?? ''
+        const evidence = this.auditors.get(entry.table)?.evidence
+        entry.why = (evidence && entry.judge(evidence)) ?? ''
         return entry.why
       })
       const [first] = waiting

@@ -3,7 +3,7 @@ import type { Entry, Identity, Inspection } from '@seatkeeper/host'
 import type { ClientMessage, Command, Duration, ServerMessage } from '@seatkeeper/protocol'
 import type { GameTypes, TableView } from '@seatkeeper/table'
 
-export interface Onlooker {
+export interface Screen {
   account: string
   page: string
   /** The simulation has damaged its view, and it has not been sent a whole one since. */
@@ -21,5 +21,5 @@ export interface Witness<G extends GameTypes> {
   inspected?(inspection: Inspection<G>): void
   /** The player gave this command while looking at step `seq`. */
   issued?(command: Command, seq: number): void
-  shown?(to: Onlooker, event: ClientEvent<TableView<G>>): void
+  shown?(to: Screen, event: ClientEvent<TableView<G>>): void
 }

@@ -32,6 +32,7 @@ export const en = {
     renamed: 'Was renamed',
     configured: 'The settings changed',
     ready: 'Changed readiness',
+    onlookers_allowed: 'The host changed who may watch',
     knocked: 'Someone asked for a seat',
     connected: 'Connected',
     dropped: 'Disconnected:',

@@ -35,6 +35,7 @@ export const zh: Translation<typeof en> = {
     renamed: '已改名',
     configured: '设置已更改',
     ready: '更改准备状态',
+    onlookers_allowed: '房主更改了观战设置',
     knocked: '有人申请入座',
     connected: '已连接',
     dropped: '掉线：',

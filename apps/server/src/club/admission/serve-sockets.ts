@@ -30,12 +30,12 @@ export interface SocketDependencies {
 export async function serveSockets(api: Api, deps: SocketDependencies): Promise<void> {
   const { environment, settings, disk, jobs, host, logins, restrictions, requests, notifier, topics } = deps
   requests.handle({
-    async watch({ topic }, { connection }) {
-      topics.watch(connection, topic)
+    async subscribe({ topic }, { connection }) {
+      topics.subscribe(connection, topic)
       return {}
     },
   })
-  jobs.repeat('telling watchers', tellEvery, async () => topics.tellSome())
+  jobs.repeat('telling subscribers', tellEvery, async () => topics.tellSome())
 
   const options: GatewayOptions = {
     host,
@@ -61,7 +61,7 @@ export async function serveSockets(api: Api, deps: SocketDependencies): Promise<
     },
     onClose(connection) {
       notifier.remove(connection)
-      topics.watch(connection, null)
+      topics.subscribe(connection, null)
     },
   }
   await api.register(gateway<GameTypes>, options)

@@ -41,7 +41,8 @@ export class SocketRequests {
   async answer(received: Request, origin: RequestOrigin): Promise<Reply> {
     const { data: request, error: flaw } = clubRequest.safeParse(received)
     if (!request) return refuse('malformed', ['request', ...(flaw.issues[0]?.path ?? [])].join('.'))
-    const { account } = origin.connection.identity
+    const { account, watch } = origin.connection.identity
+    if (watch !== undefined && request.type !== 'chat') return refuse('forbidden')
     return this.accounts
       .acquire(account, () => this.dispatch(request, origin).catch((error: unknown) => this.failed(account, error)))
       .catch(() => refuse('rate_limited'))

@@ -23,6 +23,7 @@ interface Signatures {
   submit: { input: { table: string; order: Order }; answer: Board<GameTypes> | Refusal | null }
   inspect: { input: { table: string; since?: number }; answer: Inspection<GameTypes> | undefined }
   list: { input: { tables?: string[] }; answer: TableSummary[] }
+  listWatchable: { input: { game: string; count: number }; answer: TableSummary[] }
   /** The database has given it tables. */
   adopt: { input: object; answer: unknown }
 }
@@ -44,6 +45,7 @@ export function callsOn(localTables: LocalTables): Calls {
     submit: ({ table, order }) => at(table, () => localTables.submit(table, order)),
     inspect: ({ table, since }) => at(table, () => localTables.host.inspect(table, since)),
     list: async ({ tables }) => localTables.list(tables),
+    listWatchable: async ({ game, count }) => localTables.listWatchable(game, count),
     adopt: () => localTables.adoption.sweep(),
   }
 }

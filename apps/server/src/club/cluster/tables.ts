@@ -7,7 +7,7 @@ import type { EventLoopLoad } from '../../platform/load/event-loop-load.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import type { Notifier } from '../notices/notifier.ts'
 import type { Condition, LocalTables, NewTable, Opened } from '../tables/local-tables.ts'
-import type { TableSummary } from '../tables/summary.ts'
+import { byInterest, type TableSummary } from '../tables/summary.ts'
 import type { Membership } from './membership.ts'
 import type { AnswerOf, InputOf, Peers } from './peers.ts'
 
@@ -98,12 +98,14 @@ export class Tables {
     if (table !== undefined) await this.submit(table, order)
   }
 
-  /** All, or those named. Without the tables of a node that does not answer. */
-  async list(tables?: string[]): Promise<TableSummary[]> {
-    const { membership, peers } = this.deps
-    const nodes = new Set([this.deps.node, ...membership.live.map(({ id }) => id)])
-    const lists = await Promise.all([...nodes].map((node) => peers.call(node, 'list', { tables })))
-    return lists.flatMap((list) => (isRefusal(list) ? [] : list))
+  /** All, or those named. */
+  list(tables?: string[]): Promise<TableSummary[]> {
+    return this.fromEveryNode('list', { tables })
+  }
+
+  /** The first so many tables of a game that can be watched. */
+  async listWatchable(game: string, count: number): Promise<TableSummary[]> {
+    return (await this.fromEveryNode('listWatchable', { game, count })).sort(byInterest).slice(0, count)
   }
 
   /** What an onlooker may see, with the latest steps after `since`. */
@@ -115,6 +117,17 @@ export class Tables {
   private get room(): number {
     const { host, opening } = this.deps.localTables
     return this.deps.settings.limits.tables - host.tables().length - opening.size
+  }
+
+  /** Without the tables of a node that does not answer. */
+  private async fromEveryNode<Name extends 'list' | 'listWatchable'>(
+    name: Name,
+    input: InputOf<Name>,
+  ): Promise<TableSummary[]> {
+    const { membership, peers } = this.deps
+    const nodes = new Set([this.deps.node, ...membership.live.map(({ id }) => id)])
+    const lists = await Promise.all([...nodes].map((node) => peers.call(node, name, input)))
+    return lists.flatMap((list: TableSummary[] | Refusal) => (isRefusal(list) ? [] : list))
   }
 
   /** A table that has ended has no owner, and any node can say so. */

@@ -70,7 +70,7 @@ export class Notifier {
     if ('notice' in delivery) {
       const { to, notice } = delivery
       for (const connection of to === null ? this.all() : this.connectionsOf(to)) {
-        connection.send({ type: 'notice', notice })
+        if (connection.identity.watch === undefined) connection.send({ type: 'notice', notice })
       }
     } else {
       for (const connection of this.matching(delivery.close)) connection.close(delivery.code)

@@ -4,16 +4,16 @@ import type { PlayerConnection } from './notifier.ts'
 
 const mostShared = 200
 
-/** Each watcher that is told asks again, so the telling is spread out: more watchers hear later, and cost no more. */
+/** Each subscriber that is told asks again, so the telling is spread out: more subscribers hear later, and cost no more. */
 export const tellEvery = 500
 const toldAtOnce = 25
 
-/** What many people read. It is computed once for each change, and those who watch it are told of the change. */
+/** What many people read. It is computed once for each change, and its subscribers are told of the change. */
 export class Topics {
   /** Tells the other nodes, when there are any. */
   relay: ((topic: Topic) => void) | undefined
   private readonly caches: { topic: Topic; cache: { clear(): void } }[] = []
-  private readonly watchers = new Map<PlayerConnection, Topic>()
+  private readonly subscribers = new Map<PlayerConnection, Topic>()
   /** In the order in which they will be told. */
   private readonly behind = new Set<PlayerConnection>()
 
@@ -43,19 +43,19 @@ export class Topics {
   /** Acts on a change, on this node alone. */
   expire(changed: Topic): void {
     for (const { topic, cache } of this.caches) if (topic === changed) cache.clear()
-    for (const [connection, topic] of this.watchers) if (topic === changed) this.behind.add(connection)
+    for (const [connection, topic] of this.subscribers) if (topic === changed) this.behind.add(connection)
   }
 
-  watch(connection: PlayerConnection, topic: Topic | null): void {
+  subscribe(connection: PlayerConnection, topic: Topic | null): void {
     this.behind.delete(connection)
-    if (topic && !connection.dropReason) this.watchers.set(connection, topic)
-    else this.watchers.delete(connection)
+    if (topic && !connection.dropReason) this.subscribers.set(connection, topic)
+    else this.subscribers.delete(connection)
   }
 
   tellSome(): void {
     for (const connection of [...this.behind].slice(0, toldAtOnce)) {
       this.behind.delete(connection)
-      connection.send({ type: 'notice', notice: { type: 'changed', path: `/api/${this.watchers.get(connection)}` } })
+      connection.send({ type: 'notice', notice: { type: 'changed', path: `/api/${this.subscribers.get(connection)}` } })
     }
   }
 }

@@ -20,7 +20,7 @@ import type { Activity } from './activity.ts'
 import { Adoption } from './adoption.ts'
 import { directoryIn, type SeatDirectory } from './directory.ts'
 import type { Effects } from './effects.ts'
-import { summarise, type TableSummary } from './summary.ts'
+import { byInterest, isWatchable, summarise, type TableSummary } from './summary.ts'
 
 export interface LocalTableDependencies {
   node: string
@@ -76,6 +76,7 @@ export class LocalTables {
       policy: settings,
       commitEvery: settings.storage.commitEvery,
       ringSize: settings.storage.ringSize,
+      mostOnlookers: settings.limits.onlookersPerTable,
       observe: (event) => (this.activity as EventEmitter).emit(event.type, event),
     })
     this.adoption = new Adoption({ ...deps, db: storage.db, activity: this.activity }, this)
@@ -154,6 +155,13 @@ export class LocalTables {
           }
         : []
     })
+  }
+
+  /** The first so many tables of a game that can be watched. */
+  listWatchable(game: string, count: number): TableSummary[] {
+    const boards = this.host.tables().flatMap((table) => this.host.stateOf(table)?.board ?? [])
+    const watchable = boards.filter((board) => board.game?.id === game && isWatchable(board)).sort(byInterest)
+    return this.list(watchable.slice(0, count).map(({ id }) => id))
   }
 
   async stop(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Instant, Mode } from '@seatkeeper/protocol'
-import type { GameTypes, NamedGame } from '@seatkeeper/table'
-import { isPlayer, isPrivate, type Phase, type Seat, type TableState } from '@seatkeeper/table'
+import type { Board, GameTypes, NamedGame } from '@seatkeeper/table'
+import { inMatch, isPlayer, isPrivate, mayBeWatched, type Phase, type Seat, type TableState } from '@seatkeeper/table'
 
 /** A live table, for lists. It holds no card. */
 export interface TableSummary {
@@ -9,6 +9,8 @@ export interface TableSummary {
   node: string
   mode: Mode
   private: boolean
+  /** Its match is being played, and is open to onlookers. */
+  watchable: boolean
   phase: Phase['kind']
   paused: boolean
   seats: Seat[]
@@ -20,6 +22,20 @@ export interface TableSummary {
   setAside?: string
 }
 
+export function isWatchable(board: Board<GameTypes>): boolean {
+  return inMatch(board) && mayBeWatched(board) && board.clock.pause?.by !== 'alone'
+}
+
+type Outline = Pick<TableSummary, 'id' | 'mode' | 'seats'>
+
+const stakes: Mode[] = ['tournament', 'ranked', 'casual']
+const humansAt = ({ seats }: Outline) => seats.filter(({ kind }) => kind === 'human').length
+
+/** The order in which tables are offered to onlookers. */
+export function byInterest(a: Outline, b: Outline): number {
+  return stakes.indexOf(a.mode) - stakes.indexOf(b.mode) || humansAt(b) - humansAt(a) || (a.id < b.id ? -1 : 1)
+}
+
 export function summarise(rules: NamedGame, { board, game }: TableState<GameTypes>, node: string): TableSummary {
   const { id, mode, phase, clock, seats, seq, at } = board
   const scores = game !== null ? rules.scores(game) : seats.map(() => 0)
@@ -29,6 +45,7 @@ export function summarise(rules: NamedGame, { board, game }: TableState<GameType
     node,
     mode,
     private: isPrivate(board),
+    watchable: isWatchable(board),
     phase: phase.kind,
     paused: !!clock.pause,
     seats,

@@ -1,11 +1,13 @@
 import type { Database } from '../../platform/database/storage.ts'
 import type { ChatLine } from '../../platform/generated/prisma/client.ts'
 
-/** So many of each table, oldest first. */
-export function latestLines(db: Database, tables: string[], take: number): Promise<ChatLine[]> {
+/** So many of each table, the players' or the onlookers', oldest first. */
+export function latestLines(db: Database, tables: string[], take: number, byOnlooker: boolean): Promise<ChatLine[]> {
   return db.$queryRaw`
     SELECT line.* FROM unnest(${tables}::text[]) AS asked,
-      LATERAL (SELECT * FROM "ChatLine" WHERE "tableId" = asked ORDER BY id DESC LIMIT ${take}) AS line
+      LATERAL (
+        SELECT * FROM "ChatLine" WHERE "tableId" = asked AND "byOnlooker" = ${byOnlooker} ORDER BY id DESC LIMIT ${take}
+      ) AS line
     ORDER BY id`
 }
 

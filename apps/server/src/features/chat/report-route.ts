@@ -19,17 +19,19 @@ const attachedLines = 200
 export function reportRoute(api: Api, deps: ReportDependencies): void {
   const { db, rateLimits } = deps
   const limiter = rateLimits.create('reports', deps.settings.limits.reportsPerAccount)
-  const summary = 'Report a player at your table, once. Its chat is attached'
+  const summary = 'Report a player at your table, or an onlooker who spoke, once. The chat is attached'
 
   api.post(
     '/api/reports',
     { schema: { tags: ['chat'], summary, body: newReport, response: orRefusal(z.object({})) } },
     async ({ caller: { account: reporterId }, body }) => {
       const { table: tableId, account: accountId, cause, note } = body
-      if (accountId === reporterId || !(await wasAtTable(db, reporterId, tableId))) return refuse('forbidden')
-      const chat = await latestLines(db, [tableId], attachedLines)
+      const isPlayer = await wasAtTable(db, reporterId, tableId)
+      const chat = await latestLines(db, [tableId], attachedLines, !isPlayer)
+      const hasSpoken = chat.some((line) => line.accountId === accountId)
+      if (accountId === reporterId || !(isPlayer || hasSpoken)) return refuse('forbidden')
       // Someone can speak in a waiting room, and leave before the deal.
-      const wasThere = chat.some((line) => line.accountId === accountId) || (await wasAtTable(db, accountId, tableId))
+      const wasThere = hasSpoken || (await wasAtTable(db, accountId, tableId))
       const player = wasThere && (await db.account.findUnique({ where: { id: accountId } }))
       if (!player) return refuse('not_found')
       if (!(await limiter.take(reporterId))) return refuse('rate_limited')

@@ -1,9 +1,12 @@
 import type { ChatLine } from '@seatkeeper/api'
 import { chatHistory, chatHistoryLength, chatText } from '@seatkeeper/api/chat'
+import type { Host } from '@seatkeeper/host'
 import { id, refuse } from '@seatkeeper/protocol'
 import { batchedRows } from '@seatkeeper/store'
+import { type GameTypes, isPlayer } from '@seatkeeper/table'
 import * as z from 'zod'
 import type { SocketRequests } from '../../club/admission/socket-requests.ts'
+import type { Tables } from '../../club/cluster/tables.ts'
 import type { Restrictions } from '../../club/discipline/restrictions.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import type { SeatDirectory } from '../../club/tables/directory.ts'
@@ -23,39 +26,54 @@ export interface ChatDependencies {
   restrictions: Restrictions
   notifier: Notifier
   directory: SeatDirectory
+  tables: Tables
+  host: Host<GameTypes>
 }
 
-function toLine({ id, tableId, accountId, name, text, at }: Row): ChatLine {
-  return { id, table: tableId, account: accountId, name, text, at: at.getTime() }
+function toLine({ id, tableId, accountId, name, text, at, byOnlooker }: Row): ChatLine {
+  return { id, table: tableId, account: accountId, name, text, at: at.getTime(), byOnlooker }
 }
 
-/** A line is stored, then sent as a notice. A player who missed some reads the history, and merges by id. */
+/**
+ * A line is stored, then sent as a notice. Whoever missed some reads the history, and merges by id.
+ * Players and onlookers each hear only their own kind, so neither can tell the other about the cards.
+ */
 export function serveChat(api: Api, deps: ChatDependencies): void {
-  const { db, settings, rateLimits, requests, restrictions, notifier, directory } = deps
+  const { db, settings, rateLimits, requests, restrictions, notifier, directory, tables, host } = deps
   const limiter = rateLimits.create('chat', settings.limits.chatLinesPerMinute, 60_000)
-  const historyOf = batchedRows(
-    (tables) => latestLines(db, tables, chatHistoryLength),
-    ({ tableId }) => tableId,
-  )
+  const crowdLimiter = rateLimits.create('onlooker-chat', settings.limits.onlookerLinesPerMinute, 60_000)
+  const history = (byOnlooker: boolean) =>
+    batchedRows(
+      (ids) => latestLines(db, ids, chatHistoryLength, byOnlooker),
+      ({ tableId }) => tableId,
+    )
+  const [playersLines, onlookersLines] = [history(false), history(true)]
 
   requests.handle({
-    async chat({ table: tableId, text: typed }, { id: requestId, account }) {
+    async chat({ table: tableId, text: typed }, { id: requestId, account, connection }) {
       const said = { accountId: account.id, requestId }
       if (await db.chatLine.count({ where: said })) return {}
 
       const text = chatText.safeParse(typed)
       if (!text.success) return refuse('malformed', text.error.issues[0]?.message)
       if (account.nameKey === null && !settings.door.guestChat) return refuse('registered_only')
-      const seats = await listenersAt(db, tableId)
-      if (!seats.some(({ accountId }) => accountId === account.id)) return refuse('not_seated')
+      const byOnlooker = connection.identity.watch !== undefined
+      const seats = byOnlooker ? [] : await listenersAt(db, tableId)
+      const isWatching = connection.isWatching && connection.identity.watch === tableId
+      if (!isWatching && !seats.some(({ accountId }) => accountId === account.id)) return refuse('not_seated')
       const restricted = await restrictions.refusalFor(account.id, 'chat')
       if (restricted) return restricted
       if (!(await limiter.take(account.id))) return refuse('rate_limited')
+      if (byOnlooker && !(await crowdLimiter.take(tableId))) return refuse('rate_limited')
 
       // A repeat may be on its way through another node.
-      const data = { ...said, tableId, name: account.name, text: text.data }
+      const data = { ...said, tableId, name: account.name, text: text.data, byOnlooker }
       const [row] = await db.chatLine.createManyAndReturn({ data, skipDuplicates: true })
-      if (row) for (const { accountId } of seats) notifier.notify(accountId, { type: 'chat', line: toLine(row) })
+      if (!row) return {}
+      const notice = { type: 'chat', line: toLine(row) } as const
+      // An onlooker's socket is on the node that runs the table.
+      if (byOnlooker) host.tellOnlookers(tableId, notice)
+      for (const { accountId } of seats) notifier.notify(accountId, notice)
       return {}
     },
   })
@@ -73,7 +91,25 @@ export function serveChat(api: Api, deps: ChatDependencies): void {
     async ({ caller, params }) => {
       const sitsThere = (await directory.tableOf(caller.account)) === params.id
       if (!sitsThere && !(await wasAtTable(db, caller.account, params.id))) return refuse('forbidden')
-      return { lines: (await historyOf(params.id)).map(toLine) }
+      return { lines: (await playersLines(params.id)).map(toLine) }
+    },
+  )
+
+  api.get(
+    '/api/tables/:id/onlooker-chat',
+    {
+      schema: {
+        tags: ['chat'],
+        summary: "The latest lines of a table's onlookers, for anyone who may watch it now",
+        params: z.object({ id }),
+        response: orRefusal(chatHistory),
+      },
+    },
+    async ({ caller, params }) => {
+      const [table] = await tables.list([params.id])
+      const playsThere = table?.seats.some((seat) => isPlayer(seat) && seat.account === caller.account)
+      if (!table?.watchable || playsThere) return refuse('forbidden')
+      return { lines: (await onlookersLines(params.id)).map(toLine) }
     },
   )
 }

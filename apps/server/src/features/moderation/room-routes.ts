@@ -62,12 +62,7 @@ export function roomRoutes(admin: AdminApi, db: Database, tables: Tables): void 
 
   admin.serve(roomsApi.read, async ({ id }) => {
     const live = await tables.inspect(id)
-    if (live) {
-      // The invite code would let a viewer take a seat.
-      const { view } = live
-      const board = { ...view.board, code: view.board.code && '' }
-      return { kind: 'live' as const, serverTime: Date.now(), ...live, view: { ...view, board } }
-    }
+    if (live) return { kind: 'live' as const, serverTime: Date.now(), ...live }
     const where = { id, status: { in: roomEnding.options } }
     const table = await db.gameTable.findUnique({ where, include: withPlayers })
     return table ? { kind: 'ended' as const, ...toEnded(table) } : refuse('no_such_table')

@@ -1,5 +1,6 @@
-import { accountExport, gameQuery, matchPage, pageQuery, profile } from '@seatkeeper/api/accounts'
-import { isRefusal } from '@seatkeeper/protocol'
+import { accountExport, gameQuery, matchPage, pageQuery, profile, publicProfile } from '@seatkeeper/api/accounts'
+import { id, isRefusal, refuse } from '@seatkeeper/protocol'
+import * as z from 'zod'
 import type { Accounts } from '../../club/accounts/accounts.ts'
 import type { GameCatalogue } from '../../club/games/catalogue.ts'
 import type { Ratings } from '../../club/ratings/ratings.ts'
@@ -35,6 +36,23 @@ export function profileRoutes(api: Api, { db, games, accounts, ratings }: Profil
     async ({ caller, query }) => {
       const game = games.chosen(query.game)
       return isRefusal(game) ? game : readProfile(db, ratings, caller.account, game.id)
+    },
+  )
+
+  api.get(
+    '/api/players/:id',
+    {
+      schema: {
+        tags,
+        summary: 'What anyone may know of a player',
+        params: z.object({ id }),
+        response: orRefusal(publicProfile),
+      },
+    },
+    async ({ params }) => {
+      const account = await db.account.findUnique({ where: { id: params.id, deletedAt: null } })
+      if (!account) return refuse('not_found')
+      return { id: account.id, name: account.name, ratings: (await ratings.summary(account.id)).ratings }
     },
   )
 

@@ -12,6 +12,8 @@ export const limitSettings = section({
   connectionsPerAccount: positiveCount.default(16),
   /** Live tables on one node. */
   tables: positiveCount.default(5_000),
+  /** Pages that watch one table. */
+  onlookersPerTable: positiveCount.default(2_000),
   /** A node whose event loop is usually this late takes no new table. */
   eventLoopDelay: timerDuration.default(250),
   /** Requests, other than moves, that may wait for their turn on one node, and for how long. The rest are told to come back. */
@@ -27,4 +29,6 @@ export const limitSettings = section({
   wrongCodesPerAddress: positiveCount.default(300),
   reportsPerAccount: positiveCount.default(10),
   chatLinesPerMinute: positiveCount.default(30),
+  /** For all of a table's onlookers together. */
+  onlookerLinesPerMinute: positiveCount.default(120),
 })

@@ -10,6 +10,7 @@ export const zh: Translation<typeof en> = {
   send: '发送',
   sending: '正在发送：{{text}}',
   guests: '注册后才能发言。',
+  onlookersOnly: '只有观众能看到这里的聊天。',
   phrases: '快捷短语',
   phrase: { hello: '大家好！', luck: '祝好运', played: '打得好', oops: '哎呀', back: '马上回来', thanks: '谢谢' },
   company: '屏蔽或举报玩家',

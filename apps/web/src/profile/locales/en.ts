@@ -19,4 +19,7 @@ export const en = {
   record: 'Record',
   cleanRecord: 'You have never abandoned a match.',
   account: 'Account and data',
+  publicPage: 'Your page as others see it',
+  playingNow: 'Playing now',
+  notPlaying: 'Not at a table that can be watched.',
 }

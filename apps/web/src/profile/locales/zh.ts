@@ -21,4 +21,7 @@ export const zh: Translation<typeof en> = {
   record: '弃赛与处罚记录',
   cleanRecord: '你从未弃赛。',
   account: '账号与数据',
+  publicPage: '别人看到的你的主页',
+  playingNow: '正在对局',
+  notPlaying: '目前没有可以观战的对局。',
 }

@@ -24,6 +24,7 @@ export const en = {
   removeHint: 'They will not be able to return to this table.',
   removeNow: 'Remove',
   rules: 'Table rules',
+  onlookers: 'Let others watch',
   botLevel: 'Bots',
   decision: 'Time for a move',
 }

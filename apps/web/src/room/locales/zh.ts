@@ -27,6 +27,7 @@ export const zh: Translation<typeof en> = {
   removeHint: '对方将无法再回到这张牌桌。',
   removeNow: '移出',
   rules: '牌桌规则',
+  onlookers: '允许观战',
   botLevel: '机器人水平',
   decision: '每步时限',
 }

@@ -13,6 +13,7 @@ export const en = {
   paused: 'Paused',
   pausedBy: '{{name}} paused the table.',
   pausedFor: {
+    player: 'The table waits for its player to return.',
     moderator: 'A moderator paused the table.',
     background: 'The table waits while you are in another app.',
     outage: 'The server lost touch with everyone. The table waits for the first to return.',
@@ -39,6 +40,10 @@ export const en = {
   recapTitle: 'What the stand-in played',
   away: { title: 'Your match', back: 'Back to your match', waitingRoom: 'The match has not started yet.' },
   gotIt: 'Got it',
+  onlookers_one: '{{count}} watching',
+  onlookers_other: '{{count}} watching',
+  onlookersOn: 'Let others watch',
+  onlookersOff: 'Stop others watching',
   leave: 'Leave match',
   leaveTitle: 'Leave this match?',
   stay: 'Stay',

@@ -16,6 +16,7 @@ export const zh: Translation<typeof en> = {
   paused: '已暂停',
   pausedBy: '{{name}} 暂停了牌局。',
   pausedFor: {
+    player: '牌桌正在等待玩家回来。',
     moderator: '管理员暂停了牌局。',
     background: '你切到其他应用时，牌局会等你。',
     outage: '服务器与所有人失去了联系，牌局会等到有人回来。',
@@ -41,6 +42,9 @@ export const zh: Translation<typeof en> = {
   recapTitle: '代打出过的牌',
   away: { title: '你的比赛', back: '回到你的比赛', waitingRoom: '比赛还没有开始。' },
   gotIt: '知道了',
+  onlookers_other: '{{count}} 人观战',
+  onlookersOn: '允许观战',
+  onlookersOff: '禁止观战',
   leave: '退出比赛',
   leaveTitle: '要退出这场比赛吗？',
   stay: '留下',

@@ -21,6 +21,7 @@ export const en = {
   registerFirst: 'Register to sign up',
   stayNear: 'You are signed up. Have any Seatkeeper page open at the start, and you are taken to your table.',
   standings: 'Standings',
+  projector: 'Projector view',
   final: 'Final',
   heat: 'Round {{round}}, table {{number}}',
   state: { waiting: 'Starting soon', playing: 'Playing', over: 'Over' },

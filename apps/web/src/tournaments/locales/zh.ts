@@ -20,6 +20,7 @@ export const zh: Translation<typeof en> = {
   registerFirst: '注册后即可报名',
   stayNear: '报名成功。开赛时只要打开着 Seatkeeper 的任意页面，就会自动入座。',
   standings: '赛况',
+  projector: '大屏模式',
   final: '决赛',
   heat: '第 {{round}} 轮 · 第 {{number}} 桌',
   state: { waiting: '即将开始', playing: '进行中', over: '已结束' },

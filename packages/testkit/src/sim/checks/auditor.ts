@@ -2,6 +2,7 @@ import type { Entry } from '@seatkeeper/host'
 import type { Command } from '@seatkeeper/protocol'
 import type { GameTypes, Opening } from '@seatkeeper/table'
 import type { Health } from '../health.ts'
+import { onlookerAt } from '../onlooker.ts'
 import type { Stage } from '../stage.ts'
 import type { Witness } from '../witness.ts'
 import { Blame } from './blame.ts'
@@ -11,6 +12,7 @@ import { convergence } from './convergence.ts'
 import { movement } from './movement.ts'
 import { nothingLost } from './nothing-lost.ts'
 import { once } from './once.ts'
+import { privacy } from './privacy.ts'
 import { secrecy } from './secrecy.ts'
 
 /** Holds one table to the six promises. */
@@ -19,6 +21,7 @@ export class Auditor<G extends GameTypes> implements Required<Witness<G>> {
   /** By account: the commands that have taken effect. */
   readonly obeyed: Map<string, Command[]>
   private readonly checks: Check<G>[]
+  private readonly onlookerChecks: Check<G>[]
   private readonly table: string
 
   constructor(stage: Stage<G>, health: Health, { setup, players }: Opening<G>) {
@@ -35,6 +38,7 @@ export class Auditor<G extends GameTypes> implements Required<Witness<G>> {
       secrecy(evidence),
       new Blame(evidence),
     ]
+    this.onlookerChecks = [nothingLost, convergence, secrecy, privacy].map((check) => check(evidence))
   }
 
   stored(entry: Entry<G>): void {
@@ -75,6 +79,7 @@ export class Auditor<G extends GameTypes> implements Required<Witness<G>> {
   }
 
   private about(account: string): Check<G>[] {
+    if (account === onlookerAt(this.table)) return this.onlookerChecks
     return this.obeyed.has(account) ? this.checks : []
   }
 }

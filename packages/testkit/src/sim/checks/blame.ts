@@ -2,7 +2,7 @@ import type { Entry, Identity } from '@seatkeeper/host'
 import type { Duration, Instant } from '@seatkeeper/protocol'
 import type { GameTypes, TableEvent } from '@seatkeeper/table'
 import { type Span, timeIn } from '../health.ts'
-import type { Onlooker } from '../witness.ts'
+import type { Screen } from '../witness.ts'
 import { type Check, type Evidence, slack } from './check.ts'
 import type { Sitter } from './chronicle.ts'
 import { wrongPenalty } from './penalty.ts'
@@ -35,7 +35,7 @@ function end(spans: Span[], to: Instant): void {
 /** Keeps its own account of each player's time away, from the sockets and from what was really done to the server. */
 export class Blame<G extends GameTypes> implements Check<G> {
   private readonly attendances = new Map<string, Attendance>()
-  private readonly pages = new Map<string, Onlooker>()
+  private readonly pages = new Map<string, Screen>()
   private readonly limits
 
   constructor(private readonly evidence: Evidence<G>) {
@@ -59,8 +59,8 @@ export class Blame<G extends GameTypes> implements Check<G> {
   }
 
   /** The time that a client shows as spent was really spent, while the server was well. */
-  readonly shown: Check<G>['shown'] = (onlooker, event) => {
-    this.pages.set(onlooker.page, onlooker)
+  readonly shown: Check<G>['shown'] = (screen, event) => {
+    this.pages.set(screen.page, screen)
     if (event.type !== 'step' || event.step.seq < this.evidence.chronicle.started.seq) return
     const at = this.evidence.chronicle.times[event.step.seq] ?? 0
     for (const [index, seat] of event.after.board.seats.entries()) {

@@ -28,6 +28,8 @@ export class Chronicle<G extends GameTypes> {
   readonly pauses: (Span & { by: Pause['by'] })[] = []
   /** By step: what each seat should see after it. */
   readonly sights: string[][] = []
+  /** By step: whether the table may be watched after it. */
+  readonly isOpenToOnlookers: boolean[]
   readonly deals: { seq: number; reveals: (Reveal & { seq: number })[] }[] = []
   /** By seat: since when it has owed its decision, and the step of its last move. */
   owedSince: Instant[] = []
@@ -44,7 +46,9 @@ export class Chronicle<G extends GameTypes> {
     readonly setup: Setup<G>,
     private readonly referee: Referee<G>,
     private readonly seats: number,
-  ) {}
+  ) {
+    this.isOpenToOnlookers = [setup.code === null || setup.allowsOnlookers === true]
+  }
 
   /** `Infinity` during a pause. */
   get resumedAt(): Instant {
@@ -70,6 +74,7 @@ export class Chronicle<G extends GameTypes> {
     this.steps.push(stored)
     this.times[step.seq] = at
     this.sights[step.seq] = this.sights[step.seq - 1] ?? []
+    this.isOpenToOnlookers[step.seq] = this.isOpenToOnlookers[step.seq - 1] === true
     for (const event of step.events) {
       tell(event)
       this.followTable(event, step)
@@ -86,6 +91,7 @@ export class Chronicle<G extends GameTypes> {
     if (event.type === 'abandoned' || event.type === 'kicked') this.vacatedAt[event.seat] = at
     if (event.type === 'timed') this.owedSince = this.owedSince.map((since) => Math.max(since, at))
     if (event.type === 'fault' && event.cause === 'outage') this.outageAt = at
+    if (event.type === 'onlookers_allowed') this.isOpenToOnlookers[seq] = event.on
     if (event.type === 'ended') this.ended = true
     if (event.type === 'graced') {
       this.gracedAt = at

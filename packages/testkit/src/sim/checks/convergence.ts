@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { stateFrom } from '@seatkeeper/host'
 import { type GameTypes, type TableState, type TableView, viewFor } from '@seatkeeper/table'
+import type { HeadlessPlayer } from '../../headless-player.ts'
 import type { Tab } from '../person.ts'
 import { type Check, catchUpIn, type Evidence } from './check.ts'
 
@@ -66,9 +67,22 @@ export function divergence<G extends GameTypes>(evidence: Evidence<G>, tab: Tab<
   const { steps } = chronicle
   if (place.view.board.seq !== steps.length) return `is at step ${place.view.board.seq} of ${steps.length}`
   // No beat follows a table's last step, so damage in its last seconds stays.
-  if (tab.onlooker.garbled && chronicle.ended) return undefined
+  if (tab.screen.garbled && chronicle.ended) return undefined
   const { game } = stage.subject
   const replayed = replay(evidence)
   const isSame = replayed && isDeepStrictEqual(place.view, viewFor(game, replayed, sitter.seat))
   return disagreement(evidence, place.view) ?? (isSame ? undefined : 'differs from a replay of the whole journal')
+}
+
+/** The same for an onlooker, who is turned away only from a table that is closed to them. */
+export function onlookerDivergence<G extends GameTypes>(evidence: Evidence<G>, { snapshot }: HeadlessPlayer<G>) {
+  const { stage, chronicle } = evidence
+  const { state, place } = snapshot
+  if (state !== 'connected') return `is ${state}`
+  const due = !chronicle.isOpenToOnlookers.at(-1) ? 'turned_away' : chronicle.ended ? 'result' : 'onlooker'
+  if (place.kind !== due) return `is at "${place.kind}", and should be at "${due}"`
+  const replayed = replay(evidence)
+  const isSame =
+    !('view' in place) || (replayed && isDeepStrictEqual(place.view, viewFor(stage.subject.game, replayed, null)))
+  return isSame ? undefined : 'differs from a replay of the whole journal'
 }

@@ -15,7 +15,8 @@ export function secrecy<G extends GameTypes>({ stage, chronicle }: Evidence<G>):
             reveal.seq <= seq &&
             (reveal.to === 'all' || (reveal.to === sitter?.seat && reveal.seq <= sitter.leftSeq)),
         )
-      if (!isKnown) stage.fail('Secrets stay', `${sitter?.account ?? 'a moderator'} was sent ${secret} at step ${seq}`)
+      if (!isKnown)
+        stage.fail('Secrets stay', `${sitter?.account ?? 'someone with no seat'} was sent ${secret} at step ${seq}`)
     }
   }
 

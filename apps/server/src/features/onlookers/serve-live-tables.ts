@@ -1,0 +1,78 @@
+import { type LiveTable, liveTablePage, liveTableQuery } from '@seatkeeper/api/onlookers'
+import { isRefusal } from '@seatkeeper/protocol'
+import type { GameTypes, TableEvent } from '@seatkeeper/table'
+import type { Tables } from '../../club/cluster/tables.ts'
+import type { GameCatalogue } from '../../club/games/catalogue.ts'
+import type { Topics } from '../../club/notices/topics.ts'
+import type { Activity } from '../../club/tables/activity.ts'
+import type { SeatDirectory } from '../../club/tables/directory.ts'
+import type { TableSummary } from '../../club/tables/summary.ts'
+import { onePage } from '../../platform/database/paging.ts'
+import type { Api } from '../../platform/http/api.ts'
+import { orRefusal } from '../../platform/http/refusals.ts'
+import type { Jobs } from '../../platform/process/jobs.ts'
+
+export interface LiveTableDependencies {
+  jobs: Jobs
+  games: GameCatalogue
+  tables: Tables
+  directory: SeatDirectory
+  topics: Topics
+  activity: Activity
+}
+
+/** On a busy club some match starts or ends at every moment. */
+const refreshEvery = 2_000
+
+/** A table that is adopted begins with a `fault`. */
+const changesList = new Set<TableEvent<GameTypes>['type']>([
+  'started',
+  'seated',
+  'renamed',
+  'onlookers_allowed',
+  'paused',
+  'resumed',
+  'fault',
+])
+
+function toLiveTable({ id, game, mode, seats }: TableSummary): LiveTable {
+  const players = seats.filter((seat) => seat.kind === 'human').map(({ account, name }) => ({ account, name }))
+  return { id, game, mode, players }
+}
+
+/** The tables that can be watched. */
+export function serveLiveTables(
+  api: Api,
+  { jobs, games, tables, directory, topics, activity }: LiveTableDependencies,
+): void {
+  let hasChanged = false
+  activity.on('step', ({ step }) => (hasChanged ||= step.events.some(({ type }) => changesList.has(type))))
+  activity.on('gone', () => (hasChanged = true))
+  jobs.repeat('refreshing the live tables', refreshEvery, async () => {
+    if (hasChanged) topics.changed('tables')
+    hasChanged = false
+  })
+
+  const ofGame = topics.shared('tables', (game: string, page: number) =>
+    onePage(page, async ({ skip, take }) =>
+      (await tables.listWatchable(game, skip + take)).slice(skip).map(toLiveTable),
+    ),
+  )
+
+  async function ofPlayer(account: string) {
+    const table = await directory.tableOf(account)
+    const found = table === undefined ? [] : await tables.list([table])
+    return { items: found.filter(({ watchable }) => watchable).map(toLiveTable), more: false }
+  }
+
+  const summary = 'Tables that can be watched'
+  api.get(
+    '/api/tables',
+    { schema: { tags: ['onlookers'], summary, querystring: liveTableQuery, response: orRefusal(liveTablePage) } },
+    async ({ query }) => {
+      if (query.player !== undefined) return ofPlayer(query.player)
+      const game = games.chosen(query.game)
+      return isRefusal(game) ? game : ofGame(game.id, query.page)
+    },
+  )
+}

@@ -1,0 +1,45 @@
+import { type LiveTable, liveTablePage } from '@seatkeeper/api/onlookers'
+import { useApi } from '@seatkeeper/api/react'
+import { Pager } from '@seatkeeper/react/ui'
+import { useState } from 'react'
+import { Link } from 'wouter'
+import { t as shared } from '../i18n/shared-text.ts'
+import { useTopic } from '../session/use-topic.ts'
+import { t } from './text.ts'
+import { WatchLink } from './WatchLink.tsx'
+import './live-tables.css'
+
+export function TableList({ tables }: { tables: LiveTable[] }) {
+  return (
+    <ul className="live-tables">
+      {tables.map(({ id, mode, players }) => (
+        <li key={id}>
+          <span className="badge">{shared(`mode.${mode}`)}</span>
+          <p>
+            {players.map(({ account, name }) => (
+              <Link key={account} href={`/players/${account}`}>
+                <bdi>{name}</bdi>
+              </Link>
+            ))}
+          </p>
+          <WatchLink table={id} />
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+/** The lobby's list of one game's tables that can be watched. */
+export function LiveTables({ game }: { game: string }) {
+  const [page, setPage] = useState(1)
+  const { data } = useApi(`/api/tables?game=${game}&page=${page}`, liveTablePage, { keepPreviousData: true })
+  useTopic('tables')
+  if (!data || (data.items.length === 0 && page === 1)) return null
+  return (
+    <section className="panel stack" aria-label={t('live')}>
+      <h2>{t('live')}</h2>
+      <TableList tables={data.items} />
+      <Pager page={page} more={data.more} onTurn={setPage} />
+    </section>
+  )
+}

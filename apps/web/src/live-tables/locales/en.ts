@@ -1,0 +1,4 @@
+export const en = {
+  watch: 'Watch',
+  live: 'Playing now',
+}

@@ -1,0 +1,40 @@
+import { publicProfile } from '@seatkeeper/api/accounts'
+import { liveTablePage } from '@seatkeeper/api/onlookers'
+import { useApi } from '@seatkeeper/api/react'
+import { useParams } from 'wouter'
+import { titleOfGame } from '../games/catalogue.ts'
+import { TableList } from '../live-tables/LiveTables.tsx'
+import { Page } from '../page/Page.tsx'
+import { useTopic } from '../session/use-topic.ts'
+import { Figures } from '../ui/Figures.tsx'
+import { Loaded } from '../ui/Loaded.tsx'
+import { t } from './text.ts'
+
+/** What anyone in the club may know of a player. */
+export function PlayerPage() {
+  const id = encodeURIComponent(useParams().id ?? '')
+  const player = useApi(`/api/players/${id}`, publicProfile)
+  const tables = useApi(`/api/tables?player=${id}`, liveTablePage)
+  useTopic('tables')
+  return (
+    <Page title={player.data?.name}>
+      <Loaded from={player}>
+        {({ ratings }) => (
+          <>
+            <Figures
+              items={Object.entries(ratings).map(([game, rating]) => [`${t('rating')} · ${titleOfGame(game)}`, rating])}
+            />
+            <section className="panel stack" aria-label={t('playingNow')}>
+              <h2>{t('playingNow')}</h2>
+              <Loaded from={tables}>
+                {({ items }) =>
+                  items.length > 0 ? <TableList tables={items} /> : <p className="soft">{t('notPlaying')}</p>
+                }
+              </Loaded>
+            </section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  )
+}

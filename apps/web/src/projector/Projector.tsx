@@ -1,0 +1,104 @@
+import type { Heat, Standings } from '@seatkeeper/api/tournaments'
+import { useSnapshot } from '@seatkeeper/react'
+import { Icon, Part } from '@seatkeeper/react/ui'
+import { Suspense } from 'react'
+import { Link, useParams } from 'wouter'
+import { titleOfGame } from '../games/catalogue.ts'
+import { WatchedTable } from '../onlooker/WatchedTable.tsx'
+import { Watching } from '../onlooker/Watching.tsx'
+import { t as onlooker } from '../onlooker/text.ts'
+import { useTopic } from '../session/use-topic.ts'
+import { useWakeLock } from '../table/use-wake-lock.ts'
+import { HeatCard, titleOfHeat } from '../tournaments/HeatCard.tsx'
+import { PlannedStart } from '../tournaments/PlannedStart.tsx'
+import { t } from '../tournaments/text.ts'
+import { Loaded } from '../ui/Loaded.tsx'
+import { useTitle } from '../ui/use-title.ts'
+import { useHeatsInTurn } from './use-heats-in-turn.ts'
+import './projector.css'
+
+function Tile({ title }: { title: string }) {
+  const { place } = useSnapshot()
+  if (place.kind === 'turned_away') return <p className="soft">{onlooker(`why.${place.why}`)}</p>
+  if (!('view' in place) || place.view.game === null) return null
+  return <WatchedTable view={place.view} title={title} result={<p className="soft">{t('state.over')}</p>} />
+}
+
+/** The standings beside them say in words what these show. */
+function Tables({ heats }: { heats: Heat[] }) {
+  return (
+    <div className="projector-tables" data-count={heats.length} inert>
+      {heats.map(
+        (heat) =>
+          heat.table !== null && (
+            <div key={heat.table}>
+              <Part>
+                <Suspense>
+                  <Watching table={heat.table}>
+                    <Tile title={titleOfHeat(heat)} />
+                  </Watching>
+                </Suspense>
+              </Part>
+            </div>
+          ),
+      )}
+    </div>
+  )
+}
+
+function Interval({ tournament }: { tournament: Standings }) {
+  const { winner, status, entrants, entrantCount } = tournament
+  return (
+    <div className="projector-interval">
+      <Icon name="trophy" />
+      <h2>{winner ? t('winner', winner) : t(status === 'running' ? 'state.waiting' : `status.${status}`)}</h2>
+      {status === 'open' && (
+        <>
+          <p className="row">
+            {t('entrantCount', { count: entrantCount })} <PlannedStart {...tournament} />
+          </p>
+          <p className="row">
+            {entrants.map(({ id, name }) => (
+              <bdi key={id} className="badge">
+                {name}
+              </bdi>
+            ))}
+          </p>
+        </>
+      )}
+    </div>
+  )
+}
+
+/** A tournament for a whole room to see. It needs no hand on the mouse. */
+export function Projector() {
+  const { id = '' } = useParams()
+  const { read, heats } = useHeatsInTurn(id)
+  const live = heats.filter(({ state }) => state === 'playing')
+  useTopic('tournaments')
+  useTitle(read.data?.name)
+  useWakeLock()
+  return (
+    <main className="projector">
+      <Loaded from={read}>
+        {(tournament) => (
+          <>
+            <header className="row">
+              <h1>
+                <Link href={`/tournaments/${id}`}>{tournament.name}</Link>
+              </h1>
+              <span className="soft">{titleOfGame(tournament.game)}</span>
+              <span className="badge">{t(`status.${tournament.status}`)}</span>
+            </header>
+            {live.length > 0 ? <Tables heats={live} /> : <Interval tournament={tournament} />}
+            <div className="projector-standings">
+              {heats.map((heat) => (
+                <HeatCard key={heat.number} heat={heat} />
+              ))}
+            </div>
+          </>
+        )}
+      </Loaded>
+    </main>
+  )
+}

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "ChatLine" ADD COLUMN     "byOnlooker" BOOLEAN NOT NULL DEFAULT false;
