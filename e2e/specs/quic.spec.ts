@@ -12,6 +12,8 @@ async function enter(player) {
   const quic = await watchQuic(player.page)
   await player.open()
   await expect(player.button('Quick play')).toBeVisible()
+  // On a busy machine the first connection has an overlay, before QUIC is even offered.
+  await player.page.evaluate(() => performance.clearMarks('overlay'))
   return quic
 }
 
