@@ -174,7 +174,8 @@ test('the console counts one reload as one drop, links to its row, and exports w
   newVisitor,
   ownServer,
 }) => {
-  const server = await ownServer()
+  // Nobody's clock may run out while the console is read.
+  const server = await ownServer({ settings: { ...briskSettings, modes: { casual: { decision: '10m' } } } })
   const { port } = server
   const players = [await newVisitor('Ada', { port }), await newVisitor('Ben', { port })]
   const [ada, ben] = players
