@@ -212,6 +212,9 @@ importers:
       '@types/node':
         specifier: ^20
         version: 20.19.43
+      commander:
+        specifier: ^14
+        version: 14.0.3
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
@@ -662,12 +665,6 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
-      commander:
-        specifier: ^14
-        version: 14.0.3
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
 
   games/hearts:
     dependencies:
@@ -696,12 +693,6 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
-      commander:
-        specifier: ^14
-        version: 14.0.3
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
 
   packages/api:
     dependencies:

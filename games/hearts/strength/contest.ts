@@ -1,5 +1,6 @@
 import type { BotLevel } from '@seatkeeper/protocol'
 import type { Random } from '@seatkeeper/table'
+import { mean } from '@seatkeeper/testkit/strength'
 import { chooseMove, type KeepThinking } from '../bots/index.ts'
 import { hearts } from '../rules/game.ts'
 import type { HeartsState } from '../rules/model.ts'
@@ -53,16 +54,4 @@ export function playHand(
     if ('illegal' in decision) throw new Error(`A bot chose ${JSON.stringify(move)}: ${decision.illegal}`)
     state = hearts.apply(state, decision.event, seat)
   }
-}
-
-/** The mean and its 95% interval, by the normal approximation. */
-export function estimate(values: readonly number[]): { mean: number; low: number; high: number } {
-  const centre = mean(values)
-  const variance = mean(values.map((value) => (value - centre) ** 2))
-  const margin = 1.96 * Math.sqrt(variance / (values.length - 1))
-  return { mean: centre, low: centre - margin, high: centre + margin }
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length
 }

@@ -1,11 +1,11 @@
 import { suitOf } from '@seatkeeper/cards'
+import { seeded } from '@seatkeeper/testkit/strength'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Bench } from '../../../packages/table/test/bench.ts'
 import { anyHistory, anyTable, liveThrough, stepsAlike } from '../../../packages/table/test/mishaps.ts'
 import { dealOf } from '../rules/game.ts'
 import { hearts, legalCards } from '../rules/index.ts'
-import { seeded } from '../strength/seeded.ts'
 
 /** Takes cards by their place in the sorted hand, so it plays two deals of one shape alike. */
 const bot = (view) => (view.phase === 'passing' ? { pass: view.hand.slice(0, 3) } : { play: legalCards(view)[0] })

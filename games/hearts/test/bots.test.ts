@@ -1,4 +1,5 @@
 import { DECK, suitOf } from '@seatkeeper/cards'
+import { seeded } from '@seatkeeper/testkit/strength'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { encode, rankIn, setOf, suitIn } from '../bots/card-set.ts'
@@ -6,8 +7,7 @@ import { dealsFor } from '../bots/deals.ts'
 import { chooseMove } from '../bots/index.ts'
 import { finalPoints, playoutOf } from '../bots/playout.ts'
 import { beats, hearts, legalCards, passesTo, winningPlay } from '../rules/index.ts'
-import { estimate, playHand } from '../strength/contest.ts'
-import { seeded } from '../strength/seeded.ts'
+import { playHand } from '../strength/contest.ts'
 import { cards, dealt, MIXED, matchSteps, play, SUITED } from './playing.ts'
 
 const houseRules = fc.record({ target: fc.constant(50), queenBreaksHearts: fc.boolean(), jackOfDiamonds: fc.boolean() })
@@ -140,8 +140,4 @@ describe('when one seat has taken every point so far', () => {
     expect(sheet[0].moon).toBeNull()
     expect(points[0]).toBeGreaterThan(0)
   })
-})
-
-test('an interval is 1.96 standard errors either side of the mean', () => {
-  expect(estimate([1, 3])).toEqual({ mean: 2, low: 2 - 1.96, high: 2 + 1.96 })
 })

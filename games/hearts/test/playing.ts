@@ -1,8 +1,8 @@
 import { RANKS, SUITS } from '@seatkeeper/cards'
+import { seeded } from '@seatkeeper/testkit/strength'
 import { chooseMove } from '../bots/index.ts'
 import { dealOf } from '../rules/game.ts'
 import { hearts } from '../rules/index.ts'
-import { seeded } from '../strength/seeded.ts'
 
 const HAND_NUMBER = { left: 1, across: 2, right: 3, none: 4 }
 

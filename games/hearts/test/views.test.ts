@@ -1,10 +1,10 @@
 import { deepStrictEqual } from 'node:assert'
 import { anyOf, DECK, shuffled } from '@seatkeeper/cards'
+import { seeded } from '@seatkeeper/testkit/strength'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { dealOf } from '../rules/game.ts'
 import { hearts, heartsView, legalCards, receivesFrom } from '../rules/index.ts'
-import { seeded } from '../strength/seeded.ts'
 import { before, matchSteps } from './playing.ts'
 
 const viewers = fc.constantFrom(0, 1, 2, 3, null)
