@@ -34,7 +34,7 @@ test('a host opens the table, and an onlooker follows it from the lobby, through
   await fan.button('Chat').click()
   await fan.page.getByRole('textbox', { name: 'Message' }).fill('Lead a spade')
   await fan.button('Send').click()
-  await expect(fan.page.getByRole('log')).toContainText('Lead a spade')
+  await expect(fan.page.getByRole('log', { name: 'Messages' })).toContainText('Lead a spade')
   await shot(fan, 'chat')
   await fan.button('Chat').click()
 

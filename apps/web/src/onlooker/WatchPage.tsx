@@ -61,7 +61,7 @@ function Match({ view }: { view: View }) {
   )
   return (
     <>
-      <WatchedTable view={view} title={t('watching')} tools={tools} result={result} />
+      <WatchedTable view={view} tools={tools} result={result} />
       <Part retryOn={view}>{!result && <Chat view={view} />}</Part>
     </>
   )

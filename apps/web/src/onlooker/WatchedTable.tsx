@@ -13,7 +13,8 @@ import '../table/table.css'
 
 interface Props {
   view: MatchView
-  title: string
+  /** Tells it from the tables beside it. */
+  title?: string
   tools?: ReactNode
   /** Takes the table's place once the last move has been seen. */
   result: ReactNode
@@ -31,7 +32,7 @@ export function WatchedTable({ view, title, tools, result }: Props) {
     <>
       <div className="hand-title">
         <h1>{table('handNumber', { hand: ui.handNumber(view.game) })}</h1>
-        <span className="badge">{title}</span>
+        {title && <span className="badge">{title}</span>}
         {parts.status}
       </div>
       <div className="tools">

@@ -37,7 +37,7 @@ export async function simulate<G extends GameTypes>(
   const plan = planRun(dice)
   const stage = new Stage(subject, dice, plan.policy, coverage, traced)
   const start = stage.clock.now()
-  const run = new Run(stage, plan, new Dice(~seed))
+  const run = new Run(stage, plan, seed % 2 === 0 ? new Dice(~seed) : undefined)
   await run.play().catch((error: unknown) => stage.fail('Nothing throws', (error as Error).stack ?? String(error)))
   return { violation: stage.violation, trace: stage.lines, steps: run.steps, virtualTime: stage.clock.now() - start }
 }
@@ -51,7 +51,8 @@ class Run<G extends GameTypes> {
   constructor(
     private readonly stage: Stage<G>,
     private readonly plan: Plan,
-    private readonly onlookersDice: Dice,
+    /** Only a run with onlookers has these. */
+    private readonly onlookersDice: Dice | undefined,
   ) {
     this.site = new Site(stage, [new Narrator(stage)], { ringSize: plan.ringSize, commitEvery: plan.commitEvery })
     this.site.database.journal.latency = plan.storeLatency
@@ -94,7 +95,7 @@ class Run<G extends GameTypes> {
     const { stage, site, onlookersDice: dice } = this
     const opening = planTable(stage, id, this.plan.length)
     const isPrivate = opening.setup.code !== null
-    if (isPrivate) opening.setup.allowsOnlookers = dice.chance(0.7)
+    if (dice && isPrivate) opening.setup.allowsOnlookers = dice.chance(0.7)
     const auditor = new Auditor(stage, site.health, opening)
     stage.log?.(`table ${id}`, `${opening.setup.mode}${isPrivate ? ', private' : ''}`)
     this.auditors.set(id, auditor)
@@ -104,7 +105,7 @@ class Run<G extends GameTypes> {
     await this.wait(() => site.node.host.tables().includes(id), 1000)
     const players = [...auditor.obeyed.keys()].map((account) => new Person(account, id, stage, site))
     this.people.push(...players)
-    if (dice.chance(0.5)) this.onlookers.push(new Onlooker(id, stage, site, dice, isPrivate ? players : []))
+    if (dice) this.onlookers.push(new Onlooker(id, stage, site, dice, isPrivate ? players : []))
   }
 
   private tick(): void {
