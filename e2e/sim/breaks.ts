@@ -46,12 +46,12 @@ export const breaks: (Break & { promise: string })[] = [
     to: 'endsBidding ? { ...event, kitty: state.faceDown } : { ...event, three: state.faceDown }',
   },
   {
-    name: "give onlookers a seat's view",
+    name: "send onlookers a seat's steps",
     promise: 'Secrets stay',
     game: 'dou-dizhu',
     file: 'packages/host/src/gallery.ts',
-    from: 'viewFor(this.options.game, state, null)',
-    to: '{ ...viewFor(this.options.game, state, 0), board: { ...board, code: null } }',
+    from: 'stepFor(this.options.game, step, null)',
+    to: 'stepFor(this.options.game, step, 0)',
   },
   {
     name: 'give onlookers the invite code',
@@ -168,7 +168,7 @@ export const pastBugs: (Break & { seed: number })[] = [
   },
   {
     name: 'the checks take a new process for frozen, because the old one was',
-    seed: 230,
+    seed: 394,
     file: 'packages/testkit/src/sim/site.ts',
     from: 'if (this.lastFreeze) this',
     to: 'if (false) this',
