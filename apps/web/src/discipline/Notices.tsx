@@ -1,5 +1,8 @@
-import { NoticeList } from './NoticeList.tsx'
+import { Suspense } from 'react'
+import { onDemand } from '../ui/on-demand.ts'
 import { useStanding } from './standing.ts'
+
+const NoticeList = onDemand(async () => (await import('./NoticeList.tsx')).NoticeList)
 
 /**
  * Penalties and sanctions that bind the player or are news to them.
@@ -9,5 +12,10 @@ export function Notices({ table }: { table?: string }) {
   const { data: standing } = useStanding()
   if (!standing) return null
   const abandons = standing.abandons.filter((abandon) => abandon.kind !== 'harmless' || abandon.table === table)
-  return abandons.length + standing.sanctions.length > 0 && <NoticeList standing={{ ...standing, abandons }} />
+  if (abandons.length + standing.sanctions.length === 0) return null
+  return (
+    <Suspense>
+      <NoticeList standing={{ ...standing, abandons }} />
+    </Suspense>
+  )
 }

@@ -1,6 +1,6 @@
 import type { NamedGame } from '@seatkeeper/table'
 import { useMemo } from 'react'
-import * as z from 'zod'
+import type * as z from 'zod'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { Checkbox, Select } from '../ui/Field.tsx'
 
@@ -27,7 +27,7 @@ function choicesOf(schema: z.core.JSONSchema.JSONSchema, current: unknown): (str
 /** A game's options, drawn from its schema. */
 export function OptionFields({ kind, game, options, disabled, onChange }: Props) {
   const ui = useGameUi(game)
-  const { properties = {} } = useMemo(() => z.toJSONSchema(game.schemas.options), [game])
+  const { properties = {} } = useMemo(() => game.schemas.options.toJSONSchema(), [game])
   return Object.entries(properties).map(([name, schema]) => {
     const value = options[name]
     const field = { label: ui.optionText(name), disabled }

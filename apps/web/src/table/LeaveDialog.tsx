@@ -1,7 +1,7 @@
 import { useClient, useSnapshot } from '@seatkeeper/react'
 import { Button, Dialog } from '@seatkeeper/react/ui'
 import { hasWaited } from '@seatkeeper/table'
-import { CostOfLeaving } from '../discipline/CostOfLeaving.tsx'
+import { CostOfLeaving } from './CostOfLeaving.tsx'
 import { t } from './text.ts'
 
 export function LeaveDialog({ onClose }: { onClose: () => void }) {

@@ -55,15 +55,4 @@ export const en = {
     yours: 'You wrote: {{text}}',
     reply: 'The moderator replied: {{reply}}',
   },
-  cost: {
-    abandon: 'Leaving now is an abandon. A stand-in finishes the match for you.',
-    harmless: 'A stand-in takes over your seat. At this table leaving brings only a warning, and does not count.',
-    warning: 'You get a warning. It costs no rating, but counts towards later penalties.',
-    deduction_one: 'You lose {{count}} rating point.',
-    deduction_other: 'You lose {{count}} rating points.',
-    ban: 'You are banned from matchmaking for {{ban}}.',
-    disqualified: 'You are disqualified from the tournament.',
-    multiplied_one: 'That is ×{{multiplier}}, because {{count}} earlier abandon still counts.',
-    multiplied_other: 'That is ×{{multiplier}}, because {{count}} earlier abandons still count.',
-  },
 }

@@ -55,13 +55,4 @@ export const zh: Translation<typeof en> = {
     yours: '你的申诉：{{text}}',
     reply: '管理员回复：{{reply}}',
   },
-  cost: {
-    abandon: '现在离开算作弃赛，代打会替你打完这场比赛。',
-    harmless: '代打会接手你的座位。在这张牌桌上离开只会收到警告，不计入次数。',
-    warning: '你会收到一次警告。不扣等级分，但会影响之后的处罚。',
-    deduction_other: '扣除 {{count}} 等级分。',
-    ban: '禁止匹配 {{ban}}。',
-    disqualified: '取消锦标赛资格。',
-    multiplied_other: '此前还有 {{count}} 次弃赛仍在计入，因此按 {{multiplier}} 倍计算。',
-  },
 }
