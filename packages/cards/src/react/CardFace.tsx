@@ -1,7 +1,8 @@
-import { type Card, type Rank, rankOf, suitOf } from '@seatkeeper/cards'
+import { type Card, type CardOrJoker, isJoker, type Rank, rankOf, suitOf } from '@seatkeeper/cards'
 import { memo } from 'react'
 import { Court } from './Court.tsx'
-import { cardName, indexOf } from './names.ts'
+import { JokerFace } from './JokerFace.tsx'
+import { cardName, cardSign, indexOf } from './names.ts'
 import { Pip, SuitSign } from './Pip.tsx'
 import './cards.css'
 
@@ -24,8 +25,7 @@ const layouts: Partial<Record<Rank, { mirrored: Spot[]; single?: Spot[] }>> = {
   T: { mirrored: [...pair(22), ...pair(57), [50, 39]] },
 }
 
-/** Only a picture: whatever holds it gives it a name. */
-export const CardFace = memo(function CardFace({ card }: { card: Card }) {
+function SuitedFace({ card }: { card: Card }) {
   const suit = suitOf(card)
   const rank = rankOf(card)
   const court = rank === 'J' || rank === 'Q' || rank === 'K' ? rank : undefined
@@ -43,21 +43,32 @@ export const CardFace = memo(function CardFace({ card }: { card: Card }) {
     </>
   )
   return (
-    <svg className={`card-face suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
+    <>
       {court && <rect x="27" y="12" width="46" height="116" rx="3" fill="#f8eed3" stroke="#d8bd7c" />}
       {half}
       <g transform="rotate(180 50 70)">{half}</g>
       {rank === 'A' ? <Pip suit={suit} x={50} y={70} size={48} /> : pips(layouts[rank]?.single)}
+    </>
+  )
+}
+
+const inkOf = (card: CardOrJoker) => (isJoker(card) ? `joker-${card}` : `suit-${suitOf(card)}`)
+
+/** Only a picture: whatever holds it gives it a name. */
+export const CardFace = memo(function CardFace({ card }: { card: CardOrJoker }) {
+  return (
+    <svg className={`card-face ${inkOf(card)}`} viewBox="0 0 100 140" aria-hidden="true">
+      {isJoker(card) ? <JokerFace joker={card} /> : <SuitedFace card={card} />}
     </svg>
   )
 })
 
 /** A card small enough for a line of text. */
-export function CardChip({ card }: { card: Card }) {
+export function CardChip({ card }: { card: CardOrJoker }) {
   return (
-    <span className={`card-chip suit-${suitOf(card)}`} role="img" aria-label={cardName(card)}>
-      {indexOf(card)}
-      <SuitSign suit={suitOf(card)} />
+    <span className={`card-chip ${inkOf(card)}`} role="img" aria-label={cardName(card)}>
+      {isJoker(card) ? cardSign(card) : indexOf(card)}
+      {!isJoker(card) && <SuitSign suit={suitOf(card)} />}
     </span>
   )
 }

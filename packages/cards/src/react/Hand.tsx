@@ -1,10 +1,11 @@
-import type { Card } from '@seatkeeper/cards'
-import { type KeyboardEvent, useEffect, useRef } from 'react'
+import type { Card, CardOrJoker } from '@seatkeeper/cards'
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react'
 import { CardFace } from './CardFace.tsx'
+import { useSweep } from './use-sweep.ts'
 import './hand.css'
 
-export interface HeldCard {
-  card: Card
+export interface HeldCard<Held extends CardOrJoker = Card> {
+  card: Held
   label: string
   enabled: boolean
   /** Undefined where cards are not toggled. */
@@ -13,25 +14,29 @@ export interface HeldCard {
   tag?: string
 }
 
-interface Props {
+interface Props<Held extends CardOrJoker> {
   label: string
-  cards: HeldCard[]
+  cards: HeldCard<Held>[]
+  /** The most cards that the hand ever holds. */
+  capacity?: number
   /** Called for a disabled card too, so that the player can be told why. */
-  onChoose: (card: Card, byTouch: boolean) => void
+  onChoose: (card: Held, byTouch: boolean) => void
+  /** For a hand from which many cards are chosen: they can be dragged across, and are one stop for the Tab key. */
+  onSweep?: (cards: Held[]) => void
 }
 
-/** On an upright phone, more cards than this go in two rows, so that each is wide enough for a thumb. */
-const longestRow = 7
 const enabledCard = '[aria-disabled="false"]'
 
-function placeOf(index: number, count: number) {
-  const upper = count > longestRow ? Math.ceil(count / 2) : 0
+/** On an upright phone, a hand that is over half full goes in two rows, so that each card is wide enough for a thumb. */
+const upperRowOf = (count: number, capacity: number) => (count > Math.ceil(capacity / 2) ? Math.ceil(count / 2) : 0)
+
+function placeOf(index: number, count: number, upper: number) {
   const row = index < upper ? { index, count: upper } : { index: index - upper, count: count - upper }
   return {
     '--index': index,
     '--offset': index - (count - 1) / 2,
     '--row-offset': row.index - (row.count - 1) / 2,
-    '--row': index < upper ? 0 : count > longestRow ? 1 : 0.5,
+    '--row': index < upper ? 0 : upper > 0 ? 1 : 0.5,
   }
 }
 
@@ -45,10 +50,14 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   cards.at(to)?.focus()
 }
 
-export function Hand({ label, cards, onChoose }: Props) {
+export function Hand<Held extends CardOrJoker>({ label, cards, capacity = 13, onChoose, onSweep }: Props<Held>) {
   const region = useRef<HTMLElement>(null)
   const lastInput = useRef('mouse')
   const choosing = cards.some(({ enabled }) => enabled)
+  const upper = upperRowOf(cards.length, capacity)
+  const sweep = useSweep((first, last) => onSweep?.(cards.slice(first, last + 1).map(({ card }) => card)))
+  const [lastFocused, setLastFocused] = useState<Held>()
+  const tabStop = cards.find(({ card }) => card === lastFocused) ?? cards[0]
 
   // A played card takes the focus away with it. Keep a keyboard in the hand, and on a card that it can play.
   useEffect(() => {
@@ -63,8 +72,10 @@ export function Hand({ label, cards, onChoose }: Props) {
   return (
     <section
       ref={region}
-      className={`hand ${choosing ? 'choosing' : ''}`}
+      className={`hand ${choosing ? 'choosing' : ''} ${onSweep ? 'sweepable' : ''}`}
+      style={{ '--count': cards.length, '--longest-row': upper || cards.length }}
       aria-label={label}
+      {...(onSweep && sweep.handlers)}
       onPointerDown={({ pointerType }) => {
         lastInput.current = pointerType
       }}
@@ -77,12 +88,14 @@ export function Hand({ label, cards, onChoose }: Props) {
         <button
           key={card}
           type="button"
-          className={raised ? 'raised' : undefined}
-          style={placeOf(index, cards.length)}
+          className={`${raised ? 'raised' : ''} ${choosing && sweep.covers(index) ? 'swept' : ''}`}
+          style={placeOf(index, cards.length, upper)}
+          tabIndex={onSweep && card !== tabStop?.card ? -1 : undefined}
           data-card={card}
-          data-repeats="touch"
+          data-repeats={onSweep ? 'toggle' : 'touch'}
           aria-disabled={!enabled}
           aria-pressed={pressed}
+          onFocus={onSweep && (() => setLastFocused(card))}
           onClick={({ detail }) => onChoose(card, detail > 0 && lastInput.current === 'touch')}
         >
           <span className="held" role="img" aria-label={label}>
