@@ -32,12 +32,12 @@ export function Commentary({ view }: { view: TableView<Hearts> }) {
     return [
       dealt && t('heard.dealt', { hand: after.handNumber }),
       dealt && after.phase === 'passing' && t(`pass.${after.passDirection}`),
-      exchanged && t('heard.received', { cards: after.received.map(cardName).join(', ') }),
+      exchanged && view.you !== null && t('heard.received', { cards: after.received.map(cardName).join(', ') }),
       play && t('heard.played', { name: seatName(view, play.seat), card: cardName(play.card) }),
       trick && t('heard.took', { name: seatName(view, trick.winner), count: trick.points }),
       headlineOf(before, after),
       after.sheet.length > before.sheet.length && t('handOver', { hand: after.handNumber }),
-      after.turn === view.you && t('yourTurn'),
+      view.you !== null && after.turn === view.you && t('yourTurn'),
     ]
   }
 

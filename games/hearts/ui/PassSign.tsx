@@ -23,7 +23,7 @@ export function PassSign({ view, game }: { view: TableView<Hearts>; game: Hearts
     <p className={`pass-sign towards-${side}`}>
       <Icon name="arrow" />
       <b>{t(`pass.${game.passDirection}`)}</b>
-      {t('passTo', { name: seatName(view, receiver) })}
+      {view.you !== null && t('passTo', { name: seatName(view, receiver) })}
     </p>
   )
 }

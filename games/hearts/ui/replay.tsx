@@ -17,7 +17,7 @@ export function replay(view: MatchView<Hearts>, { holdings }: HeartsState): Tabl
         ))}
       </div>
     ),
-    beside: (seat) => <OpenHand cards={holdings[seat]?.hand ?? []} />,
+    beside: (seat) => seat !== view.you && <OpenHand cards={holdings[seat]?.hand ?? []} />,
   }
 }
 

@@ -25,7 +25,7 @@ function adviceFor(view: MatchView<Hearts>, { owed, raised }: Choice): string | 
   const { game } = view
   if (owed === 'pass') return t('chosen', { chosen: raised.length })
   if (owed) return t(raised.length > 0 ? 'tapAgain' : game.trick.length > 0 ? 'yourTurn' : 'yourLead')
-  if (game.phase === 'passing') return t('waitingForPasses')
+  if (game.phase === 'passing') return t(view.you === null ? 'everyonePasses' : 'waitingForPasses')
   return game.turn === null ? undefined : t('waitingFor', { name: seatName(view, game.turn) })
 }
 
@@ -41,8 +41,8 @@ export function useTable(view: MatchView<Hearts>, play: (move: HeartsMove) => vo
         {recalled && <RecalledTrick trick={recalled} />}
       </>
     ),
-    hand: <OwnHand game={game} choice={choice} />,
-    beside: (seat) => <Fan count={cardsHeld(game, seat)} />,
+    hand: view.you !== null && <OwnHand game={game} choice={choice} />,
+    beside: (seat) => seat !== view.you && <Fan count={cardsHeld(game, seat)} />,
     status: (
       <>
         <span className="soft">{t('target', { target: game.options.target })}</span>

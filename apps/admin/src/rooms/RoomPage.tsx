@@ -101,7 +101,7 @@ export function RoomPage() {
         const view = room.view as TableView<GameTypes>
         return (
           <Page title={title} tags={<Tags view={view} />} actions={<Actions board={view.board} />}>
-            <SimpleGrid cols={{ base: 1, xs: 2, lg: 4 }}>
+            <SimpleGrid cols={{ base: 1, xs: 2, lg: view.board.seats.length }}>
               {view.board.seats.map((_, seat) => (
                 <SeatCard
                   key={seat}

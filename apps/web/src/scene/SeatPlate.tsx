@@ -17,6 +17,7 @@ interface Props {
   occupant: Seat
   latency: Duration | null | undefined
   lineSign: ReactNode
+  mark: ReactNode
   now: (() => Instant) | undefined
 }
 
@@ -25,7 +26,7 @@ const urgent = 5000
 /** So that the ring moves with the digits, and a waiting table is painted once a second. */
 const wholeSeconds = (duration: Duration) => Math.floor(duration / 1000) * 1000
 
-export function SeatPlate({ view, seat, occupant, latency, lineSign, now }: Props) {
+export function SeatPlate({ view, seat, occupant, latency, lineSign, mark, now }: Props) {
   const { board, game } = view
   const decision = board.decisions[seat]
   const ticking = now !== undefined && (Boolean(decision) || isDisconnected(occupant))
@@ -48,6 +49,7 @@ export function SeatPlate({ view, seat, occupant, latency, lineSign, now }: Prop
       >
         <Avatar occupant={occupant} seat={seat} />
         {gone && <Icon name="offline" />}
+        {mark}
         {decision && <span className="visually-hidden">{t('theirTurn')}</span>}
         {left !== undefined && (
           <span className="seconds" title={t('secondsLeft')}>

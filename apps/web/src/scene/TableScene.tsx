@@ -2,9 +2,13 @@ import type { Duration, Instant } from '@seatkeeper/protocol'
 import { type MatchView, sideOf, type TableParts } from '@seatkeeper/react/games'
 import { Part } from '@seatkeeper/react/ui'
 import { Children, type ReactNode } from 'react'
+import { rulesAt } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
 import { SeatPlate } from './SeatPlate.tsx'
 import './scene.css'
+import './three-seats.css'
 import './beside-dock.css'
+import './onlooking.css'
 
 interface Props {
   view: MatchView
@@ -26,17 +30,19 @@ interface Props {
 
 /** Draws a table from a view alone. It knows nothing of the connection. */
 export function TableScene({ view, parts, now, latencies, lineSign, bar, prompt, controls, children }: Props) {
+  const { direction } = useGameUi(rulesAt(view))
+  const layout = `${view.you === null ? 'onlooking ' : ''}seats-${view.board.seats.length}`
   const part = (content: ReactNode) => <Part retryOn={view}>{content}</Part>
   return (
     // A translator would leave stale numbers on the screen.
-    <main className={`scene ${now ? 'live' : ''}`} tabIndex={-1} translate="no">
+    <main className={`scene ${layout} ${now ? 'live' : ''}`} tabIndex={-1} translate="no">
       <div className="felt" />
       <div className="scene-bar">{part(bar)}</div>
+      {parts.opposite && <div className="seat north">{part(parts.opposite)}</div>}
       {view.board.seats.map((occupant, seat) => {
-        const side = sideOf(seat, view)
         return (
-          <div key={seat} className={`seat ${side}`}>
-            {side !== 'south' && part(parts.beside?.(seat))}
+          <div key={seat} className={`seat ${sideOf(seat, view, direction)}`}>
+            {part(parts.beside?.(seat))}
             {part(
               <SeatPlate
                 view={view}
@@ -44,6 +50,7 @@ export function TableScene({ view, parts, now, latencies, lineSign, bar, prompt,
                 occupant={occupant}
                 latency={latencies?.[seat]}
                 lineSign={seat === view.you && lineSign}
+                mark={parts.mark?.(seat)}
                 now={now}
               />,
             )}

@@ -16,6 +16,11 @@ export function BetweenHands({ view, since }: { view: MatchView; since: TableTim
   return (
     <section className="panel interlude">
       <h2>{t('handOver', { hand: ui.handNumber(view.game) })}</h2>
+      {ui.HandSummary && (
+        <div className="hand-summary">
+          <ui.HandSummary view={view} />
+        </div>
+      )}
       <ui.ScoreSheet view={view} lastHandOnly />
       <div className="row spread">
         <span className="soft">{t('nextHandIn', { time: formatCountdown(left) })}</span>

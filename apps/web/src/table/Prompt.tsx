@@ -19,7 +19,7 @@ function Autoplay({ view: { board }, human }: { view: View; human: Human }) {
 }
 
 /** The line above the hand: what the player should do now, or why they could not. */
-export function Prompt({ view, advice, isCall, objection, action }: { view: View } & LiveParts['prompt']) {
+export function Prompt({ view, advice, isCall, isAnnounced, objection, action }: { view: View } & LiveParts['prompt']) {
   const own = view.board.seats[view.you ?? -1]
   const autoplay = own?.kind === 'human' && own.autoplaySince !== null
   const advises = advice && !autoplay && !view.board.clock.pause
@@ -30,7 +30,11 @@ export function Prompt({ view, advice, isCall, objection, action }: { view: View
           {objection}
         </p>
       ) : (
-        advises && <p className={`prompt ${isCall ? 'calling' : ''}`}>{advice}</p>
+        advises && (
+          <p className={`prompt ${isCall ? 'calling' : ''}`} aria-live={isAnnounced ? 'polite' : undefined}>
+            {advice}
+          </p>
+        )
       )}
       {autoplay && !objection && <Autoplay view={view} human={own} />}
       {action}

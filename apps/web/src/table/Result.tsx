@@ -60,6 +60,12 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
       {hasPlayed && ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
+      {ending.kind === 'finished' && ui.HandSummary && (
+        <section className="hand-summary" aria-label={t('result.lastHand')}>
+          <h2>{t('result.lastHand')}</h2>
+          <ui.HandSummary view={view} />
+        </section>
+      )}
       <Recap view={view} />
       {hasPlayed ? (
         <div className="row">

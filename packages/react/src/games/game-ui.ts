@@ -1,6 +1,7 @@
 import type { GameTypes, NamedGame, SeatIndex, TableView } from '@seatkeeper/table'
 import type { ReactNode } from 'react'
 import { language } from '../text/language.ts'
+import type { Direction } from './seats.ts'
 
 /** A table once its match has started. */
 export type MatchView<G extends GameTypes = GameTypes> = TableView<G> & { game: G['view'] }
@@ -9,8 +10,12 @@ export type MatchView<G extends GameTypes = GameTypes> = TableView<G> & { game: 
 export interface TableParts {
   centre: ReactNode
   hand: ReactNode
-  /** Next to another player's seat, such as the backs of their cards. */
+  /** Next to a seat, such as the backs of its cards. */
   beside?: (seat: SeatIndex) => ReactNode
+  /** On a seat's portrait, such as its role in this hand. */
+  mark?: (seat: SeatIndex) => ReactNode
+  /** At the far side of a table of three, where nobody sits. */
+  opposite?: ReactNode
 }
 
 export interface LiveParts extends TableParts {
@@ -25,8 +30,11 @@ export interface LiveParts extends TableParts {
     advice?: string
     /** Whether the advice is a call to play. */
     isCall?: boolean
+    /** Whether a screen reader is told as the advice changes. */
+    isAnnounced?: boolean
     /** Why what they last tried was not taken. */
     objection?: string
+    /** A button, or several in an element of the class `button-row`, which gets a line of its own. */
     action?: ReactNode
   }
   /** True while the drawing trails the game. The score and the result wait for it. */
@@ -35,6 +43,8 @@ export interface LiveParts extends TableParts {
 
 /** What a game's `ui` entry gives. Every text is in the reader's language. */
 export interface GameUi<G extends GameTypes = GameTypes> {
+  /** Clockwise, unless it says otherwise. */
+  direction?: Direction
   /** A React hook, for a seat or, with `view.you` null, an onlooker. */
   useTable(view: MatchView<G>, play: (move: G['move']) => void): LiveParts
   /** A replay knows the whole state, and may show every hand. */
@@ -44,6 +54,8 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   /** A seat's points in this hand, if `scores` does not hold them yet. */
   pointsInHand?(game: G['view'], seat: SeatIndex): number
   ScoreSheet(this: void, props: { view: MatchView<G>; lastHandOnly?: boolean }): ReactNode
+  /** How the hand that has just ended was won and scored. It is shown between hands, and with the result. */
+  HandSummary?(this: void, props: { view: MatchView<G> }): ReactNode
   /** One seat's moves in a row, for the recap. */
   Moves(this: void, props: { moves: G['move'][] }): ReactNode
   Rules(this: void, props: { options: G['options'] }): ReactNode

@@ -1,2 +1,3 @@
 export * from './game-ui.ts'
+export * from './ScoreTable.tsx'
 export * from './seats.ts'

@@ -3,14 +3,18 @@ import { t } from './text.ts'
 
 export type Side = 'south' | 'west' | 'north' | 'east'
 
+/** The way that the turn goes round the table. */
+export type Direction = 'clockwise' | 'anticlockwise'
+
 type Seen = Pick<TableView<GameTypes>, 'board' | 'you'>
 
 /** By the number of seats. */
 const layouts: Side[][] = [[], [], ['south', 'north'], ['south', 'west', 'east'], ['south', 'west', 'north', 'east']]
 
-/** The viewer sits at the bottom, and play goes clockwise. */
-export function sideOf(seat: SeatIndex, { board: { seats }, you }: Seen): Side {
-  return layouts[seats.length]?.[(seat - (you ?? 0) + seats.length) % seats.length] ?? 'south'
+/** The viewer sits at the bottom. For an onlooker, the first seat does. */
+export function sideOf(seat: SeatIndex, { board: { seats }, you }: Seen, direction: Direction = 'clockwise'): Side {
+  const after = seat - (you ?? 0)
+  return layouts[seats.length]?.at(direction === 'clockwise' ? after : -after) ?? 'south'
 }
 
 const botNames = ['bot.a', 'bot.b', 'bot.c', 'bot.d'] as const

@@ -67,6 +67,7 @@ export const en = {
     deserted: 'Every player left.',
     moderator: 'A moderator ended it. Nobody is penalised.',
     error: 'The server ran into an error. Nobody is penalised.',
+    lastHand: 'The last hand',
     standings: 'Standings',
     left: 'Left',
     removed: 'Removed',

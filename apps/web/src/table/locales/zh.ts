@@ -66,6 +66,7 @@ export const zh: Translation<typeof en> = {
     deserted: '所有玩家都已离开。',
     moderator: '管理员结束了比赛，没有人会受罚。',
     error: '服务器出错了，没有人会受罚。',
+    lastHand: '最后一局',
     standings: '名次',
     left: '已退出',
     removed: '已移出',

@@ -4,4 +4,5 @@ import type { en } from './en.ts'
 export const zh: Translation<typeof en> = {
   bot: { a: '知更', b: '鹪鹩', c: '燕雀', d: '云雀' },
   anyBot: '机器人',
+  sheet: { title: '计分表', you: '你', hand: '局', total: '总分', noHands: '还没有打完的牌局。' },
 }
