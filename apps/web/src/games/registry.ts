@@ -1,3 +1,4 @@
+import { douDizhu } from '@seatkeeper/dou-dizhu/rules'
 import { hearts } from '@seatkeeper/hearts/rules'
 import type { GameUi } from '@seatkeeper/react/games'
 import type { NamedGame } from '@seatkeeper/table'
@@ -8,4 +9,7 @@ export interface WebGame {
 }
 
 /** The only file of the players' app that names a game. The first is chosen at first. */
-export const registry: [WebGame, ...WebGame[]] = [{ rules: hearts, load: () => import('@seatkeeper/hearts/ui') }]
+export const registry: [WebGame, ...WebGame[]] = [
+  { rules: hearts, load: () => import('@seatkeeper/hearts/ui') },
+  { rules: douDizhu, load: () => import('@seatkeeper/dou-dizhu/ui') },
+]

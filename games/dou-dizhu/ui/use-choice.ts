@@ -1,0 +1,39 @@
+import type { CardOrJoker } from '@seatkeeper/cards'
+import { useState } from 'react'
+import { combinationToBeat, type DouDizhuView } from '../rules/index.ts'
+import { hintAfter, hintsFor } from './hints.ts'
+
+export interface Choice {
+  /** In the order of the hand. */
+  cards: CardOrJoker[]
+  /** "Play" was pressed in this turn, and nothing has been chosen since. */
+  isMissed: boolean
+  toggle: (cards: CardOrJoker[]) => void
+  hint: () => void
+  clear: () => void
+  miss: () => void
+}
+
+interface Draft {
+  hand: number
+  cards: CardOrJoker[]
+  /** The number of plays that had been made. */
+  missedAt?: number
+}
+
+/** The cards that the player has picked, in or before their turn. They are forgotten when the hand ends. */
+export function useChoice(game: DouDizhuView): Choice {
+  const hand = game.handNumber
+  const [kept, setDraft] = useState<Draft>()
+  const draft = kept?.hand === hand && game.phase === 'playing' ? kept : undefined
+  const cards = game.hand.filter((card) => draft?.cards.includes(card))
+  const choose = (chosen: CardOrJoker[]) => setDraft({ hand, cards: chosen })
+  return {
+    cards,
+    isMissed: draft?.missedAt === game.plays.length,
+    toggle: (touched) => choose(game.hand.filter((card) => cards.includes(card) !== touched.includes(card))),
+    hint: () => choose(hintAfter(cards, hintsFor(game.hand, combinationToBeat(game)))),
+    clear: () => choose([]),
+    miss: () => setDraft({ hand, cards, missedAt: game.plays.length }),
+  }
+}
