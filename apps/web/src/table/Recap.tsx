@@ -27,7 +27,7 @@ export function Recap({ view: { recap, board, game, you } }: { view: View }) {
   }))
   const fitsInLine = moves.length <= mostInLine && moves.every(({ handsAgo }) => !handsAgo)
   return (
-    <div className="notice recap">
+    <div className={`notice recap ${fitsInLine ? '' : 'wrapping'}`}>
       <p>
         {t('recap')}{' '}
         {fitsInLine ? (
