@@ -4,14 +4,15 @@ import { use } from 'react'
 import { withinTime } from '../ui/on-demand.ts'
 import { registry } from './registry.ts'
 
-const screens = new Map<NamedGame, GameUi | Promise<GameUi>>()
+const screens = new Map<NamedGame, Promise<GameUi>>()
 
-function uiOf(game: NamedGame): GameUi | Promise<GameUi> {
+function uiOf(game: NamedGame): Promise<GameUi> {
   const known = screens.get(game)
   if (known) return known
   const { load } = registry.find(({ rules }) => rules === game) ?? registry[0]
-  const loading = withinTime(load).then(({ ui }) => {
-    screens.set(game, ui)
+  const loading: Promise<GameUi> = withinTime(load).then(({ ui }) => {
+    // So marked, `use` reads it without suspending.
+    void Object.assign(loading, { status: 'fulfilled', value: ui })
     return ui
   })
   screens.set(game, loading)
@@ -20,11 +21,11 @@ function uiOf(game: NamedGame): GameUi | Promise<GameUi> {
 
 /** So that a table is drawn as soon as it is dealt. If this fails, the table tries once more. */
 export function preloadUi(game: NamedGame): void {
-  Promise.resolve(uiOf(game)).catch(() => screens.delete(game))
+  uiOf(game).catch(() => screens.delete(game))
 }
 
 /** Suspends until the game's screens have been fetched. */
 export function useGameUi(game: NamedGame): GameUi {
-  const ui = uiOf(game)
-  return ui instanceof Promise ? use(ui) : ui
+  // Even when they are here: a render that suspended in `use` must call it again, or the hooks after it throw.
+  return use(uiOf(game))
 }
