@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { gzipSync } from 'node:zlib'
+import { brotliCompressSync, gzipSync } from 'node:zlib'
 import { type BuildOptions, build as bundle } from 'esbuild'
 import { execa } from 'execa'
 import { globSync } from 'tinyglobby'
@@ -52,7 +52,10 @@ export const browserApps = globSync('apps/*/index.html', { cwd: root }).map((pag
 /** Once here, so that the process that runs the tables does not do it for each visitor. */
 async function compressAssets(folder: string): Promise<void> {
   for (const file of globSync('assets/*.{js,css}', { cwd: folder, absolute: true })) {
-    await writeFile(`${file}.gz`, gzipSync(await readFile(file), { level: 9 }))
+    const code = await readFile(file)
+    await writeFile(`${file}.br`, brotliCompressSync(code))
+    // Over plain HTTP a browser takes no Brotli.
+    await writeFile(`${file}.gz`, gzipSync(code, { level: 9 }))
   }
 }
 

@@ -53,11 +53,14 @@ test('the lobby loads at most 200 kB of compressed JavaScript', async ({ newPlay
 
 test('a script is sent as the build compressed it', async ({ request, server }) => {
   const [script] = /assets\/[^"]+\.js/.exec(await (await request.get(server.url)).text())
-  const { size } = await stat(join(repositoryRoot, 'dist/web', `${script}.gz`))
-  expect((await request.get(`${server.url}/${script}`)).headers()).toMatchObject({
-    'content-encoding': 'gzip',
-    'content-length': String(size),
-    'content-type': expect.stringContaining('javascript'),
-    'cache-control': expect.stringContaining('immutable'),
-  })
+  for (const [encoding, extension] of Object.entries({ br: 'br', gzip: 'gz' })) {
+    const { size } = await stat(join(repositoryRoot, 'dist/web', `${script}.${extension}`))
+    const response = await request.get(`${server.url}/${script}`, { headers: { 'accept-encoding': encoding } })
+    expect(response.headers()).toMatchObject({
+      'content-encoding': encoding,
+      'content-length': String(size),
+      'content-type': expect.stringContaining('javascript'),
+      'cache-control': expect.stringContaining('immutable'),
+    })
+  }
 })

@@ -5,11 +5,9 @@ import { Elsewhere } from '../connection/Elsewhere.tsx'
 import { Out } from '../connection/Out.tsx'
 import { Lobby } from '../lobby/Lobby.tsx'
 import { Page } from '../page/Page.tsx'
+import { WaitingRoom } from '../room/WaitingRoom.tsx'
 import { Match } from '../table/Match.tsx'
 import { Result } from '../table/Result.tsx'
-import { onDemand } from '../ui/on-demand.ts'
-
-const WaitingRoom = onDemand(async () => (await import('../room/WaitingRoom.tsx')).WaitingRoom)
 
 function Screen({ view }: { view: View }) {
   const { phase } = view.board

@@ -1,8 +1,5 @@
-import { Suspense } from 'react'
-import { onDemand } from '../ui/on-demand.ts'
+import { NoticeList } from './NoticeList.tsx'
 import { useStanding } from './standing.ts'
-
-const NoticeList = onDemand(async () => (await import('./NoticeList.tsx')).NoticeList)
 
 /**
  * Penalties and sanctions that bind the player or are news to them.
@@ -12,10 +9,5 @@ export function Notices({ table }: { table?: string }) {
   const { data: standing } = useStanding()
   if (!standing) return null
   const abandons = standing.abandons.filter((abandon) => abandon.kind !== 'harmless' || abandon.table === table)
-  if (abandons.length + standing.sanctions.length === 0) return null
-  return (
-    <Suspense>
-      <NoticeList standing={{ ...standing, abandons }} />
-    </Suspense>
-  )
+  return abandons.length + standing.sanctions.length > 0 && <NoticeList standing={{ ...standing, abandons }} />
 }

@@ -12,9 +12,9 @@ import { preloadUi, useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
 import { LiveTables } from '../live-tables/LiveTables.tsx'
 import { Page } from '../page/Page.tsx'
+import { RankedDialog } from '../ranked/RankedDialog.tsx'
 import { ticketState, useNotice } from '../session/client.ts'
 import { useRequest } from '../session/use-request.ts'
-import { onDemand } from '../ui/on-demand.ts'
 import { toast } from '../ui/toast.ts'
 import { JoinByCode } from './JoinByCode.tsx'
 import { OwnName } from './OwnName.tsx'
@@ -22,8 +22,6 @@ import { Queue } from './Queue.tsx'
 import { t } from './text.ts'
 import { WayToPlay } from './WayToPlay.tsx'
 import './lobby.css'
-
-const RankedDialog = onDemand(async () => (await import('../ranked/RankedDialog.tsx')).RankedDialog)
 
 function Showpiece({ game }: { game: NamedGame }) {
   const ui = useGameUi(game)
@@ -109,7 +107,7 @@ export function Lobby() {
         <LiveTables key={game.id} game={game.id} />
       </Part>
       {open === 'rules' && <HowToPlay game={game} onClose={close} />}
-      <Suspense>{open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}</Suspense>
+      {open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}
     </Page>
   )
 }

@@ -25,7 +25,7 @@ export const en = {
   abandonsIn: 'Abandons in',
   score: 'Score',
   thisHand: '+{{points}} this hand',
-  hidden: 'Hands stay hidden, from staff too, until the hand is over.',
+  hidden: 'Held cards stay hidden, from staff too.',
   events: {
     seated: 'Sat down',
     unseated: 'Left the waiting room',

@@ -28,7 +28,7 @@ export const zh: Translation<typeof en> = {
   abandonsIn: '距判定弃赛',
   score: '得分',
   thisHand: '本局 +{{points}}',
-  hidden: '一局结束前，手牌对管理人员同样保密。',
+  hidden: '手牌不会显示，工作人员也看不到。',
   events: {
     seated: '入座',
     unseated: '离开等候室',
