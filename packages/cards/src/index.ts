@@ -1,2 +1,2 @@
-export * from './chance.ts'
+export { anyOf, shuffled } from '@seatkeeper/table'
 export * from './deck.ts'

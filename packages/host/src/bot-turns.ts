@@ -8,7 +8,10 @@ export class BotTurns<G extends GameTypes> {
 
   constructor(
     private readonly options: Pick<TableOptions<G>, 'game' | 'bot'>,
-    private readonly table: { play(turn: BotTurn, move: G['move']): void; fail(error: unknown): void },
+    private readonly table: {
+      play(turn: BotTurn, move: G['move'], chosenIn: G['state']): void
+      fail(error: unknown): void
+    },
   ) {}
 
   /** Starts every turn that is due, and says when the next one is. */
@@ -29,6 +32,6 @@ export class BotTurns<G extends GameTypes> {
 
   private async think(state: TableState<G>, turn: BotTurn): Promise<void> {
     const { game, bot } = this.options
-    this.table.play(turn, await bot(viewFor(game, state, turn.seat).game, turn.level, game))
+    this.table.play(turn, await bot(viewFor(game, state, turn.seat).game, turn.level, game), state.game)
   }
 }

@@ -64,7 +64,7 @@ export class Runner<G extends GameTypes> {
     this.lastFaultAt = options.clock.now()
     this.audience = new Audience(options)
     this.gallery = new Gallery(options, (message) => this.audience.tell(message))
-    this.bots = new BotTurns(options, { play: (turn, move) => this.playBot(turn, move), fail: (e) => this.fail(e) })
+    this.bots = new BotTurns(options, { play: (...chosen) => this.playBot(...chosen), fail: (e) => this.fail(e) })
   }
 
   get game(): Game<G> {
@@ -220,10 +220,12 @@ export class Runner<G extends GameTypes> {
     return new Promise((resolve) => this.options.clock.after(duration, resolve))
   }
 
-  private playBot({ seat, decision }: BotTurn, move: G['move']): void {
+  private playBot({ seat, decision }: BotTurn, move: G['move'], chosenIn: G['state']): void {
     this.enqueue(async (take) => {
       const outcome = await take({ type: 'bot_move', seat, decision, move })
       this.bots.finish(seat)
+      // Where several seats move at once, another may just have taken what it chose. It is then asked again.
+      if (this.state.game !== chosenIn) return
       // It would be asked again, and choose the same, for ever.
       if (isRefusal(outcome) && (outcome.refused === 'illegal_move' || outcome.refused === 'malformed')) {
         throw new Error(`The bot in seat ${seat} chose a move that was refused: ${outcome.detail}`)

@@ -6,7 +6,7 @@ import { applyNote, emptyRecord, reduceRecord } from './reduce/records.ts'
 import type { Step, TableEvent } from './step.ts'
 
 export function emptyTable<G extends GameTypes>(game: Game<G>, setup: Setup<G>, at: Instant): TableState<G> {
-  const board = emptyBoard(setup, game.seats, at)
+  const board = emptyBoard(setup, setup.seatCount ?? game.seats, at)
   return { board, game: null, records: board.seats.map(() => emptyRecord()), exits: [] }
 }
 

@@ -50,15 +50,23 @@ export interface GameView<G extends GameTypes> extends Partial<GameName> {
 /** A turn-based game. Every function is pure, and none changes its arguments. */
 export interface Game<G extends GameTypes> extends GameView<G> {
   seats: number
+  /** With this, a table's `seatCount` may be anything from here up to `seats`. */
+  fewestSeats?: number
   lowestWins: boolean
   /** Seats play on one side, so a match that someone leaves costs those who stay no rating. */
   hasPartners?: boolean
   /** `options` must fill in its defaults when given `{}`. */
   schemas: { options: ZodType<G['options']>; move: ZodType<G['move']> }
   start(options: G['options']): G['state']
-  deal(state: G['state'], random: Random): G['event']
-  /** Called only for a seat that owes a decision. `illegal` is a code that the apps translate. */
-  decide(state: G['state'], seat: SeatIndex, move: G['move']): { event: G['event'] } | { illegal: string }
+  /** The table says how many `seats` it has, except on a `redeal`. */
+  deal(state: G['state'], random: Random, seats?: number): G['event']
+  /** Called only for a seat that owes a decision. `illegal` is a code that the apps translate. The table always gives `random`. */
+  decide(
+    state: G['state'],
+    seat: SeatIndex,
+    move: G['move'],
+    random?: Random,
+  ): { event: G['event'] } | { illegal: string }
   apply(state: G['state'], event: G['event'], mover: SeatIndex | null): G['state']
   viewFor(state: G['state'], viewer: Viewer): G['view']
   eventFor(event: G['event'], viewer: Viewer, mover: SeatIndex | null): G['seatEvent']
@@ -83,3 +91,6 @@ export interface NamedGame<G extends GameTypes = GameTypes> extends Game<G> {
 export interface Strategy<G extends GameTypes = GameTypes> {
   choose(view: G['view'], level: BotLevel, random: Random, hasTime?: () => boolean): G['move']
 }
+
+/** All that `serve` and `checkGame` need. `defineGame` gives one. */
+export interface PlayableGame<G extends GameTypes = GameTypes> extends NamedGame<G>, Strategy<G> {}

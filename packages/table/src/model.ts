@@ -107,6 +107,8 @@ export interface Setup<G extends GameTypes> {
   id: string
   /** It may be left out where a host runs only one. */
   game?: GameName
+  /** For a table with fewer seats than its game's most. */
+  seatCount?: number
   mode: Mode
   /** The invite code of a private table, and null for any other. */
   code: string | null

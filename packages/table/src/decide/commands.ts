@@ -102,7 +102,7 @@ function move<G extends GameTypes>(
   if (!parsed.success) return refuse('malformed', 'move')
   if (!board.decisions[seat]) return refuse('not_your_turn')
   if (board.clock.pause) return refuse('paused')
-  const outcome = game.decide(state.game, seat, parsed.data)
+  const outcome = game.decide(state.game, seat, parsed.data, draft.context.random)
   if ('illegal' in outcome) return refuse('illegal_move', outcome.illegal)
   draft.emit(
     type === 'moved' ? { type, seat, game: outcome.event } : { type, seat, game: outcome.event, move: parsed.data },

@@ -88,5 +88,6 @@ export function start<G extends GameTypes>(draft: Draft<G>): void {
 }
 
 export function deal<G extends GameTypes>(draft: Draft<G>): void {
-  draft.emit({ type: 'dealt', game: draft.game.deal(draft.state.game, draft.context.random) })
+  const { game, state, context, board } = draft
+  draft.emit({ type: 'dealt', game: game.deal(state.game, context.random, board.seats.length) })
 }

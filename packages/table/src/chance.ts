@@ -1,4 +1,4 @@
-import type { Random } from '@seatkeeper/table'
+import type { Random } from './game.ts'
 
 /** Every order is equally likely. */
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
