@@ -762,6 +762,9 @@ importers:
       '@fastify/proxy-addr':
         specifier: ^6.0.0
         version: 6.0.0
+      '@fastify/static':
+        specifier: ^11.0.0
+        version: 11.0.0
       '@peculiar/x509':
         specifier: ^3.1.0
         version: 3.1.0(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
@@ -771,12 +774,27 @@ importers:
       '@seatkeeper/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@seatkeeper/store':
+        specifier: workspace:*
+        version: link:../store
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../table
+      async-lock:
+        specifier: ^1.5.0
+        version: 1.5.0
+      close-with-grace:
+        specifier: ^2.5.0
+        version: 2.5.0
+      cookie:
+        specifier: ^1.0.2
+        version: 1.1.1
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -787,6 +805,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/async-lock':
+        specifier: ^1.4.2
+        version: 1.4.2
       rwebtransport:
         specifier: 0.2.2
         version: 0.2.2
@@ -2543,6 +2564,10 @@ packages:
   cookie@0.7.2:
     resolution: {integrity: sha512-yki5XnKuf750l50uGTllt6kKILY4nQ1eNIQatoXEByZ5dWgnKqbnqmTrBE5B4N7lrMJKQ2ytWMiTO2o0v6Ew/w==}
     engines: {node: '>= 0.6'}
+
+  cookie@1.1.1:
+    resolution: {integrity: sha512-ei8Aos7ja0weRpFzJnEA9UHJ/7XQmqglbRwnf2ATjcB9Wq874VKH9kfjjirM6UhU2/E5fFYadylyhFldcqSidQ==}
+    engines: {node: '>=18'}
 
   cookie@2.0.2:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
@@ -5542,6 +5567,8 @@ snapshots:
   cookie-es@3.1.1: {}
 
   cookie@0.7.2: {}
+
+  cookie@1.1.1: {}
 
   cookie@2.0.2: {}
 

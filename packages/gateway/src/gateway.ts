@@ -89,7 +89,7 @@ export async function gateway<G extends GameTypes>(app: FastifyInstance, options
     const gone = new AbortController()
     const abort = () => gone.abort()
     socket.once('close', abort)
-    const origin = { id, connection, address, callerGone: gone.signal }
+    const origin = { id, connection, address, headers: socket.first.handshake.headers, callerGone: gone.signal }
     void options.answer(request, origin).then((reply) => {
       socket.off('close', abort)
       connection.send({ type: 'reply', id, reply })

@@ -18,6 +18,8 @@ export interface RequestOrigin<G extends GameTypes = GameTypes> {
   id: string
   connection: Connection<G>
   address: string
+  /** Those of the socket's handshake. */
+  headers: IncomingHttpHeaders
   callerGone: AbortSignal
 }
 
@@ -39,6 +41,8 @@ export interface GatewayOptions<G extends GameTypes = GameTypes> {
   onOpen?(connection: Connection<G>): void
   onClose?(connection: Connection<G>): void
   limits: SocketLimits
+  /** Where sockets connect. By default, `/socket.io`. */
+  path?: string
   /** As Fastify's option of that name, which does not apply to a socket. */
   trustProxy?: boolean | string | string[]
   /** A page's origin must be this, or else match the `Host` header. */

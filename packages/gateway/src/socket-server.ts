@@ -27,11 +27,12 @@ export class SocketServer {
   private readonly floodHandlers = new WeakMap<Transport, () => void>()
   private readonly isTrusted: (address: string, hop: number) => boolean
 
-  constructor(server: HttpServer, options: Pick<GatewayOptions, 'limits' | 'trustProxy' | 'publicUrl'>) {
-    const { limits, trustProxy = false, publicUrl } = options
+  constructor(server: HttpServer, options: Pick<GatewayOptions, 'limits' | 'path' | 'trustProxy' | 'publicUrl'>) {
+    const { limits, path, trustProxy = false, publicUrl } = options
     this.mostByAddress = limits.connectionsPerAddress
     this.isTrusted = typeof trustProxy === 'boolean' ? () => trustProxy : proxyAddress.compile(trustProxy)
     this.io = new Server(server, {
+      path,
       serveClient: false,
       maxHttpBufferSize: limits.messageBytes,
       connectTimeout: 20_000,

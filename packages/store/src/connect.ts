@@ -8,14 +8,16 @@ import { connectPostgres } from './postgres.ts'
 export interface ConnectOptions {
   timeout: Duration
   disk: DiskSpace
+  /** On PostgreSQL, the schema to use whatever `DATABASE_URL` and its search path name. */
+  schema?: string
   /** The built `embedded.worker`, where it does not lie beside this file. */
   worker?: string | URL
 }
 
 export function connect(
   environment: StoreEnvironment,
-  { timeout, disk, worker = new URL('embedded.worker.js', import.meta.url) }: ConnectOptions,
+  { timeout, disk, schema, worker = new URL('embedded.worker.js', import.meta.url) }: ConnectOptions,
 ): Promise<Connection> {
   const { DATABASE_URL, DATA_DIR } = environment
-  return DATABASE_URL ? connectPostgres(DATABASE_URL, timeout) : connectEmbedded(DATA_DIR, disk, worker)
+  return DATABASE_URL ? connectPostgres(DATABASE_URL, timeout, schema) : connectEmbedded(DATA_DIR, disk, worker)
 }

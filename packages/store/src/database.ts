@@ -10,6 +10,7 @@ import type { StoreEnvironment, StoreLog } from './environment.ts'
 import { establishKey, findKey } from './key.ts'
 import { copyLive } from './live-copy.ts'
 import { appliedMigrations, ensureSchema, migrate, readMigrations } from './migrations.ts'
+import { ownMigrations } from './own-schema.ts'
 import { requireFitForNewClub } from './postgres-checks.ts'
 import { StartupError } from './startup-error.ts'
 import { tidy } from './upkeep.ts'
@@ -39,8 +40,8 @@ export interface StoreDatabase extends Pick<Connection, 'pool' | 'schema'> {
 }
 
 export interface DatabaseOptions extends Omit<ConnectOptions, 'disk'> {
-  /** A folder of migrations, as Prisma lays them out. They must make the tables that this package uses. */
-  migrations: string
+  /** A folder of migrations, as Prisma lays them out. They must make the tables of `own-schema.ts`, which is the default. */
+  migrations?: string
   beforeMigrating?: (client: ClientBase) => Promise<void>
   upkeepEvery: Duration
   log: StoreLog
@@ -58,11 +59,12 @@ async function prepare(
     await client.query('BEGIN')
     await ensureSchema(client, schema)
     if ((await appliedMigrations(client)).length === 0) {
-      await requireFitForNewClub(client, schema, await findKey(environment))
+      // A schema that the caller names is no slip in DATABASE_URL, so no other is searched for this key's data.
+      await requireFitForNewClub(client, schema, options.schema ? undefined : await findKey(environment))
     }
     // For the migration that corrects times which were written in the database's own zone.
     await client.query(`SELECT set_config('seatkeeper.zone', reset_val, true) FROM pg_settings WHERE name = 'TimeZone'`)
-    await migrate(client, await readMigrations(options.migrations))
+    await migrate(client, options.migrations ? await readMigrations(options.migrations) : ownMigrations)
     const key = await establishKey(client, environment)
     await client.query('COMMIT')
     return key

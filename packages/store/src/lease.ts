@@ -16,6 +16,8 @@ export interface LeasedNode {
   startedAt: Date
 }
 
+export class LeaseTaken extends StartupError {}
+
 export const renewalsInOneLease = 4
 
 /** Gives every `LeasedNode`. */
@@ -59,7 +61,7 @@ export class Lease {
       [this.length, url, former?.instance, former?.leaseUntil.toISOString()],
     )
     if (!isClaimed) {
-      throw new StartupError(`Another server runs on this database as node ${id}. Stop it, or set another NODE_ID.`)
+      throw new LeaseTaken(`Another server runs on this database as node ${id}. Stop it, or set another NODE_ID.`)
     }
   }
 

@@ -26,14 +26,15 @@ interface Applied {
 
 export type Migration = Applied & { sql: string }
 
+export function migrationOf(name: string, sql: string): Migration {
+  return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') }
+}
+
 export async function readMigrations(folder: string): Promise<Migration[]> {
   const entries = await readdir(folder, { withFileTypes: true })
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name)
   return Promise.all(
-    names.sort().map(async (name) => {
-      const sql = await readFile(join(folder, name, 'migration.sql'), 'utf8')
-      return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') }
-    }),
+    names.sort().map(async (name) => migrationOf(name, await readFile(join(folder, name, 'migration.sql'), 'utf8'))),
   )
 }
 
@@ -51,6 +52,11 @@ export async function appliedMigrations(client: ClientBase): Promise<Applied[]> 
 }
 
 export function requireKnown(applied: Applied[], migrations: Migration[]): void {
+  if (applied.length > 0 && !applied.some(({ name }) => migrations.some((known) => known.name === name))) {
+    throw new StartupError(
+      `The database belongs to another program (it has migration ${applied[0]?.name}). Use another DATA_DIR or schema.`,
+    )
+  }
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name)
     if (!known)

@@ -11,13 +11,14 @@ export async function requireFitForNewClub(client: ClientBase, schema: string, k
   if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
     throw new StartupError(`The database's encoding is ${encoding}, which cannot hold every name. Create it with UTF8.`)
   }
+  if (!key) return
   const { rows } = await client.query<{ other: string }>(
     `SELECT table_schema AS other FROM information_schema.table_privileges
      WHERE table_name = 'KeyCheck' AND privilege_type = 'SELECT' AND grantee = current_user`,
   )
   for (const { other } of rows) {
     const found = await client.query(`SELECT fingerprint FROM ${escapeIdentifier(other)}."KeyCheck"`)
-    if (!key || found.rows[0]?.fingerprint !== fingerprintOf(key)) continue
+    if (found.rows[0]?.fingerprint !== fingerprintOf(key)) continue
     throw new StartupError(
       `This club's data is in the schema ${other}, and DATABASE_URL names ${schema}, which is empty. ` +
         `Name ${other} there, or give a second club a key of its own.`,

@@ -49,11 +49,11 @@ async function findWayIn(configs: pg.ClientConfig[]): Promise<{ config: pg.Clien
   throw failures.find((error) => error instanceof pg.DatabaseError) ?? failures.at(-1)
 }
 
-export async function connectPostgres(url: string, timeout: Duration): Promise<Connection> {
+export async function connectPostgres(url: string, timeout: Duration, ownSchema?: string): Promise<Connection> {
   const target = readPostgresUrl(url)
   const limits = { connectionTimeoutMillis: timeout, keepAlive: true }
   const { config, session } = await findWayIn(target.configs.map((given) => ({ ...given, ...limits })))
-  const schema = target.schema ?? session.existing ?? session.current
+  const schema = ownSchema ?? target.schema ?? session.existing ?? session.current
   if (schema === null) {
     throw new StartupError(
       'The search_path of DATABASE_URL names no schema that exists. Create it, or add ?schema=NAME.',
