@@ -5,6 +5,7 @@ import '@seatkeeper/react/style.css'
 import './app/console.css'
 import { MantineProvider } from '@mantine/core'
 import { Notifications } from '@mantine/notifications'
+import { language } from '@seatkeeper/react/text'
 import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/react/ui'
 import { RouterProvider } from '@tanstack/react-router'
 import { StrictMode } from 'react'
@@ -14,6 +15,7 @@ import { readableColours, theme } from './app/theme.ts'
 
 allowOneEffectPerIntent()
 tolerateForeignEdits()
+document.documentElement.lang = language()
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

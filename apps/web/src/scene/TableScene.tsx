@@ -9,6 +9,7 @@ import './scene.css'
 import './three-seats.css'
 import './beside-dock.css'
 import './onlooking.css'
+import './more-seats.css'
 
 interface Props {
   view: MatchView

@@ -10,13 +10,13 @@ export const ClientContext = createContext<TableClient | null>(null)
 
 export function useClient(): TableClient {
   const client = use(ClientContext)
-  if (!client) throw new Error('This component must be inside a ClientContext')
+  if (!client) throw new Error('This component must be inside a SeatkeeperProvider or a ClientContext')
   return client
 }
 
 export function useSnapshot(): Snapshot<View> {
   const { subscribe, snapshot } = useClient()
-  return useSyncExternalStore(subscribe, snapshot)
+  return useSyncExternalStore(subscribe, snapshot, snapshot)
 }
 
 export function useClientEvent(listener: (event: ClientEvent<View>) => void): void {

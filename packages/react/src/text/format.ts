@@ -1,5 +1,5 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
-import { language } from './language.ts'
+import { language, locale } from './language.ts'
 
 /** As m:ss. It rounds down, so that a countdown never promises time that is not there. */
 export function formatCountdown(left: Duration): string {
@@ -16,13 +16,13 @@ const units = [
 /** In the largest unit that measures it exactly: "90 seconds", "5 minutes". */
 export function formatDuration(duration: Duration): string {
   const [unit, size] = units.find(([, size]) => duration > 0 && duration % size === 0) ?? ['second', 1000]
-  return new Intl.NumberFormat(language(), { style: 'unit', unit, unitDisplay: 'long' }).format(
+  return new Intl.NumberFormat(locale(), { style: 'unit', unit, unitDisplay: 'long' }).format(
     Math.round(duration / size),
   )
 }
 
 export function formatInstant(instant: Instant): string {
-  return new Intl.DateTimeFormat(language(), {
+  return new Intl.DateTimeFormat(locale(), {
     year: 'numeric',
     month: 'short',
     day: 'numeric',
@@ -34,5 +34,5 @@ export function formatInstant(instant: Instant): string {
 
 /** Chinese takes commas alone, since its "and" would run into a name or a number before it. */
 export function formatList(items: string[]): string {
-  return new Intl.ListFormat(language(), { style: language() === 'en' ? 'long' : 'narrow' }).format(items)
+  return new Intl.ListFormat(locale(), { style: language() === 'en' ? 'long' : 'narrow' }).format(items)
 }

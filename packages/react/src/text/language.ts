@@ -1,6 +1,6 @@
 import { storage } from '@seatkeeper/client/browser'
-import i18next from 'i18next'
-import { useSyncExternalStore } from 'react'
+import { createInstance } from 'i18next'
+import { useLayoutEffect, useSyncExternalStore } from 'react'
 
 /** Each language under its own name. */
 export const languages = { en: 'English', 'zh-Hans': '简体中文' } as const
@@ -13,14 +13,14 @@ function languageOf(tag: string | null): Language | undefined {
   return tag?.startsWith('en') ? 'en' : undefined
 }
 
-const preferred = [storage.getItem(storageKey), ...navigator.languages].map(languageOf).find(Boolean) ?? 'en'
+const asked = typeof document === 'undefined' ? [] : [storage.getItem(storageKey), ...navigator.languages]
 
-i18next.on('languageChanged', (language) => {
-  document.documentElement.lang = language
-})
+/** Not the shared instance, which may be the app's own. */
+export const i18next = createInstance()
 
 void i18next.init({
-  lng: preferred,
+  lng: asked.map(languageOf).find(Boolean) ?? 'en',
+  fallbackLng: 'en',
   resources: {},
   // No key names a namespace, and looking for one slows every redraw.
   nsSeparator: false,
@@ -37,15 +37,24 @@ export function chooseLanguage(language: Language): void {
   void i18next.changeLanguage(language)
 }
 
-/** Also a locale for `Intl`. */
 export const language = (): Language => languageOf(i18next.language) ?? 'en'
+
+/** For `Intl`. It may be a language that an app has added. */
+export const locale = (): string => i18next.language
 
 function onChange(listener: () => void): () => void {
   i18next.on('languageChanged', listener)
   return () => i18next.off('languageChanged', listener)
 }
 
-/** Draws a component, and all below it, again when the language changes. An app calls it at its root. */
-export const useLanguage = (): Language => useSyncExternalStore(onChange, language)
+/** Draws a component again when the language changes. */
+export const useLocale = (): string => useSyncExternalStore(onChange, locale, locale)
 
-export { i18next }
+/** The same for an app's root, and so for all below it. It also names the page's language. */
+export function useLanguage(): Language {
+  const current = useLocale()
+  useLayoutEffect(() => {
+    document.documentElement.lang = current
+  }, [current])
+  return language()
+}

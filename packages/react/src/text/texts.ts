@@ -38,8 +38,9 @@ export function defineTexts<English extends Texts>(
   en: English,
   zh: NoInfer<Translation<English>>,
 ): Translate<English> {
-  i18next.addResourceBundle('en', feature, en)
-  i18next.addResourceBundle('zh-Hans', feature, zh)
+  // They do not overwrite what an app has already given to `translate`.
+  i18next.addResourceBundle('en', feature, en, true, false)
+  i18next.addResourceBundle('zh-Hans', feature, zh, true, false)
   return Object.assign(
     (key: string, values?: object) =>
       i18next.t(key, { replace: values, count: values && Reflect.get(values, 'count'), ns: feature }),

@@ -1,0 +1,20 @@
+export const en = {
+  seats: 'Seats',
+  you: 'You',
+  score: 'Score',
+  timeToMove: 'Time to move',
+  status: {
+    empty: 'Empty',
+    bot: 'Bot',
+    disconnected: 'Disconnected',
+    standIn: 'Away: stand-in',
+    autoplay: 'Stand-in playing',
+    background: 'In the background',
+    left: 'Left',
+    removed: 'Removed',
+  },
+  yourTurn: 'Your turn',
+  waitingFor: 'Waiting for {{names}}',
+  aMove: 'a move',
+  moved: '{{who}} moved.',
+}

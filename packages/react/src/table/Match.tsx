@@ -1,0 +1,55 @@
+import { isPlayer } from '@seatkeeper/table'
+import { type ReactNode, useState } from 'react'
+import { useClient, type View } from '../connection/hooks.ts'
+import { adviceFor } from '../match/advice.ts'
+import { Seats } from '../match/Seats.tsx'
+import { Button } from '../ui/Button.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
+import { InviteLink } from './InviteLink.tsx'
+import { Notices } from './Notices.tsx'
+import { Result } from './Result.tsx'
+import { t } from './text.ts'
+
+function LeaveMatch() {
+  const { act } = useClient()
+  const [isAsking, setAsking] = useState(false)
+  return (
+    <div>
+      <Button small tone="quiet" onClick={() => setAsking(true)}>
+        {t('leaveMatch')}
+      </Button>
+      {isAsking && (
+        <Dialog title={t('leaveTitle')} onClose={() => setAsking(false)}>
+          <p>{t('leaveHint')}</p>
+          <Button tone="danger" onClick={() => act({ type: 'leave_match' })}>
+            {t('leaveMatch')}
+          </Button>
+        </Dialog>
+      )}
+    </div>
+  )
+}
+
+export function Match({ view, link, children }: { view: View; link: string | undefined; children: ReactNode }) {
+  const { phase, seats } = view.board
+  const isOver = phase.kind === 'ended'
+  const { advice, isCall } = adviceFor(view)
+  return (
+    <>
+      {phase.kind === 'ended' ? <Result ending={phase.ending} /> : <Seats />}
+      {/* A translator would leave stale numbers on the screen. */}
+      {view.game !== null && <div translate="no">{children}</div>}
+      <p role="status" className={isCall ? 'turn-call' : 'turn-call soft'}>
+        {advice}
+      </p>
+      <Notices view={view} />
+      {!isOver && !seats.every(isPlayer) && (
+        <details className="soft">
+          <summary>{t('inviteLate')}</summary>
+          <InviteLink link={link} />
+        </details>
+      )}
+      {!isOver && <LeaveMatch />}
+    </>
+  )
+}
