@@ -930,10 +930,22 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
     devDependencies:
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config'
 import { serverFlags, workerFlags } from './scripts/test-flags.ts'
 
 // They use no socket and no real clock, so `npm test` can run them at the lowest priority.
-const unit = ['{packages/!(testkit),games/*,apps/web}/test/**/*.test.{ts,tsx}', 'e2e/test/simulation.test.ts']
+const unit = [
+  '{packages/!(testkit),games/*,apps/web,examples/starter}/test/**/*.test.{ts,tsx}',
+  'packages/testkit/test/check-game.test.ts',
+  'e2e/test/{simulation,tutorial}.test.ts',
+]
 
 export default defineConfig({
   test: {

@@ -7,7 +7,7 @@ const host = '127.0.0.1'
 
 export const isInstalled = (program: string) => spawnSync(program, ['-v']).error === undefined
 
-function listens(port: number): Promise<boolean> {
+export function listens(port: number): Promise<boolean> {
   const socket = connect(port, host)
   return once(socket, 'connect')
     .then(

@@ -1,9 +1,10 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { copyDataTemplate } from './data-template.ts'
 import { reservePort } from './reserve-port.ts'
-import { runCommand, type ServerProcess, spawnServer } from './server-process.ts'
+import { RestartableServer } from './restartable-server.ts'
+import { runCommand, spawnServer } from './server-process.ts'
 import { queryPostgres, type Row } from './test-database.ts'
 
 export interface ServerOptions {
@@ -21,16 +22,13 @@ export interface ServerOptions {
 }
 
 /** The built server in a process of its own, with a temporary data directory that outlives restarts. */
-export class TestServer {
-  private process: ServerProcess | undefined
-  /** Standard output and standard error, of every run so far. */
-  output = ''
-  port = 0
-
+export class TestServer extends RestartableServer {
   private constructor(
-    private readonly folder: string,
+    folder: string,
     private readonly options: ServerOptions,
-  ) {}
+  ) {
+    super(folder)
+  }
 
   static async launch(options: ServerOptions = {}): Promise<TestServer> {
     const server = new TestServer(await mkdtemp(join(tmpdir(), 'seatkeeper-test-')), options)
@@ -50,14 +48,6 @@ export class TestServer {
     }
   }
 
-  get url(): string {
-    return `http://127.0.0.1:${this.port}`
-  }
-
-  get pid(): number | undefined {
-    return this.process?.pid
-  }
-
   /** What the process is started with. */
   get env() {
     return {
@@ -69,36 +59,8 @@ export class TestServer {
     }
   }
 
-  /** Starts it again, on the same port and data. */
-  async start(program?: string): Promise<void> {
-    if (this.process) throw new Error('The server is already running.')
-    this.process = spawnServer(
-      this.env,
-      (text) => {
-        this.output += text
-      },
-      program,
-    )
-    this.port = await this.process.ready
-  }
-
-  /** SIGTERM. Resolves with the exit code. */
-  stop(): Promise<number | null> {
-    return this.end('SIGTERM')
-  }
-
-  /** `kill -9`. */
-  async kill(): Promise<void> {
-    await this.end('SIGKILL')
-  }
-
-  freeze(): void {
-    this.process?.signal('SIGSTOP')
-  }
-
-  thaw(): void {
-    // Windows has no such signal, and so cannot have frozen it.
-    if (process.platform !== 'win32') this.process?.signal('SIGCONT')
+  start(program?: string): Promise<void> {
+    return this.run((onOutput) => spawnServer(this.env, onOutput, program))
   }
 
   /** Runs `seatkeeper admin-link`, and gives the link that it prints. */
@@ -111,7 +73,7 @@ export class TestServer {
   /** Reads stored rows. The embedded database has room for one process, so the server must be stopped first. */
   async query(sql: string, values: unknown[] = []): Promise<Row[]> {
     if (this.options.databaseUrl) return queryPostgres(this.options.databaseUrl, sql, values)
-    if (this.process) throw new Error('Stop the server before reading its embedded database.')
+    if (this.pid !== undefined) throw new Error('Stop the server before reading its embedded database.')
     const { PGlite } = await import('@electric-sql/pglite')
     const database = await PGlite.create(join(this.env.DATA_DIR, 'database'))
     try {
@@ -119,20 +81,5 @@ export class TestServer {
     } finally {
       await database.close()
     }
-  }
-
-  /** Ends the process and removes its data. */
-  async close(): Promise<void> {
-    // A graceful end lets the embedded database remove its socket's folder.
-    await this.stop()
-    await rm(this.folder, { recursive: true, force: true })
-  }
-
-  private async end(signal: NodeJS.Signals): Promise<number | null> {
-    this.process?.signal(signal)
-    this.thaw()
-    const code = (await this.process?.exited) ?? null
-    this.process = undefined
-    return code
   }
 }

@@ -1,0 +1,5 @@
+export { expect } from '@playwright/test'
+export * from './browser-test.ts'
+export * from './find-browser.ts'
+export * from './game-test.ts'
+export * from './visitor.ts'

@@ -1,0 +1,41 @@
+import type { Locator, Page } from '@playwright/test'
+import type { FaultProxy } from '../fault-proxy.ts'
+
+/** Runs in the page, and leaves a mark each time that the overlay appears, however briefly. */
+export function markOverlays(): void {
+  let shown = false
+  new MutationObserver(() => {
+    const showing = document.querySelector('[role="alertdialog"]') !== null
+    if (showing && !shown) performance.mark('overlay')
+    shown = showing
+  }).observe(document, { childList: true, subtree: true })
+}
+
+/** One page, behind a network of its own. */
+export class Visitor {
+  /** The reconnect overlay. */
+  overlay: Locator
+
+  constructor(
+    readonly page: Page,
+    readonly network: FaultProxy,
+    readonly name: string,
+  ) {
+    this.overlay = page.getByRole('alertdialog')
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  /** A path, or a link from another player's page. Either is opened through this player's own network. */
+  async open(address = '/'): Promise<void> {
+    const { pathname, search, hash } = new URL(address, this.network.url)
+    await this.page.goto(this.network.url + pathname + search + hash)
+  }
+
+  /** How often the overlay has appeared since the page was loaded. */
+  async overlaysShown(): Promise<number> {
+    return this.page.evaluate(() => performance.getEntriesByName('overlay').length)
+  }
+}
