@@ -4,6 +4,7 @@ packages:
   - packages/*
   - bench
   - e2e
+  - examples/starter
 
 # Lets `npm start` and `npm test` install what is missing by themselves.
 verifyDepsBeforeRun: install

@@ -4,7 +4,7 @@ import { tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
 import { repositoryRoot } from '@seatkeeper/testkit'
 
-const commit = '47eb88a'
+export const commit = '47eb88a'
 const built = join(tmpdir(), `seatkeeper-releases-${userInfo().username}`)
 
 /** A shallow clone or a tarball does not have it. */

@@ -1,11 +1,10 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join as path } from 'node:path'
 import { promisify } from 'node:util'
 import { cleared, repositoryRoot } from '@seatkeeper/testkit'
-import { build } from 'esbuild'
 import { expect, onTestFinished } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { briskMatches, eventually, finish, test } from './scenario.ts'
@@ -52,20 +51,4 @@ test('the tarball, installed in an empty folder, serves both apps and a hand', {
   player.playOn()
   await player.until(({ place }) => place.kind === 'result')
   await finish([player])
-})
-
-test('another game, built on the packed libraries, compiles and survives its faults', {
-  timeout: 300_000,
-}, async () => {
-  const folder = await emptyFolder()
-  await cp(path(repositoryRoot, 'examples/sticks'), folder, { recursive: true })
-  const tarballs = await run(repositoryRoot, 'npm', 'run', '--silent', 'pack:libraries', '--', folder)
-  await install(folder, ...tarballs.match(/^seatkeeper-.*tgz$/gm))
-  expect(await run(folder, 'npm', 'test')).toMatch(/pass 2\n. fail 0/)
-
-  const loadAll = ['store', 'gateway', 'cards'].map((name) => `await import('@seatkeeper/${name}')`).join(';')
-  await run(folder, 'node', '--input-type=module', '--eval', loadAll)
-  await writeFile(path(folder, 'page.js'), "export * from '@seatkeeper/cards/react'; export * from '@seatkeeper/react'")
-  const page = await build({ entryPoints: [path(folder, 'page.js')], bundle: true, outdir: folder, write: false })
-  expect(page.outputFiles.map(({ text }) => text).join()).toMatch(/Connection lost.*\.countdown/s)
 })

@@ -1,7 +1,18 @@
 import * as z from 'zod'
 import { anyOf, shuffled } from '../chance.ts'
 import type { Random, Viewer } from '../game.ts'
-import type { AnyDefinition, AnyMoves, Chance, DefinedGame, DefinedTypes, GameDefinition, Moves } from './definition.ts'
+import type {
+  AnyDefinition,
+  AnyMoves,
+  Chance,
+  DefinedGame,
+  DefinedTypes,
+  Frozen,
+  GameDefinition,
+  Legal,
+  MoveOf,
+  Moves,
+} from './definition.ts'
 import { copyAsJson } from './json.ts'
 import { judgeMove, legalMoves } from './legal-moves.ts'
 import { summarise } from './summary.ts'
@@ -112,9 +123,14 @@ function build(definition: AnyDefinition): DefinedGame<unknown, unknown, AnyMove
 }
 
 /** Makes a whole `Game`, and its bot, from what is particular to it. */
-export function defineGame<State, View, M extends Moves<State>, Options = Record<string, never>>(
-  definition: GameDefinition<State, View, M, Options>,
-): DefinedGame<State, View, M, Options> {
+export function defineGame<
+  State,
+  View,
+  M extends Moves<State>,
+  const Allowed extends Legal<M>,
+  const Chosen extends Frozen<MoveOf<M>>,
+  Options = Record<string, never>,
+>(definition: GameDefinition<State, View, M, Options, Allowed, Chosen>): DefinedGame<State, View, M, Options> {
   // The types tie the definition's functions to each other. Those above only pass their values along.
   return build(definition as unknown as AnyDefinition) as unknown as DefinedGame<State, View, M, Options>
 }

@@ -27,11 +27,14 @@ export type MoveOf<M> = {
     : { name: Name; choice: ChoiceOf<M[Name]>[0] }
 }[keyof M & string]
 
+/** `legal` and `bot` are inferred as constants, or `'rock'` would widen to a string. That makes their arrays read-only. */
+export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value
+
 /** For each move: whether it may be made, or the choices that it may be made with, as a list or as a schema. */
 export type Legal<M> = {
   [Name in keyof M]?: ChoiceOf<M[Name]> extends []
     ? boolean
-    : readonly ChoiceOf<M[Name]>[0][] | ZodType<ChoiceOf<M[Name]>[0]> | false
+    : readonly Frozen<ChoiceOf<M[Name]>[0]>[] | ZodType<ChoiceOf<M[Name]>[0]> | false
 }
 
 /** A winner scores 1 and the others 0. Scores are whole numbers, one for each seat. */
@@ -46,7 +49,7 @@ export interface BotContext<View, M> extends Chance {
 }
 
 /** What is particular to a game. State, views and choices are plain JSON. */
-export interface GameDefinition<State, View, M, Options> {
+export interface GameDefinition<State, View, M, Options, Allowed = Legal<M>, Chosen = MoveOf<M>> {
   id: string
   /** 1 by default. Raise it when the state changes shape: a stored match goes on only under its own version. */
   version?: number
@@ -61,7 +64,7 @@ export interface GameDefinition<State, View, M, Options> {
   turn: (state: State) => SeatIndex | readonly SeatIndex[]
   moves: M
   /** Asked only about a seat whose turn it is, and sent to that seat. Any other move is refused. */
-  legal: (state: State, seat: SeatIndex) => NoInfer<Legal<M>>
+  legal: (state: State, seat: SeatIndex) => Allowed
   /** All that a seat is ever sent of the state. `null` stands for someone who has no seat. */
   view: (state: State, seat: Viewer) => View
   /** Nothing while the match goes on. */
@@ -71,7 +74,7 @@ export interface GameDefinition<State, View, M, Options> {
   /** For `checkGame`: paths in the state that this seat must not learn, such as `deck`. In `hands.*`, `*` is each other seat. */
   secrets?: (state: State, seat: Viewer) => string[]
   /** Plays empty seats, and stands in for absent players. By default, any legal move. */
-  bot?: (context: NoInfer<BotContext<View, M>>) => NoInfer<MoveOf<M>>
+  bot?: (context: NoInfer<BotContext<View, M>>) => Chosen
   /** Changes a copy of the view in place, to show a move before the server has confirmed it. */
   predict?: (context: NoInfer<{ view: View; seat: SeatIndex }>, move: NoInfer<MoveOf<M>>) => void
 }
