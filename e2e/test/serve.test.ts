@@ -11,10 +11,14 @@ import {
   repositoryRoot,
 } from '@seatkeeper/testkit'
 import { build } from 'esbuild'
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { serverBundle } from '../../scripts/targets.ts'
 import { DiskImage, missingForDiskImages } from '../hosts/disk-image.ts'
 import { game } from '../kit/game.ts'
+
+// Each test starts servers several times. This only bounds a hang.
+vi.setConfig({ testTimeout: 300_000 })
+afterAll(() => vi.resetConfig())
 
 const outdir = path(repositoryRoot, 'node_modules/.cache/seatkeeper/kit-server')
 const command = `"${process.execPath}" ${process.env.SERVER_NODE_FLAGS ?? ''} "${path(outdir, 'server.js')}"`
