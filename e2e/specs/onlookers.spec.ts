@@ -35,6 +35,7 @@ test('a host opens the table, and an onlooker follows it from the lobby, through
   await fan.page.getByRole('textbox', { name: 'Message' }).fill('Lead a spade')
   await fan.button('Send').click()
   await expect(fan.page.getByRole('log', { name: 'Messages' })).toContainText('Lead a spade')
+  expect(await fan.page.evaluate(() => document.documentElement.scrollHeight)).toBe(640)
   await shot(fan, 'chat')
   await fan.button('Chat').click()
 
@@ -129,6 +130,7 @@ test('a projector follows a tournament by itself, and the standings lead to each
   await shot(hall, 'final')
   for (const rival of rivals) rival.playOn()
   await expect(hall.heading(/^Winner: Rival/)).toBeVisible()
+  await expect(hall.page.locator('.last-hand')).toContainText('Total')
   await shot(hall, 'winner')
   for (const rival of rivals) rival.close()
 })

@@ -1,7 +1,7 @@
 import { reportsApi } from '@seatkeeper/api/admin'
 import { expect, test } from 'vitest'
 import { sharedApp } from './fixture.ts'
-import { deal, newcomers, patientSettings, playOut } from './matches.ts'
+import { deal, leave, newcomers, patientSettings, playOut } from './matches.ts'
 import { arrive, eventually, RawSocket } from './raw-socket.ts'
 import { newAdmin } from './staff.ts'
 
@@ -34,7 +34,9 @@ test('a public match is listed for its game and on its players’ pages, with a 
     name: expect.any(String),
     ratings: { hearts: 1500, 'dou-dizhu': 1500 },
   })
-  await playOut(app, [ada, ben], table)
+  await leave(app, ben, table)
+  await eventually(async () => (await fan.visitor.get('/api/tables')).body.items[0].players.length === 1)
+  await playOut(app, [ada], table)
   await eventually(async () => (await listed(fan)).length === 0)
 })
 
@@ -96,12 +98,15 @@ test('onlookers and players each hear only their own kind, and an onlooker’s s
 })
 
 test('an onlooker can report another who spoke, with the onlookers’ chat', async () => {
-  const table = await deal(app, 'casual', await newcomers(app, 2))
+  const players = await newcomers(app, 2)
+  const table = await deal(app, 'casual', players)
   const [fan, troll] = [await watch(table), await watch(table)]
-  const report = () => fan.visitor.post('/api/reports', { table, account: troll.account, cause: 'abuse' })
+  const report = ({ visitor } = fan) => visitor.post('/api/reports', { table, account: troll.account, cause: 'abuse' })
   expect((await report()).status).toBe(403)
   await say(troll, table, 'Something rude')
   expect((await report()).status).toBe(200)
+  await leave(app, players[0], table)
+  expect((await report(players[0])).status).toBe(200)
   const admin = await newAdmin(app)
   const [{ id }] = (await admin.call(reportsApi.list, { player: troll.account })).rows
   expect((await admin.call(reportsApi.read, { id })).lines).toMatchObject([{ text: 'Something rude' }])

@@ -1,4 +1,5 @@
 import { Group, SimpleGrid, Table, Text } from '@mantine/core'
+import { hasTarget } from '@seatkeeper/api'
 import { tournamentsApi } from '@seatkeeper/api/admin'
 import type { Heat, HeatOutcome, Standings } from '@seatkeeper/api/tournaments'
 import { Pager } from '@seatkeeper/react/ui'
@@ -10,6 +11,7 @@ import { PlayerLink, RoomLink, Tag, type Tone } from '../ui/cells.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Figure, Page, Panel } from '../ui/Page.tsx'
 import { StatusTag } from './Tournaments.tsx'
+import { gameWithId, titleOfGame } from '../games/catalogue.ts'
 import { t } from './text.ts'
 
 const tones: Partial<Record<HeatOutcome, Tone>> = { won: 'good', advanced: 'good', disqualified: 'bad' }
@@ -77,12 +79,17 @@ export function TournamentPage() {
       {(tournament) => (
         <Page
           title={tournament.name}
-          tags={<StatusTag status={tournament.status} />}
+          tags={
+            <>
+              <StatusTag status={tournament.status} />
+              <Text c="dimmed">{titleOfGame(tournament.game)}</Text>
+            </>
+          }
           actions={<Controls tournament={tournament} />}
         >
           <SimpleGrid cols={{ base: 2, md: 4 }}>
             <Figure label={t('entrants')} value={tournament.entrantCount} />
-            <Figure label={t('target')} value={tournament.targetScore} />
+            {hasTarget(gameWithId(tournament.game)) && <Figure label={t('target')} value={tournament.targetScore} />}
             <Figure label={t('round')} value={tournament.round || '—'} />
             <Figure label={t('winner')} value={tournament.winner ? <PlayerLink player={tournament.winner} /> : '—'} />
           </SimpleGrid>

@@ -86,8 +86,12 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
   }
 
   return (
-    <Dock title={t('title')} side="end" className="chat" onClose={() => chatIsOpen.set(false)}>
-      {view.you === null && <p className="soft">{t('onlookersOnly')}</p>}
+    <Dock
+      title={t(view.you === null ? 'ofOnlookers' : 'title')}
+      side="end"
+      className="chat"
+      onClose={() => chatIsOpen.set(false)}
+    >
       <Company view={view} lines={lines} />
       <div ref={log} className="lines" role="log" aria-label={t('lines')} tabIndex={0} onScroll={notePlace}>
         {lines.map((line) => (

@@ -1,9 +1,11 @@
 import type { Heat, Standings } from '@seatkeeper/api/tournaments'
 import { useSnapshot } from '@seatkeeper/react'
+import type { MatchView } from '@seatkeeper/react/games'
 import { Icon, Part } from '@seatkeeper/react/ui'
 import { Suspense } from 'react'
 import { Link, useParams } from 'wouter'
-import { titleOfGame } from '../games/catalogue.ts'
+import { rulesAt, titleOfGame } from '../games/catalogue.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
 import { WatchedTable } from '../onlooker/WatchedTable.tsx'
 import { Watching } from '../onlooker/Watching.tsx'
 import { t as onlooker } from '../onlooker/text.ts'
@@ -17,11 +19,28 @@ import { useTitle } from '../ui/use-title.ts'
 import { useHeatsInTurn } from './use-heats-in-turn.ts'
 import './projector.css'
 
+function LastHand({ view, title }: { view: MatchView; title: string }) {
+  const ui = useGameUi(rulesAt(view))
+  return (
+    <section className="panel stack last-hand">
+      <h2>
+        {title} · {t('state.over')}
+      </h2>
+      {ui.HandSummary && (
+        <div className="hand-summary">
+          <ui.HandSummary view={view} />
+        </div>
+      )}
+      <ui.ScoreSheet view={view} lastHandOnly />
+    </section>
+  )
+}
+
 function Tile({ title }: { title: string }) {
   const { place } = useSnapshot()
   if (place.kind === 'turned_away') return <p className="soft">{onlooker(`why.${place.why}`)}</p>
   if (!('view' in place) || place.view.game === null) return null
-  return <WatchedTable view={place.view} title={title} result={<p className="soft">{t('state.over')}</p>} />
+  return <WatchedTable view={place.view} title={title} result={<LastHand view={place.view} title={title} />} />
 }
 
 /** The standings beside them say in words what these show. */
@@ -74,7 +93,8 @@ function Interval({ tournament }: { tournament: Standings }) {
 export function Projector() {
   const { id = '' } = useParams()
   const { read, heats } = useHeatsInTurn(id)
-  const live = heats.filter(({ state }) => state === 'playing')
+  // One that has ended stays until its round has, to show how it ended.
+  const dealt = heats.filter(({ state, table }) => state !== 'waiting' && table !== null)
   useTopic('tournaments')
   useTitle(read.data?.name)
   useWakeLock()
@@ -90,7 +110,10 @@ export function Projector() {
               <span className="soft">{titleOfGame(tournament.game)}</span>
               <span className="badge">{t(`status.${tournament.status}`)}</span>
             </header>
-            {live.length > 0 ? <Tables heats={live} /> : <Interval tournament={tournament} />}
+            <div className="projector-stage">
+              {(tournament.status !== 'running' || dealt.length === 0) && <Interval tournament={tournament} />}
+              {dealt.length > 0 && tournament.status !== 'cancelled' && <Tables heats={dealt} />}
+            </div>
             <div className="projector-standings">
               {heats.map((heat) => (
                 <HeatCard key={heat.number} heat={heat} />

@@ -1,4 +1,5 @@
 import { type Duration, type Instant, slowRoundTrip } from '@seatkeeper/protocol'
+import { isDisconnected, statusOf } from '@seatkeeper/react'
 import { type MatchView, seatName } from '@seatkeeper/react/games'
 import { formatCountdown } from '@seatkeeper/react/text'
 import { Icon, useNow } from '@seatkeeper/react/ui'
@@ -7,7 +8,6 @@ import type { ReactNode } from 'react'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { Avatar } from './Avatar.tsx'
-import { isDisconnected, statusOf } from './seats.ts'
 import { t } from './text.ts'
 import './seat-plate.css'
 

@@ -13,6 +13,7 @@ import { MatchRating } from '../ratings/MatchRating.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
 import { t as scene } from '../scene/text.ts'
 import { TournamentOutcome } from '../tournaments/TournamentOutcome.tsx'
+import { t as tournaments } from '../tournaments/text.ts'
 import { NextMatch } from './NextMatch.tsx'
 import { Recap } from './Recap.tsx'
 import { t } from './text.ts'
@@ -42,6 +43,20 @@ function Standings({ view, standings }: { view: View; standings: Standing[] }) {
   )
 }
 
+/** What the standings alone would give a wrong idea of. */
+function Footnotes({ view, standings }: { view: View; standings: Standing[] }) {
+  const { mode, seats } = view.board
+  const hasTieOrBot =
+    new Set(standings.map(({ place }) => place)).size < seats.length || seats.some(({ kind }) => kind === 'bot')
+  const hasLeaver = seats.some((seat) => seat.kind === 'human' && !isPlayer(seat))
+  return (
+    <>
+      {mode === 'tournament' && hasTieOrBot && <p className="soft">{t('result.byLot')}</p>}
+      {mode !== 'casual' && hasLeaver && rulesAt(view).hasPartners && <p className="soft">{t('result.spared')}</p>}
+    </>
+  )
+}
+
 export function Result({ view, ending }: { view: View; ending: Ending }) {
   const ui = useGameUi(rulesAt(view))
   const { toLobby } = useClient()
@@ -59,8 +74,9 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       {hasPlayed && view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
+      {ending.kind === 'finished' && <Footnotes view={view} standings={ending.standings} />}
       {hasPlayed && ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
-      {ending.kind === 'finished' && ui.HandSummary && (
+      {ending.kind === 'finished' && view.game !== null && ui.HandSummary && (
         <section className="hand-summary" aria-label={t('result.lastHand')}>
           <h2>{t('result.lastHand')}</h2>
           <ui.HandSummary view={view} />
@@ -79,9 +95,16 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
           <ChatButton view={view} />
         </div>
       ) : (
-        <Link href="/" className="button">
-          {shared('backToLobby')}
-        </Link>
+        <div className="row">
+          {view.board.mode === 'tournament' && (
+            <Link href="/tournaments" className="button">
+              {tournaments('title')}
+            </Link>
+          )}
+          <Link href="/" className="button">
+            {shared('backToLobby')}
+          </Link>
+        </div>
       )}
       {view.game !== null && (
         <details className="all-hands">

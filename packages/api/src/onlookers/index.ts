@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { pageOf, pageQuery } from '../accounts/pages.ts'
 import { gameChoice } from '../socket.ts'
 
-/** A table that can be watched. `players` are its humans. */
+/** A table that can be watched. `players` are the humans who have not left it. */
 export const liveTable = z.object({ id, game: id, mode, players: z.array(z.object({ account: id, name: z.string() })) })
 export type LiveTable = z.infer<typeof liveTable>
 

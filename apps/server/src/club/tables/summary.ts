@@ -29,11 +29,11 @@ export function isWatchable(board: Board<GameTypes>): boolean {
 type Outline = Pick<TableSummary, 'id' | 'mode' | 'seats'>
 
 const stakes: Mode[] = ['tournament', 'ranked', 'casual']
-const humansAt = ({ seats }: Outline) => seats.filter(({ kind }) => kind === 'human').length
+const playersAt = ({ seats }: Outline) => seats.filter(isPlayer).length
 
 /** The order in which tables are offered to onlookers. */
 export function byInterest(a: Outline, b: Outline): number {
-  return stakes.indexOf(a.mode) - stakes.indexOf(b.mode) || humansAt(b) - humansAt(a) || (a.id < b.id ? -1 : 1)
+  return stakes.indexOf(a.mode) - stakes.indexOf(b.mode) || playersAt(b) - playersAt(a) || (a.id < b.id ? -1 : 1)
 }
 
 export function summarise(rules: NamedGame, { board, game }: TableState<GameTypes>, node: string): TableSummary {

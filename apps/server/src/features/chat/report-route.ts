@@ -2,6 +2,7 @@ import { newReport } from '@seatkeeper/api/chat'
 import { refuse } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { type Database, isUniqueViolation } from '../../platform/database/storage.ts'
+import type { ChatLine } from '../../platform/generated/prisma/client.ts'
 import type { Api } from '../../platform/http/api.ts'
 import type { RateLimits } from '../../platform/http/rate-limiter.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
@@ -27,11 +28,15 @@ export function reportRoute(api: Api, deps: ReportDependencies): void {
     async ({ caller: { account: reporterId }, body }) => {
       const { table: tableId, account: accountId, cause, note } = body
       const isPlayer = await wasAtTable(db, reporterId, tableId)
-      const chat = await latestLines(db, [tableId], attachedLines, !isPlayer)
-      const hasSpoken = chat.some((line) => line.accountId === accountId)
-      if (accountId === reporterId || !(isPlayer || hasSpoken)) return refuse('forbidden')
+      const onlookersChat = await latestLines(db, [tableId], attachedLines, true)
+      const hasSpokenIn = (lines: ChatLine[]) => lines.some((line) => line.accountId === accountId)
+      const isOnlooker = hasSpokenIn(onlookersChat)
+      if (accountId === reporterId || !(isPlayer || isOnlooker)) return refuse('forbidden')
+      // Someone who left the table may have spoken in both.
+      const playersChat = isPlayer ? await latestLines(db, [tableId], attachedLines, false) : []
+      const chat = [...playersChat, ...(isOnlooker ? onlookersChat : [])]
       // Someone can speak in a waiting room, and leave before the deal.
-      const wasThere = hasSpoken || (await wasAtTable(db, accountId, tableId))
+      const wasThere = hasSpokenIn(chat) || (await wasAtTable(db, accountId, tableId))
       const player = wasThere && (await db.account.findUnique({ where: { id: accountId } }))
       if (!player) return refuse('not_found')
       if (!(await limiter.take(reporterId))) return refuse('rate_limited')

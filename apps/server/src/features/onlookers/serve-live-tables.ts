@@ -1,6 +1,6 @@
 import { type LiveTable, liveTablePage, liveTableQuery } from '@seatkeeper/api/onlookers'
 import { isRefusal } from '@seatkeeper/protocol'
-import type { GameTypes, TableEvent } from '@seatkeeper/table'
+import { type GameTypes, isPlayer, type TableEvent } from '@seatkeeper/table'
 import type { Tables } from '../../club/cluster/tables.ts'
 import type { GameCatalogue } from '../../club/games/catalogue.ts'
 import type { Topics } from '../../club/notices/topics.ts'
@@ -28,6 +28,8 @@ const refreshEvery = 2_000
 const changesList = new Set<TableEvent<GameTypes>['type']>([
   'started',
   'seated',
+  'abandoned',
+  'kicked',
   'renamed',
   'onlookers_allowed',
   'paused',
@@ -36,7 +38,7 @@ const changesList = new Set<TableEvent<GameTypes>['type']>([
 ])
 
 function toLiveTable({ id, game, mode, seats }: TableSummary): LiveTable {
-  const players = seats.filter((seat) => seat.kind === 'human').map(({ account, name }) => ({ account, name }))
+  const players = seats.filter(isPlayer).map(({ account, name }) => ({ account, name }))
   return { id, game, mode, players }
 }
 

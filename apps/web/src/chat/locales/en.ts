@@ -8,7 +8,7 @@ export const en = {
   send: 'Send',
   sending: 'Sending: {{text}}',
   guests: 'Register to chat here.',
-  onlookersOnly: 'Only onlookers see this chat.',
+  ofOnlookers: 'Onlookers’ chat',
   phrases: 'Quick phrases',
   phrase: {
     hello: 'Hello!',

@@ -15,6 +15,6 @@ export const zh: Translation<typeof en> = {
   inMatch: '本场总分',
   inHand: '本局得分',
   secondsLeft: '剩余秒数',
-  theirTurn: '正在出牌',
+  theirTurn: '思考中',
   scores: '计分表',
 }

@@ -73,6 +73,8 @@ export const en = {
     removed: 'Removed',
     points_one: '{{count}} point',
     points_other: '{{count}} points',
+    byLot: 'In a tournament, a tie is settled by lot, and bots do not count.',
+    spared: 'Someone left, so nobody who stayed loses rating.',
     rematch: 'Rematch',
     rematchOffered: '{{name}} wants a rematch.',
     playAgain: 'Play again',

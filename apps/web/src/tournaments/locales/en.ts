@@ -8,9 +8,9 @@ export const en = {
   winner: 'Winner: {{name}}',
   target: 'Matches to {{target}}',
   rules_one:
-    'The best player at each table goes on, until one final is left. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
+    'The best player at each table goes on, until one final is left. A tie is settled by lot. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
   rules_other:
-    'The best {{count}} players at each table go on, until one final is left. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
+    'The best {{count}} players at each table go on, until one final is left. A tie is settled by lot. Bots fill empty seats. If you are not here when your table is dealt, that counts as a disconnection.',
   planned: 'Starts {{time}}',
   unplanned: 'No start time is set',
   cancelled: '{{name}} has been cancelled.',

@@ -9,7 +9,8 @@ export const zh: Translation<typeof en> = {
   entrantCount_other: '{{count}} 名参赛者',
   winner: '冠军：{{name}}',
   target: '每场打到 {{target}} 分',
-  rules_other: '每桌成绩最好的 {{count}} 名玩家晋级，直到决赛。空位由机器人补上。发牌时不在线按掉线处理。',
+  rules_other:
+    '每桌成绩最好的 {{count}} 名玩家晋级，直到决赛。同分时抽签决定。空位由机器人补上。发牌时不在线按掉线处理。',
   planned: '{{time}} 开赛',
   unplanned: '开赛时间未定',
   cancelled: '“{{name}}”已取消。',

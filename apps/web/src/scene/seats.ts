@@ -1,1 +1,0 @@
-export { isDisconnected, type SeatStatus, statusOf } from '@seatkeeper/react'
