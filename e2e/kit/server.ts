@@ -22,6 +22,7 @@ if (OWN_APP) {
     onResult: hear,
   })
   await tables.query('CREATE TABLE IF NOT EXISTS heard (news jsonb)')
+  await tables.query('SET search_path TO public')
   const app = fastify()
   app.get('/heard', async () => (await tables.query('SELECT news FROM heard')).map(({ news }) => news))
   await app.register(tables.plugin, { prefix: '/play' })

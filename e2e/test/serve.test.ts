@@ -206,6 +206,7 @@ describe('serve(), on the embedded database', () => {
     await expect(launch({ policy: { heartbeat: { timeout: 6000 } } })).rejects.toThrow(
       'policy.heartbeat.timeout: must be at least twice',
     )
+    await expect(launch({ databaseURL: 'postgres://db' })).rejects.toThrow('Unrecognized key: "databaseURL"')
     await expect(launch({ static: pages, dataDir: path(pages, 'data') })).rejects.toThrow('holds the data folder')
   })
 })
@@ -333,6 +334,17 @@ describe.skipIf(!postgresUrl)('serve(), on PostgreSQL', () => {
     await server.stop()
     await server.start()
     await rows('SELECT DISTINCT "tableId" FROM seatkeeper."Step"').toEqual([{ tableId: table }])
+  })
+
+  test('a hook that hangs is given up, so that other tables’ hooks are called', async () => {
+    const server = await launch({}, { OWN_APP: 'yes', HOOK: 'hang', DATABASE_URL: (await newDatabase()).url })
+    for (const player of [await arrive(server, 'ada'), await arrive(server, 'ben')]) {
+      const table = await player.sit({ type: 'create_table', withBots: true, options: { rounds: 1 } })
+      await finish([player])
+      await eventually(() => server.output).toContain(`Hook called for ${table}`)
+    }
+    expect(server.output).toContain('It took over 10000 ms')
+    expect(await (await fetch(`${server.url}/heard`)).json()).toEqual([])
   })
 
   test('a player who stays away after a crash is not reported as having abandoned', async () => {

@@ -22,7 +22,9 @@ test('a match survives a cut connection, and then kill -9', async ({ newPlayer, 
   for (const { overlay } of [ada, ben]) await expect(overlay).toBeHidden()
   await bothSee('18 left')
 
-  await ada.button('Take 2').click()
+  const { button, yourTurn } = ada
+  await expect(yourTurn).toBeVisible()
+  await button('Take 2').click()
   for (let round = 0; round < 4; round++) {
     await ben.button('Take 1').click()
     await ada.button('Take 3').click()

@@ -2,4 +2,4 @@ import { test } from 'node:test'
 import { checkGame } from '@seatkeeper/testkit'
 import { sticks } from './game.ts'
 
-await test('the rules are pure, keep their secrets and end, under faults too', () => checkGame(sticks))
+await test('the rules are pure and every match ends, under faults too', () => checkGame(sticks))

@@ -1,4 +1,5 @@
 import { type Action, type Command, command as commandSchema, refuse } from '@seatkeeper/protocol'
+import { isTooLarge } from './message-size.ts'
 import type { Services } from './services.ts'
 import type { LocalTime } from './timer.ts'
 
@@ -27,8 +28,9 @@ export class Outbox<View> {
     }
     if (this.commands.length >= mostCommands || this.repeats(command)) return false
     // The server could not tell which command it was refusing, and so this one would be sent for ever.
-    if (!commandSchema.safeParse(command).success) {
-      this.services.emit({ type: 'refused', command, refusal: refuse('malformed') })
+    const flaw = commandSchema.safeParse(command).success ? isTooLarge(command) && 'too_large' : 'malformed'
+    if (flaw) {
+      this.services.emit({ type: 'refused', command, refusal: refuse(flaw) })
       return false
     }
     this.issued++

@@ -1,7 +1,5 @@
 import { type ClientMessage, type Reply, type Request, refuse } from '@seatkeeper/protocol'
-
-/** In bytes. A server hangs up on a message that is too long, which would then be sent again for ever. */
-const longestRequest = 8_000
+import { isTooLarge } from './message-size.ts'
 
 interface Pending {
   request: Request
@@ -18,8 +16,7 @@ export class Requests {
   constructor(private readonly page: string) {}
 
   add(request: Request, resend: boolean): Promise<Reply> {
-    const { length } = new TextEncoder().encode(JSON.stringify(request))
-    if (length > longestRequest) return Promise.resolve(refuse('too_large'))
+    if (isTooLarge(request)) return Promise.resolve(refuse('too_large'))
     return new Promise((resolve) => {
       this.pending.set(`${this.page}-${++this.issued}`, { request, resend, resolve, sent: false })
     })

@@ -76,3 +76,15 @@ test.each([
   await converged([ann, bob])
   expect(stored('moved')).toHaveLength(1)
 })
+
+test.for([
+  ['too_large', '字'.repeat(3_000)],
+  ['malformed', JSON.parse('['.repeat(3_000) + ']'.repeat(3_000))],
+])('a move that no server would take is refused at once as %s, and play goes on', async ([refused, move]) => {
+  const { ann, converged, stored } = await tinyTable()
+  expect(ann.client.act({ type: 'move', move })).toBe(false)
+  expect(ann.eventsOf('refused').map(({ refusal }) => refusal)).toEqual([{ refused }])
+  ann.move()
+  await converged()
+  expect(stored('moved')).toHaveLength(1)
+})

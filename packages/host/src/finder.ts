@@ -49,13 +49,14 @@ export class Finder<G extends GameTypes> {
     return { at: 'no_seat', place: state ? this.placeAt(state, account) : { kind: 'lobby' } }
   }
 
-  /** A broken table must not keep its former players out of the lobby. */
+  /** If the game throws, its players are still told how the table ended. */
   private placeAt(state: TableState<G>, account: string): Place {
+    const game = requireGame(this.options.game, state.board)
     try {
-      return placeAfter(requireGame(this.options.game, state.board), state, account)
+      return placeAfter(game, state, account)
     } catch (error) {
-      this.options.observe({ type: 'error', error })
-      return { kind: 'lobby' }
+      this.options.observe({ type: 'error', table: state.board.id, error })
+      return placeAfter(game, { ...state, game: null }, account)
     }
   }
 }

@@ -192,6 +192,8 @@ export class Runner<G extends GameTypes> {
       return step
     } catch (error) {
       this.fail(error)
+      // The last step may have been stored before the game threw in showing it.
+      if (this.state.board.phase.kind === 'ended') this.stop('ended')
       if (input.type === 'void') this.stop('broken')
       return refuse('server_error')
     }

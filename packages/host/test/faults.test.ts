@@ -116,3 +116,29 @@ test('an ended table leaves no timer, and a stopped host none at all', async () 
   await clock.advance(100)
   expect(clock.pending).toBe(0)
 })
+
+test.for([
+  ['in mid-match', { hands: 1, cards: 20 }, 'void'],
+  ['at the last move', { hands: 1, cards: 1 }, 'finished'],
+])(
+  'a game that throws in showing itself %s frees its table, whose players are told how it ended',
+  async ([, options, kind]) => {
+    let isBroken = false
+    const breakable =
+      (name) =>
+      (...args) => {
+        if (isBroken) throw new Error('bug')
+        return tinyGame[name](...args)
+      }
+    const world = tinyWorld({ game: { ...tinyGame, viewFor: breakable('viewFor'), eventFor: breakable('eventFor') } })
+    const { clock, ann, bob, converged } = await tinyTable({ options }, world)
+    ann.move()
+    await converged()
+    isBroken = true
+    bob.move()
+    await clock.advance(15_000)
+    expect(world.host.tables()).toEqual([])
+    for (const { view } of [ann, bob])
+      expect(view).toMatchObject({ game: null, board: { phase: { ending: { kind } } } })
+  },
+)

@@ -3,16 +3,24 @@ import { botLevel, count, id } from './values.ts'
 
 export const decisionTimeRange = { min: 5_000, max: 600_000 }
 
+const isNestedWithin = (value: unknown, levels: number): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (levels > 0 && Object.values(value).every((member) => isNestedWithin(member, levels - 1)))
+
+/** A game's own. Nested without limit it would overflow the stack of whatever walks it, and so void the table. */
+const gameValue = z.unknown().refine((value) => isNestedWithin(value, 32))
+
 /** What the host of a private table may choose. `options` are the game's own. */
 export const tableChoices = z.object({
-  options: z.unknown().optional(),
+  options: gameValue.optional(),
   botLevel: botLevel.optional(),
   decision: z.int().min(decisionTimeRange.min).max(decisionTimeRange.max).optional(),
 })
 export type TableChoices = z.infer<typeof tableChoices>
 
 export const action = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('move'), move: z.unknown() }),
+  z.object({ type: z.literal('move'), move: gameValue }),
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
   z.object({ type: z.literal('autoplay'), on: z.boolean() }),
   /** For someone who plays alone: the decision clock and the stand-in. */

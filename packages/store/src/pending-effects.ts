@@ -19,8 +19,14 @@ export interface Write {
 
 const readAtOnce = 32
 
-/** The store's sessions look only in its own schema. This gives one transaction the path that its user would have. */
-const usersOwnPath = 'SET LOCAL search_path TO DEFAULT'
+/** The store's sessions look only in its own schema. The user's statements get their usual path, and cannot change ours. */
+async function asUser<Result>(client: PoolClient, run: () => Promise<Result>): Promise<Result> {
+  const { rows } = await client.query<{ path: string }>(`SELECT current_setting('search_path') AS path`)
+  await client.query('SET LOCAL search_path TO DEFAULT')
+  const result = await run()
+  await client.query(`SELECT set_config('search_path', $1, false)`, [rows[0]?.path])
+  return result
+}
 
 async function inTransaction<Result>(pool: Pool, run: (client: PoolClient) => Promise<Result>): Promise<Result> {
   const client = await pool.connect()
@@ -42,10 +48,7 @@ async function inTransaction<Result>(pool: Pool, run: (client: PoolClient) => Pr
 
 /** Runs one statement among the user's own tables. */
 export function queryOutside<Row extends object>(pool: Pool, { text, values }: Write): Promise<Row[]> {
-  return inTransaction(pool, async (client) => {
-    await client.query(usersOwnPath)
-    return (await client.query<Row>(text, values)).rows
-  })
+  return inTransaction(pool, (client) => asUser(client, async () => (await client.query<Row>(text, values)).rows))
 }
 
 /** What steps have caused, from when they are stored until it has been dealt with. */
@@ -70,8 +73,9 @@ export class PendingEffects {
     return inTransaction(this.pool, async (client) => {
       const { rowCount } = await client.query('DELETE FROM "PendingEffect" WHERE id = $1', [id])
       if (!rowCount) return
-      await client.query(usersOwnPath)
-      for (const { text, values } of writes) await client.query(text, values)
+      await asUser(client, async () => {
+        for (const { text, values } of writes) await client.query(text, values)
+      })
     })
   }
 }

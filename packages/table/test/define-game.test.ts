@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { defineGame } from '../src/index.ts'
+import { standings } from '../src/standings.ts'
 
 /** Roll for points, or bank them. One seat holds a password, which the others may guess. */
 const definition = {
@@ -109,4 +110,16 @@ describe('a defined game', () => {
   ])('says what is wrong with %o', ([changes, message]) => {
     expect(() => dealt(changes)).toThrow(message)
   })
+})
+
+test.for([false, true])('the winner is placed first, with lowestWins %s', (lowestWins) => {
+  const { game, state } = dealt({ lowestWins, result: () => ({ winner: 1 }) }, 3)
+  const places = standings(Array(3).fill({ kind: 'bot' }), game.scores(state), game).map(({ place }) => place)
+  expect(places).toEqual([2, 1, 2])
+})
+
+test('an async move, or a turn with no legal move, throws at once and by name', () => {
+  const { game, state } = dealt({ moves: { ...definition.moves, roll: () => Promise.reject(new Error('later')) } })
+  expect(() => game.decide(state, 0, { name: 'roll' })).toThrow('`moves.roll` is async')
+  expect(() => dealt({ legal: () => ({ step: [] }) })).toThrow('`legal` allows seat 0 no move')
 })

@@ -111,6 +111,30 @@ describe('the report names the function, the seed and the shortest run', () => {
     )
   })
 
+  test('of a secret in the scores, in a key, or that has had only one value', async () => {
+    const scores = ({ hands }) => hands.map((hand) => hand[0] ?? 0)
+    expect(await reportWith({ scores })).toMatch(/^`scores` leaks hands\.\d\.0 to /)
+    const holding = (secret, shown) => ({
+      setup: (context) => ({ ...sound.setup(context), secret }),
+      secrets: () => ['secret'],
+      ...viewWith(shown),
+    })
+    expect(await reportWith(holding({ c7: true }, ({ secret }) => ({ mines: Object.keys(secret) })))).toMatch(
+      /^`view` leaks secret\.c7 /,
+    )
+    expect(
+      await reportWith(
+        holding('owl', ({ secret }) => ({ secret })),
+        { matches: 1 },
+      ),
+    ).toMatch(/^`view` leaks secret /)
+  })
+
+  test('of an impure bot', async () => {
+    const bot = ({ legal }) => legal[Math.floor(Math.random() * legal.length)]
+    expect(await reportWith({ bot })).toMatch(/^`bot` is impure: it calls Math.random/)
+  })
+
   test('of a match that never ends', async () => {
     const endless = { moves: { pass() {} }, legal: () => ({ pass: true }) }
     const report = await reportWith(endless, { mostMoves: 50 })

@@ -1,4 +1,12 @@
-import { type AbandonCause, type Cancel, wallClock } from '@seatkeeper/protocol'
+import { once } from 'node:events'
+import {
+  type AbandonCause,
+  type Cancel,
+  type Duration,
+  type Instant,
+  steadyClock,
+  wallClock,
+} from '@seatkeeper/protocol'
 import { BoundedQueue, type PendingEffects, type PendingStep, type StoreLog, type Write } from '@seatkeeper/store'
 import type { Effect, SeatIndex } from '@seatkeeper/table'
 
@@ -25,9 +33,11 @@ export interface MatchResult extends Happening {
 export interface HookTools {
   /** Keeps SQL until the hook has returned. It then runs exactly once, in the transaction that marks the hook as done. */
   write: (text: string, values?: unknown[]) => void
+  /** Aborted when the hook has taken 10 s, which counts as a throw. */
+  signal: AbortSignal
 }
 
-/** A hook that throws, or that a crash interrupts, is called again. Once its return is stored, it never is. */
+/** A hook that throws or hangs, or that a crash interrupts, is called again. Once its return is stored, it never is. */
 export interface Hooks {
   /** A player left a match, or stayed away too long. It is not called when a fault of the server may be to blame. */
   onAbandon?: (abandon: Abandon, tools: HookTools) => unknown
@@ -36,6 +46,8 @@ export interface Hooks {
 }
 
 const retryAfter = 2_000
+const slowestRetry = 5 * 60_000
+const longestCall = 10_000
 
 function callHook(hooks: Hooks, step: PendingStep, effect: Effect, tools: HookTools): unknown {
   const { tableId: table, game, at } = step
@@ -54,8 +66,8 @@ function callHook(hooks: Hooks, step: PendingStep, effect: Effect, tools: HookTo
 /** Calls the hooks for what is stored, one at a time. It holds no connection meanwhile, so a slow hook delays no move. */
 export class HookCaller {
   private readonly passes = new BoundedQueue({ atOnce: 1 })
-  /** The tables whose hook has failed, which is logged once. */
-  private failing = new Set<string>()
+  /** The tables whose hook has failed. */
+  private readonly failing = new Map<string, { wait: Duration; retryAt: Instant }>()
   private cancelRetry: Cancel | undefined
   private state: 'new' | 'running' | 'stopped' = 'new'
 
@@ -88,29 +100,39 @@ export class HookCaller {
     if (this.state === 'running') this.cancelRetry = wallClock.after(retryAfter, () => this.wake())
   }
 
-  /** A hook that throws holds back the later ones of its own table, and nobody else's. */
+  /** A hook that fails holds back the later ones of its own table, and nobody else's. */
   private async callAll(): Promise<void> {
-    const heldBack = new Set<string>()
+    const isHeldBack = (table: string) => (this.failing.get(table)?.retryAt ?? 0) > steadyClock.now()
     while (this.state === 'running') {
-      const steps = await this.pending.oldest(['abandon', 'ended'], [...heldBack])
+      const steps = await this.pending.oldest(['abandon', 'ended'], [...this.failing.keys()].filter(isHeldBack))
       if (steps.length === 0) break
       for (const step of steps) {
-        if (this.state !== 'running' || heldBack.has(step.tableId)) continue
-        await this.callFor(step).catch((err: unknown) => {
-          const table = step.tableId
-          heldBack.add(table)
-          if (!this.failing.has(table)) this.log.error({ err, table }, 'a hook failed, and will be called again')
-        })
+        if (this.state !== 'running' || isHeldBack(step.tableId)) continue
+        await this.callFor(step).then(
+          () => this.failing.delete(step.tableId),
+          (error: unknown) => this.holdBack(step.tableId, error),
+        )
       }
     }
-    this.failing = heldBack
-    if (heldBack.size > 0) this.retrySoon()
+    if (this.failing.size > 0) this.retrySoon()
+  }
+
+  private holdBack(table: string, err: unknown): void {
+    const before = this.failing.get(table)
+    const wait = before ? Math.min(2 * before.wait, slowestRetry) : retryAfter
+    this.failing.set(table, { wait, retryAt: steadyClock.now() + wait })
+    if (!before || wait === slowestRetry) this.log.error({ err, table }, 'a hook failed, and will be called again')
   }
 
   private async callFor(step: PendingStep): Promise<void> {
     const writes: Write[] = []
-    const tools: HookTools = { write: (text, values) => void writes.push({ text, values }) }
-    for (const effect of step.effects) await callHook(this.hooks, step, effect, tools)
+    const signal = AbortSignal.timeout(longestCall)
+    const tools: HookTools = { write: (text, values) => void writes.push({ text, values }), signal }
+    const overdue = once(signal, 'abort').then(() => Promise.reject(new Error(`It took over ${longestCall} ms`)))
+    const callEach = async () => {
+      for (const effect of step.effects) await callHook(this.hooks, step, effect, tools)
+    }
+    await Promise.race([callEach(), overdue])
     await this.pending.settle(step, writes)
   }
 }

@@ -8,7 +8,7 @@ export interface User {
   /** Up to 64 letters, digits, - and _. */
   id: string
   /** Without it, players name themselves. */
-  name?: string
+  name?: string | null
 }
 
 /** Nothing turns the request away. It is asked about sockets too, which pass none of Fastify's hooks. */
@@ -42,6 +42,6 @@ export async function userOf(headers: IncomingHttpHeaders, identify: Identify | 
   const user = await identify({ headers, cookies: parse(headers.cookie ?? '') })
   if (!user) return undefined
   // Only these two, since it may have given a whole record.
-  if (id.safeParse(user.id).success) return { id: user.id, name: user.name }
+  if (id.safeParse(user.id).success) return { id: user.id, name: user.name ? String(user.name) : undefined }
   throw new TypeError('`identify` must give an `id` that is a string of 1 to 64 letters, digits, - and _')
 }

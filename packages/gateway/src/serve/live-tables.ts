@@ -73,7 +73,10 @@ export class LiveTables {
   private observe(event: HostEvent<GameTypes>): void {
     const { log, rows } = this.deps
     if (event.type === 'error' || event.type === 'set_aside') {
-      log.error({ err: event.error, table: event.table }, event.table ? 'a table failed' : 'the database failed')
+      log.error(
+        { err: event.error, table: event.table },
+        event.table ? 'a table failed' : 'a player could not be brought back',
+      )
     } else if (event.type === 'left_alone') {
       log.warn({ table: event.table, reason: event.reason }, 'a stored match is left for a server that knows its game')
     } else if (event.type === 'gone' && event.why === 'ended') {

@@ -94,7 +94,7 @@ export class Lobby {
   }
 
   private async create(request: MessageOf<TableRequest, 'create_table'>, player: Player, origin: RequestOrigin) {
-    const { games, settings, storage, tables } = this.deps
+    const { games, settings, storage, tables, log } = this.deps
     const table = tableIdFor(player.account, origin.id)
     if (tables.host.stateOf(table)) return { table }
     const game = newestOfEach(games).find(({ id }) => id === (request.game ?? id))
@@ -125,7 +125,13 @@ export class Lobby {
         botLevel: settings.policy.standIn.level,
         alone: { timed: !withBots },
       } as const
-      const board = await tables.host.open({ setup, players: [player], startNow: withBots }, epoch)
+      const board = await tables.host
+        .open({ setup, players: [player], startNow: withBots }, epoch)
+        .catch(async (err: unknown) => {
+          log.error({ err, table }, 'the game failed to set a table up')
+          await storage.rows.end(table)
+          return refuse('server_error')
+        })
       return isRefusal(board) ? board : { table }
     } finally {
       this.opening--

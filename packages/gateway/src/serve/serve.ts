@@ -22,12 +22,18 @@ export interface Server extends Pick<Tables, 'query'> {
 const longestStop = 15_000
 
 /** Runs the games on a server of their own, until it is closed or the process is told to stop. */
-export async function serve(options: ServeOptions): Promise<Server> {
-  const { port = Number(variable('PORT') ?? 3000), host = variable('HOST') ?? '127.0.0.1', log = console } = options
+export async function serve(given: ServeOptions): Promise<Server> {
+  const {
+    port = Number(variable('PORT') ?? 3000),
+    host = variable('HOST') ?? '127.0.0.1',
+    static: folder,
+    ...options
+  } = given
+  const { log = console } = options
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new StartupError('PORT: must be a whole number from 0 to 65535')
   }
-  const pages = options.static === undefined ? undefined : staticFiles(options.static, readSettings(options).dataDir)
+  const pages = folder === undefined ? undefined : staticFiles(folder, readSettings(options).dataDir)
   const tables = await openTables(options)
   const app = fastify({ trustProxy: options.trustProxy, forceCloseConnections: true })
   app.addHook('onError', async (_request, _reply, err) => {

@@ -50,7 +50,16 @@ export interface TablesOptions extends Hooks, Pick<GatewayOptions, 'trustProxy'>
   log?: StoreLog
 }
 
-const settings = z.object({
+const callback = z.instanceof(Function, { error: 'must be a function' }).optional()
+
+/** Strict, since a misspelt `databaseUrl` or `onResult` would otherwise lose data in silence. */
+const settings = z.strictObject({
+  games: z.unknown(),
+  identify: callback,
+  onAbandon: callback,
+  onResult: callback,
+  trustProxy: z.unknown().optional(),
+  log: z.unknown().optional(),
   dataDir: z
     .string()
     .transform((path) => resolve(path))
@@ -100,5 +109,7 @@ export function readSettings(options: TablesOptions): Settings {
     publicUrl: options.publicUrl ?? variable('PUBLIC_URL'),
   })
   if (data) return data
-  throw new StartupError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '))
+  throw new StartupError(
+    error.issues.map(({ path, message }) => `${path.join('.') || 'options'}: ${message}`).join('; '),
+  )
 }

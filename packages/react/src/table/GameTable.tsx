@@ -47,7 +47,7 @@ export function GameTable({ game, options, children }: Props) {
         <h1>{titleOf(game)}</h1>
         <StallNotice className="problem" />
         {page()}
-        <Refusals />
+        <Refusals key={place.kind} />
       </main>
     </ConnectionGuard>
   )

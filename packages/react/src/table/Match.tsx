@@ -1,5 +1,6 @@
 import { isPlayer } from '@seatkeeper/table'
 import { type ReactNode, useState } from 'react'
+import { ErrorBoundary } from 'react-error-boundary'
 import { useClient, type View } from '../connection/hooks.ts'
 import { adviceFor } from '../match/advice.ts'
 import { Seats } from '../match/Seats.tsx'
@@ -37,11 +38,24 @@ export function Match({ view, link, children }: { view: View; link: string | und
   return (
     <>
       {phase.kind === 'ended' ? <Result ending={phase.ending} /> : <Seats />}
-      {/* A translator would leave stale numbers on the screen. */}
-      {view.game !== null && <div translate="no">{children}</div>}
       <p role="status" className={isCall ? 'turn-call' : 'turn-call soft'}>
         {advice}
       </p>
+      {/* A translator would leave stale numbers on the screen. */}
+      {view.game !== null && (
+        <div translate="no">
+          <ErrorBoundary
+            fallback={
+              <p role="alert" className="problem">
+                {t('screenFailed')}
+              </p>
+            }
+            resetKeys={[view.board.seq]}
+          >
+            {children}
+          </ErrorBoundary>
+        </div>
+      )}
       <Notices view={view} />
       {!isOver && !seats.every(isPlayer) && (
         <details className="soft">

@@ -28,13 +28,21 @@ function Autoplay({ seat }: { seat: number }) {
   return <Notice text={text} actions={[[t('imBack'), { type: 'autoplay', on: false }]]} />
 }
 
+/** A bot's that nobody has been promised. Only failing that, one whose player could still take it back. */
+function seatToGive({ seats, knocks }: View['board']): number | undefined {
+  const promised = knocks.flatMap(({ answer }) => (typeof answer === 'object' ? answer.seat : []))
+  const free = [...seats.keys()].filter((seat) => !isPlayer(seats[seat]))
+  const unpromised = free.filter((seat) => !promised.includes(seat))
+  return unpromised.find((seat) => seats[seat]?.kind === 'bot') ?? unpromised[0] ?? free[0]
+}
+
 /** What the player may have to act on. Each is read from the view, so a reload shows it again. */
 export function Notices({ view: { board, you, recap } }: { view: View }) {
   const recapped = recap.length > 0 && <p className="soft">{t('recap', { count: recap.length })}</p>
   const human = playerAt(board, you ?? -1)
   if (!human || you === null || board.phase.kind === 'ended') return recapped
-  const seat = board.seats.findIndex((occupant) => !isPlayer(occupant))
-  const knocks = you === hostSeat(board) && seat >= 0 ? board.knocks.filter(({ answer }) => answer === 'pending') : []
+  const seat = seatToGive(board)
+  const knocks = you === hostSeat(board) ? board.knocks.filter(({ answer }) => answer === 'pending') : []
   return (
     <>
       {recapped}
@@ -43,16 +51,17 @@ export function Notices({ view: { board, you, recap } }: { view: View }) {
       {board.phase.kind === 'between' && !human.ready && (
         <Notice text={t('handOver')} actions={[[t('nextHand'), { type: 'ready', ready: true }]]} />
       )}
-      {knocks.map(({ account, name }) => (
-        <Notice
-          key={account}
-          text={t('knock', { name })}
-          actions={[
-            [t('admit'), { type: 'admit', account, seat }],
-            [t('decline'), { type: 'decline', account }],
-          ]}
-        />
-      ))}
+      {seat !== undefined &&
+        knocks.map(({ account, name }) => (
+          <Notice
+            key={account}
+            text={t('knock', { name })}
+            actions={[
+              [t('admit'), { type: 'admit', account, seat }],
+              [t('decline'), { type: 'decline', account }],
+            ]}
+          />
+        ))}
     </>
   )
 }

@@ -19,10 +19,17 @@ import { summarise } from './summary.ts'
 
 type Types = DefinedTypes<unknown, unknown, AnyMoves, unknown>
 
-const chanceFrom = (random: Random): Chance => ({ random, shuffle: (items) => shuffled(items, random) })
+export const chanceFrom = (random: Random): Chance => ({ random, shuffle: (items) => shuffled(items, random) })
 
 const noChance: Random = () => {
   throw new Error('This move needs chance, and `decide` was given no `random`')
+}
+
+/** Its rejection would otherwise end the process. */
+function requireFinished<Value>(name: string, returned: Value): Value {
+  if (!(returned instanceof Promise)) return returned
+  returned.catch(() => {})
+  throw new TypeError(`\`${name}\` is async, and must be finished when it returns`)
 }
 
 function seatRange({ id, seats }: AnyDefinition): readonly [number, number] {
@@ -62,7 +69,10 @@ function predict(definition: AnyDefinition, sight: Types['view'], move: Types['m
     else if (isWhole) {
       const judged = judgeMove(definition, view, seat, move)
       if (!judged.move) return sight
-      definition.moves[move.name]?.({ ...chanceFrom(noChance), state: view, seat }, judged.move.choice)
+      requireFinished(
+        move.name,
+        definition.moves[move.name]?.({ ...chanceFrom(noChance), state: view, seat }, judged.move.choice),
+      )
     }
     return { ...waiting, view }
   } catch {
@@ -92,14 +102,17 @@ function build(definition: AnyDefinition): DefinedGame<unknown, unknown, AnyMove
     start: (chosen) => ({ stage: 'between', owing: [], scores: [], options: chosen }),
     deal(position, random, seatCount = seats) {
       const chosen = 'options' in position ? copyAsJson(position.options) : undefined
-      return eventOf(definition.setup({ ...chanceFrom(random), seats: seatCount, options: chosen }), seatCount)
+      return eventOf(
+        requireFinished('setup', definition.setup({ ...chanceFrom(random), seats: seatCount, options: chosen })),
+        seatCount,
+      )
     },
     decide(position, seat, asked, random = noChance) {
       const state = copyAsJson('state' in position ? position.state : undefined)
       const { move, illegal } = judgeMove(definition, state, seat, asked)
       if (!move) return { illegal }
       const made = copyAsJson(move)
-      moves[move.name]?.({ ...chanceFrom(random), state, seat }, move.choice)
+      requireFinished(`moves.${move.name}`, moves[move.name]?.({ ...chanceFrom(random), state, seat }, move.choice))
       return { event: { ...eventOf(state, position.scores.length), move: made } }
     },
     apply: (_position, { move, ...position }) => position,
@@ -112,9 +125,7 @@ function build(definition: AnyDefinition): DefinedGame<unknown, unknown, AnyMove
     // Even the name of a move may be a secret, as in rock, paper, scissors.
     nameMove: () => 'move',
     choose({ view, seat, legal, unlisted }, level, random) {
-      if (seat === null || legal.length + unlisted.length === 0) {
-        throw new RangeError(`\`legal\` allows seat ${seat} no move, though \`turn\` names it`)
-      }
+      if (seat === null) throw new RangeError('An onlooker has no move')
       if (bot) return bot({ ...chanceFrom(random), ...copyAsJson({ view, legal }), seat, level })
       if (legal.length > 0) return anyOf(legal, random)
       throw new RangeError(`\`legal\` gives only a schema for "${unlisted[0]}", so the game needs a \`bot\``)

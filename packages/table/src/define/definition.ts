@@ -37,7 +37,7 @@ export type Legal<M> = {
     : readonly Frozen<ChoiceOf<M[Name]>[0]>[] | ZodType<ChoiceOf<M[Name]>[0]> | false
 }
 
-/** A winner scores 1 and the others 0. Scores are whole numbers, one for each seat. */
+/** A winner scores 1 and the others 0, or with `lowestWins` the reverse. Scores are whole numbers, one for each seat. */
 export type GameResult = { winner: SeatIndex } | { scores: number[] }
 
 export interface BotContext<View, M> extends Chance {

@@ -20,6 +20,15 @@ export function leavesOf(value: unknown, path: Path = []): { path: Path; leaf: L
   return value === null || value === undefined ? [] : [{ path, leaf: value as Leaf }]
 }
 
+/** Every key of every object, with the path of that object. An array's indexes are no keys. */
+export function keysOf(value: unknown, path: Path = []): { path: Path; key: string }[] {
+  if (!isContainer(value)) return []
+  return Object.entries(value).flatMap(([key, member]) => [
+    ...(Array.isArray(value) ? [] : [{ path, key }]),
+    ...keysOf(member, [...path, key]),
+  ])
+}
+
 /** Where two values differ. */
 export function differences(a: unknown, b: unknown, path: Path = []): Path[] {
   if (Object.is(a, b)) return []

@@ -111,7 +111,7 @@ class Match {
       const chosen = this.plan.game.choose(view, dice.pick(botLevel.options), dice.below, () => false)
       return copyAsJson(listed.length > 0 && dice.chance(0.5) ? dice.pick(listed) : chosen)
     } catch (error) {
-      if (error instanceof Error && error.message.startsWith('`')) throw error
+      if (error instanceof Flaw || (error instanceof Error && error.message.startsWith('`'))) throw error
       throw new Flaw(this.isDefined ? 'bot' : 'choose', `threw ${String(error)}`)
     }
   }

@@ -1,7 +1,7 @@
 import type { PlayableGame, SeatIndex, Viewer } from '@seatkeeper/table'
 import type { Dice } from '../sim/dice.ts'
 import { Flaw } from './flaw.ts'
-import { differences, type Leaf, leavesOf, type Path, pathText, valueAt, withValueAt } from './json-paths.ts'
+import { differences, keysOf, type Leaf, leavesOf, type Path, pathText, valueAt, withValueAt } from './json-paths.ts'
 import { definitionOf } from './watched-game.ts'
 
 /** Paths in the state that a seat must not learn. */
@@ -11,6 +11,9 @@ export type Secrets = (state: never, seat: Viewer) => string[]
 const changesTried = 8
 
 const kindOf = (path: Path, leaf: Leaf) => `${path.map((key) => key.replace(/^\d+$/, '*')).join('.')} ${typeof leaf}`
+
+const invented = (leaf: Leaf): Leaf =>
+  typeof leaf === 'boolean' ? !leaf : typeof leaf === 'number' ? leaf + 1 : `${leaf}?`
 
 const isWithin = (path: Path, outer: Path) => outer.every((key, index) => path[index] === key)
 
@@ -45,12 +48,20 @@ export class SecretKeeper {
     const { game, root } = this
     const state = game.apply(before, event, mover)
     const [inState, inEvent] = [this.learn(state), root.length > 0 ? [] : this.learn(event)]
+    const [keys, scores] = [keysOf(state), this.runningScores(state)]
     for (const viewer of viewers) {
       const hidden = this.hiddenFrom(viewer, state, viewers)
       const isHidden = (path: Path) => hidden.some((outer) => isWithin(path, outer))
       const view = game.viewFor(state, viewer)
       const secretLeaves = inState.filter(({ path }) => isHidden(path))
-      for (const [path, changed] of this.changes(state, secretLeaves, dice)) {
+      const secretKeys = keys.filter(({ path }) => isHidden(path))
+      for (const [path, changed] of [
+        ...this.changes(state, secretLeaves, dice),
+        ...this.renamings(state, secretKeys, dice),
+      ]) {
+        if (differences(scores, this.runningScores(changed) ?? scores).length > 0) {
+          throw new Flaw('scores', `leaks ${pathText(path.slice(root.length))} to ${whom(viewer)}`)
+        }
         const other = attempt(() => game.viewFor(changed, viewer))
         const [shown] = other ? differences(view, other.result) : []
         if (shown) throw this.leak('viewFor', path, shown, viewer)
@@ -99,8 +110,26 @@ export class SecretKeeper {
     for (let tries = Math.min(changesTried, 2 * leaves.length); tries > 0; tries--) {
       const { path, leaf } = dice.pick(leaves)
       const others = [...(this.seen.get(kindOf(path, leaf)) ?? [])].filter((other) => other !== leaf)
-      if (others.length > 0) yield [path, withValueAt(value, path, dice.pick(others))]
+      yield [path, withValueAt(value, path, others.length > 0 ? dice.pick(others) : invented(leaf))]
     }
+  }
+
+  /** A secret may be in the keys, as in `{ c7: true }`. This gives a copy with one of them renamed. */
+  private *renamings(value: unknown, keys: ReturnType<typeof keysOf>, dice: Dice): Generator<[Path, unknown]> {
+    if (keys.length === 0) return
+    const { path, key } = dice.pick(keys)
+    const entries = Object.entries(Object(valueAt(value, path))).map(([name, member]) => [
+      name === key ? invented(key) : name,
+      member,
+    ])
+    yield [[...path, key], withValueAt(value, path, Object.fromEntries(entries))]
+  }
+
+  /** A defined game stores them beside its state, so they would not follow a change of it. */
+  private runningScores(position: unknown): number[] | undefined {
+    const scores = definitionOf(this.game)?.scores
+    if (!scores || this.game.progress(position).stage !== 'playing') return undefined
+    return attempt(() => scores(valueAt(position, this.root)))?.result
   }
 
   private leak(name: string, secret: Path, shown: Path, viewer: Viewer): Flaw {

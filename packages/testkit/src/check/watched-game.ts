@@ -1,18 +1,15 @@
 import {
   type AnyDefinition,
   type AnyMoves,
-  type Chance,
+  chanceFrom,
   copyAsJson,
   defineGame,
   isSameJson,
   type PlayableGame,
   type Random,
-  shuffled,
 } from '@seatkeeper/table'
 import { Flaw } from './flaw.ts'
 import { callPure } from './purity.ts'
-
-const chanceFrom = (random: Random): Chance => ({ random, shuffle: (items) => shuffled(items, random) })
 
 export const definitionOf = (game: object) => ('definition' in game ? (game.definition as AnyDefinition) : undefined)
 
@@ -41,7 +38,7 @@ function watchedMove(name: string, move: AnyMoves[string]): AnyMoves[string] {
 }
 
 function watchedDefinition(definition: AnyDefinition): AnyDefinition {
-  const { setup, turn, moves, legal, view, result, scores } = definition
+  const { setup, turn, moves, legal, view, result, scores, bot } = definition
   return {
     ...definition,
     setup({ random, seats, options }) {
@@ -67,6 +64,10 @@ function watchedDefinition(definition: AnyDefinition): AnyDefinition {
     view: watched('view', view),
     result: watched('result', result),
     scores: scores && watched('scores', scores),
+    bot:
+      bot &&
+      ((context) =>
+        callPure('bot', null, (chance) => bot({ ...copyAsJson(context), ...chanceFrom(chance) }), context.random)),
   }
 }
 

@@ -46,8 +46,9 @@ export const browserTest = base.extend<BrowserFixtures>({
       visitors.push(visitor)
       return visitor
     })
+    const hasFailed = testInfo.status !== testInfo.expectedStatus || thrownByPages.length > 0
     for (const { page, name } of visitors) {
-      if (testInfo.status !== testInfo.expectedStatus && !page.isClosed()) {
+      if (hasFailed && !page.isClosed()) {
         await page.screenshot({ path: testInfo.outputPath(`${name}.png`), timeout: 5000 }).catch(() => undefined)
       }
       await page.context().close()

@@ -11,10 +11,12 @@ export function markOverlays(): void {
   }).observe(document, { childList: true, subtree: true })
 }
 
-/** One page, behind a network of its own. */
+/** One page, behind a network of its own. Its functions need no `this`, so it can be destructured. */
 export class Visitor {
   /** The reconnect overlay. */
   overlay: Locator
+  /** Visible while `GameTable` says, in English, that it is this player's turn. */
+  readonly yourTurn: Locator
 
   constructor(
     readonly page: Page,
@@ -22,20 +24,18 @@ export class Visitor {
     readonly name: string,
   ) {
     this.overlay = page.getByRole('alertdialog')
+    this.yourTurn = page.getByRole('status').filter({ hasText: /^Your turn$/ })
   }
 
-  button(name: string | RegExp): Locator {
-    return this.page.getByRole('button', { name, exact: true })
-  }
+  readonly button = (name: string | RegExp): Locator => this.page.getByRole('button', { name, exact: true })
 
   /** A path, or a link from another player's page. Either is opened through this player's own network. */
-  async open(address = '/'): Promise<void> {
+  readonly open = async (address = '/'): Promise<void> => {
     const { pathname, search, hash } = new URL(address, this.network.url)
     await this.page.goto(this.network.url + pathname + search + hash)
   }
 
   /** How often the overlay has appeared since the page was loaded. */
-  async overlaysShown(): Promise<number> {
-    return this.page.evaluate(() => performance.getEntriesByName('overlay').length)
-  }
+  readonly overlaysShown = (): Promise<number> =>
+    this.page.evaluate(() => performance.getEntriesByName('overlay').length)
 }

@@ -58,7 +58,10 @@ export const en = {
   takeSeatBack: 'Take my seat back',
   otherGame: 'Your table plays {{id}}, version {{version}}, which this page does not show. A reload may help.',
   badName: 'That name is too long, or holds a character that cannot be shown.',
+  screenFailed: 'The game’s screen ran into an error. The match goes on, and you can still leave it.',
   refused: {
+    too_large: 'That is too long to send.',
+    server_error: 'The game ran into an error on the server.',
     no_such_table: 'That table has ended, or the link is wrong.',
     table_full: 'That table is full.',
     already_seated: 'You already have a seat. Leave that table first.',

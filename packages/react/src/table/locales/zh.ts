@@ -59,7 +59,10 @@ export const zh: Translation<typeof en> = {
   takeSeatBack: '回到座位',
   otherGame: '你的牌桌玩的是 {{id}}（版本 {{version}}），本页无法显示。可以试试刷新。',
   badName: '名字太长，或含有无法显示的字符。',
+  screenFailed: '游戏画面出错了。比赛仍在继续，你也可以退出比赛。',
   refused: {
+    too_large: '内容太长，无法发送。',
+    server_error: '游戏在服务器上出错了。',
     no_such_table: '牌桌已结束，或链接有误。',
     table_full: '牌桌已满。',
     already_seated: '你已经有座位了，请先离开那张牌桌。',
