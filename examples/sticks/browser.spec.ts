@@ -29,6 +29,7 @@ test('a match survives a cut connection, and then kill -9', async ({ newPlayer, 
     await ben.button('Take 1').click()
     await ada.button('Take 3').click()
   }
+  await expect(ada.result).toBeVisible()
   await expect(ada.page.getByRole('heading', { name: 'You won' })).toBeVisible()
   await expect(ben.page.getByRole('heading', { name: 'Ada won' })).toBeVisible()
 })

@@ -51,6 +51,8 @@ export function Match({ view, link, children }: { view: View; link: string | und
               </p>
             }
             resetKeys={[view.board.seq]}
+            // So that a test, or a service that collects errors, still hears of it.
+            onError={(error) => reportError(error)}
           >
             {children}
           </ErrorBoundary>

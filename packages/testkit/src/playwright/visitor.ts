@@ -17,6 +17,8 @@ export class Visitor {
   overlay: Locator
   /** Visible while `GameTable` says, in English, that it is this player's turn. */
   readonly yourTurn: Locator
+  /** The standings that `GameTable` shows once the match has a result. */
+  readonly result: Locator
 
   constructor(
     readonly page: Page,
@@ -25,6 +27,7 @@ export class Visitor {
   ) {
     this.overlay = page.getByRole('alertdialog')
     this.yourTurn = page.getByRole('status').filter({ hasText: /^Your turn$/ })
+    this.result = page.getByRole('list', { name: 'Standings' })
   }
 
   readonly button = (name: string | RegExp): Locator => this.page.getByRole('button', { name, exact: true })
