@@ -14,7 +14,7 @@ const rawCode = /\b[a-z]+_[a-z_]+\b|\b[a-z]+\.[a-z]{3,}[A-Za-z]*\b|{{|undefined|
 const isElsewhere = ({ text }: Screen) => text.includes('You are playing in another tab')
 const isAway = ({ text }: Screen) => text.includes('Back to your match')
 const showsSeat = (screen: Screen) =>
-  isAway(screen) || (!screen.isReplay && /Table rules|Points in the match/.test(screen.text))
+  isAway(screen) || (!screen.isReplay && !screen.isWatching && /Table rules|Points in the match/.test(screen.text))
 
 function wrongAtSeat(screen: Screen, { cards, owesMove, isPaused, phase }: SeatFacts): string | undefined {
   if (isPaused !== /\bPaused\b/.test(screen.text)) return `the table is ${isPaused ? '' : 'not '}paused`
@@ -34,6 +34,7 @@ export async function untruth(club: Club, { name, account, tabs }: Wanderer): Pr
     ...screens.map(({ text }) => rawCode.exec(text)?.[0]).map((code) => code && `a screen shows "${code}"`),
     screens.some(({ text }) => text.trim() === '') && 'a screen is blank',
     screens.some(({ hasOverlay }) => hasOverlay) && 'the overlay is up, and the network is whole',
+    screens.some(({ isWatching, cards }) => isWatching && cards > 0) && 'an onlooker is shown a hand',
     seat && !holder && 'they have a seat, and no tab shows it',
     seat && second && 'two tabs show the seat',
     seat && holder && wrongAtSeat(holder, seat),

@@ -8,6 +8,7 @@ export interface Screen {
   canChooseCard: boolean
   hasOverlay: boolean
   isReplay: boolean
+  isWatching: boolean
   errors: string[]
 }
 
@@ -27,6 +28,7 @@ export function readScreen(page: Page): Promise<Screen> {
       canChooseCard: all('button[data-card][aria-disabled="false"]').length > 0,
       hasOverlay: all('[role="alertdialog"]').length > 0,
       isReplay: location.pathname.startsWith('/replays/'),
+      isWatching: location.pathname.startsWith('/watch/'),
       errors: all('.toast.bad').map((toast) => toast.innerText),
     }
   }, offered)
