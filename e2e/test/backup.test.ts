@@ -113,5 +113,5 @@ test('the embedded database is backed up before a migration, and that backup res
   const backup = path(server.env.DATA_DIR, 'backups', 'before-0011_waiting_and_failures.backup.gz')
   expect(server.output).toContain(backup)
   const restored = await launch({ backup, env: { SECRET } })
-  expect((await logIn(restored.url, { name, password })).me.ratings).toEqual({ hearts: 1450 })
+  expect((await logIn(restored.url, { name, password })).me.ratings).toEqual({ hearts: 1450, 'dou-dizhu': 1500 })
 })

@@ -105,7 +105,11 @@ describe.each(engines)('a two-seat game in which the highest score wins, on %s',
       async () => (await admin.call(abandonsApi.list, { player: leader.account })).rows[0],
     )
     expect(gist.standing).toEqual({ place: 'first', by: 1 })
-    expect((await admin.call(playersApi.read, { id: leader.account })).ratings).toEqual({ hearts: 1500, duel: 1450 })
+    expect((await admin.call(playersApi.read, { id: leader.account })).ratings).toEqual({
+      hearts: 1500,
+      'dou-dizhu': 1500,
+      duel: 1450,
+    })
     expect(await leader.client.request({ type: 'join_queue', mode: 'ranked' })).toEqual({ refused: 'banned' })
     for (const [order, sign] of [
       ['asc', 1],
