@@ -188,6 +188,10 @@ test('three bid, and the landlord’s twenty cards are chosen by tap and by drag
     await expectChosen(landlord, hand.slice(2, 7))
     await dragFinger(landlord, hand[6], hand[4])
     await expectChosen(landlord, hand.slice(2, 4))
+    // A tap that follows a quick drag must not be taken for the stopping of a scroll.
+    const { x, y } = await centreOf(landlord.card(hand[0]))
+    await page.touchscreen.tap(x, y)
+    await expectChosen(landlord, [hand[0], ...hand.slice(2, 4)])
     await landlord.button('Put the cards back').click()
   }
 })

@@ -55,7 +55,7 @@ export function Hand<Held extends CardOrJoker>({ label, cards, capacity = 13, on
   const lastInput = useRef('mouse')
   const choosing = cards.some(({ enabled }) => enabled)
   const upper = upperRowOf(cards.length, capacity)
-  const sweep = useSweep((first, last) => onSweep?.(cards.slice(first, last + 1).map(({ card }) => card)))
+  const sweep = useSweep(region, (first, last) => onSweep?.(cards.slice(first, last + 1).map(({ card }) => card)))
   const [lastFocused, setLastFocused] = useState<Held>()
   const tabStop = cards.find(({ card }) => card === lastFocused) ?? cards[0]
 

@@ -1,4 +1,4 @@
-import { type DOMAttributes, useRef, useState } from 'react'
+import { type DOMAttributes, type RefObject, useEffect, useRef, useState } from 'react'
 
 /** In pixels. A finger moves a little in any tap. */
 const longestTap = 10
@@ -11,10 +11,19 @@ interface Sweep {
 const buttonAt = (parent: HTMLElement, x: number, y: number) =>
   [...parent.children].findIndex((child) => child === document.elementFromPoint(x, y))
 
-/** A drag across the children of whatever takes `handlers`. It ends in `onSweep`, and in no click. */
-export function useSweep(onSweep: (first: number, last: number) => void): Sweep {
+/** A drag across the children of `parent`, which takes `handlers`. It ends in `onSweep`, and in no click. */
+export function useSweep(parent: RefObject<HTMLElement | null>, onSweep: (first: number, last: number) => void): Sweep {
   const press = useRef<{ x: number; y: number; from: number; to?: number; isOver?: boolean }>(undefined)
   const [range, setRange] = useState<[first: number, last: number]>()
+
+  // Chromium would take a quick drag for a fling, and spend the next tap on stopping it. React's own listener is passive.
+  useEffect(() => {
+    const element = parent.current
+    const holdStill = (event: TouchEvent) =>
+      press.current?.to !== undefined && event.touches.length === 1 && event.cancelable && event.preventDefault()
+    element?.addEventListener('touchmove', holdStill, { passive: false })
+    return () => element?.removeEventListener('touchmove', holdStill)
+  }, [parent])
 
   return {
     covers: (index) => range !== undefined && index >= range[0] && index <= range[1],
