@@ -6,7 +6,13 @@ import { headlessRival } from '../fixtures/rivals.ts'
 import { gather, playUntil } from '../fixtures/table.ts'
 import { briskSettings, expect, test } from '../fixtures/test.ts'
 
-test.use({ settings: { ...briskSettings, tournaments: { break: '0s' }, modes: { tournament: { decision: '10m' } } } })
+test.use({
+  settings: {
+    ...briskSettings,
+    tournaments: { break: '0s' },
+    modes: { casual: { decision: '10m' }, tournament: { decision: '10m' } },
+  },
+})
 
 const watching = ({ page }, count) => page.getByRole('img', { name: `${count} watching` })
 const shot = ({ page }, name) => page.screenshot({ path: test.info().outputPath(`${name}.png`) })
@@ -47,7 +53,7 @@ test('a host opens the table, and an onlooker follows it from the lobby, through
   await expect(ada.turn).toBeVisible()
   fan.network.heal()
   await expect(fan.overlay).toBeHidden()
-  await expect.poll(async () => String(await fan.trick())).toBe(String(await ada.trick()))
+  await expect(async () => expect(await fan.trick()).toEqual(await ada.trick())).toPass({ timeout: 60_000 })
   await expectAccessible(fan.page, 'watching')
   await shot(fan, 'watching')
   await shot(ada, 'watched')

@@ -1,6 +1,5 @@
 import { shuffled } from '@seatkeeper/cards'
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { seeded } from '@seatkeeper/testkit/strength'
 import { expect, test } from 'vitest'
 import { combinationOf, countsOf, PACK, playsFrom, sorted, whyNotPlayable } from '../rules/index.ts'
 import { hintAfter, hintsFor } from '../ui/hints.ts'
@@ -34,10 +33,10 @@ test('Hint goes round, and starts again from any other choice', () => {
 })
 
 test('every hint may be played, and every kind, rank and length that would do is among them', () => {
-  const generator = xoroshiro128plus(1)
+  const random = seeded(1)
   const bodyOf = ({ kind, rank, run }) => `${kind} ${rank} ${run}`
   for (let deal = 0; deal < 20; deal++) {
-    const pack = shuffled(PACK, (bound) => uniformInt(generator, 0, bound - 1))
+    const pack = shuffled(PACK, random)
     const hand = sorted(pack.slice(0, 20))
     const leads = playsFrom(countsOf(pack.slice(20, 37))).filter((_, index) => index % 9 === 0)
     for (const lead of [undefined, ...leads]) {
