@@ -8,7 +8,7 @@ export const en = {
   send: 'Send',
   sending: 'Sending: {{text}}',
   guests: 'Register to chat here.',
-  ofOnlookers: 'Onlookers’ chat',
+  ofOnlookers: 'Onlooker chat',
   phrases: 'Quick phrases',
   phrase: {
     hello: 'Hello!',
