@@ -882,9 +882,6 @@ importers:
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../table
-      i18next:
-        specifier: ^26.7.2
-        version: 26.7.2(typescript@7.1.2)
       react-error-boundary:
         specifier: ^6.1.7
         version: 6.1.7(@types/react@19.3.4)(react@19.3.1)
@@ -3113,14 +3110,6 @@ packages:
   human-signals@8.0.1:
     resolution: {integrity: sha512-eKCa6bwnJhvxj14kZk5NCPc6Hb6BdsU9DZcOnmQKSnO1VKrfV0zCvtttPZUsBvjmNDn8rpcJfpwSYnHBjc95MQ==}
     engines: {node: '>=18.18.0'}
-
-  i18next@26.7.2:
-    resolution: {integrity: sha512-RsOY3BeaCDdkk52NeJSFAXELQ2rQXBO/tOub6L8ue2ICPfR/FRDWDOfEDg4xMPd1SqO5goVYQ6i72qWEUB/PPw==}
-    peerDependencies:
-      typescript: ^5 || ^6 || ^7
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
@@ -6333,10 +6322,6 @@ snapshots:
       - supports-color
 
   human-signals@8.0.1: {}
-
-  i18next@26.7.2(typescript@7.1.2):
-    optionalDependencies:
-      typescript: 7.1.2
 
   iconv-lite@0.7.3:
     dependencies:

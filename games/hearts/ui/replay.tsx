@@ -1,5 +1,6 @@
 import { CardFace, cardName, OpenHand } from '@seatkeeper/cards/react'
 import type { MatchView, TableParts } from '@seatkeeper/react/games'
+import { formatList } from '@seatkeeper/react/text'
 import type { Hearts, HeartsEvent, HeartsState } from '../rules/model.ts'
 import { latestFrame, trickAt } from './pacing.ts'
 import { TrickPile } from './TrickPile.tsx'
@@ -23,5 +24,5 @@ export function replay(view: MatchView<Hearts>, { holdings }: HeartsState): Tabl
 
 export function describeMove(event: HeartsEvent, who: string): string {
   if (typeof event === 'string') return t('caption.played', { who, card: cardName(event) })
-  return t('caption.passed', { who, cards: 'passed' in event ? event.passed.map(cardName) : [] })
+  return t('caption.passed', { who, cards: formatList('passed' in event ? event.passed.map(cardName) : []) })
 }

@@ -67,7 +67,7 @@ export const en = {
     jackOfDiamonds: 'The jack of diamonds takes 10 points off',
   },
   points: '{{points}} points',
-  caption: { played: '{{who}} plays the {{card}}.', passed: '{{who}} passes the {{cards, list}}.' },
+  caption: { played: '{{who}} plays the {{card}}.', passed: '{{who}} passes the {{cards}}.' },
   aPass: 'a pass',
   held: 'Hand just played',
   onTable: 'In this trick',

@@ -63,7 +63,7 @@ export const zh: Translation<typeof en> = {
     jackOfDiamonds: '方块 J 减 10 分',
   },
   points: '{{points}} 分',
-  caption: { played: '{{who}} 打出{{card}}。', passed: '{{who}} 传出{{cards, list(style: narrow)}}。' },
+  caption: { played: '{{who}} 打出{{card}}。', passed: '{{who}} 传出{{cards}}。' },
   aPass: '传牌',
   held: '上一局的手牌',
   onTable: '本墩出牌',

@@ -1,4 +1,5 @@
-import { i18next, language } from './language.ts'
+import { addTexts, textAt } from './catalogue.ts'
+import { language } from './language.ts'
 
 interface Texts {
   [key: string]: string | string[] | Texts
@@ -38,15 +39,9 @@ export function defineTexts<English extends Texts>(
   en: English,
   zh: NoInfer<Translation<English>>,
 ): Translate<English> {
-  // They do not overwrite what an app has already given to `translate`.
-  i18next.addResourceBundle('en', feature, en, true, false)
-  i18next.addResourceBundle('zh-Hans', feature, zh, true, false)
-  return Object.assign(
-    (key: string, values?: object) =>
-      i18next.t(key, { replace: values, count: values && Reflect.get(values, 'count'), ns: feature }),
-    {
-      all: <Key extends keyof English & string>(key: Key): English[Key] =>
-        i18next.getResource(language(), feature, key),
-    },
-  )
+  addTexts('en', feature, en)
+  addTexts('zh-Hans', feature, zh)
+  return Object.assign((key: string, values?: object) => textAt(`${feature}.${key}`, values) ?? key, {
+    all: <Key extends keyof English & string>(key: Key) => (language() === 'en' ? en : (zh as unknown as English))[key],
+  })
 }
