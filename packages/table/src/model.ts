@@ -119,6 +119,20 @@ export interface Setup<G extends GameTypes> {
   alone?: Alone
   /** Whether a private table may be watched. Any other may. */
   allowsOnlookers?: boolean
+  /** Whether someone alone at this private table may take moves back. It then keeps earlier positions. */
+  allowsTakeBacks?: boolean
+  /**
+   * Names a set deal that many play, each alone, to compare their scores: the daily deal's date.
+   * Its player gets no hint, take-back or stand-in, and nobody watches.
+   */
+  challenge?: string
+}
+
+/** The steps of the current hand that can be undone. A command names one, so it can never undo another. */
+export interface Undoable {
+  deal: number
+  /** The player's own moves, the latest last. */
+  moves: number[]
 }
 
 /** What everyone at a table may see. The server's state and every view share it, and the reducers that change it. */
@@ -135,6 +149,9 @@ export interface Board<G extends GameTypes> extends Setup<G> {
   /** When the latest outage was noticed. */
   outageAt?: Instant
   knocks: Knock[]
+  undoable?: Undoable
+  /** How often a move or a hand has been taken back. From the first time on, the match is practice. */
+  takeBacks?: number
 }
 
 export interface StandInMove<G extends GameTypes> {
@@ -172,10 +189,23 @@ export interface SeatRecord<G extends GameTypes> {
   recap: StandInMove<G>[]
 }
 
+/** A hand's cards, and the position into which they were dealt. */
+export interface Deal<G extends GameTypes> {
+  before: G['state']
+  event: G['event']
+}
+
+/** The secret half of `Undoable`. */
+export interface EarlierPositions<G extends GameTypes> {
+  deal: Deal<G>
+  beforeMoves: G['state'][]
+}
+
 export interface TableState<G extends GameTypes> {
   board: Board<G>
   /** Null until the match starts. */
   game: G['state'] | null
+  earlier?: EarlierPositions<G>
   records: SeatRecord<G>[]
   /** How each former player lost their seat. */
   exits: { account: string; exit: Exit }[]

@@ -33,7 +33,17 @@ export function isPrivate(board: AnyBoard): boolean {
 }
 
 export function mayBeWatched(board: AnyBoard): boolean {
-  return !isPrivate(board) || board.allowsOnlookers === true
+  return isPrivate(board) ? board.allowsOnlookers === true : !isChallenge(board)
+}
+
+/** The daily deal. Its player is given no help: no hint, no take-back and no stand-in. */
+export function isChallenge(board: AnyBoard): boolean {
+  return board.challenge !== undefined
+}
+
+/** Something was taken back, so the match counts for nothing. */
+export function isPractice(board: AnyBoard): boolean {
+  return board.takeBacks !== undefined
 }
 
 export function inMatch({ phase }: AnyBoard): boolean {

@@ -41,12 +41,25 @@ export type BoardEvent<G extends GameTypes> =
   | { type: 'kicked'; seat: SeatIndex }
   | { type: 'ended'; ending: Ending }
 
+/**
+ * The game returns to `position`, where it stood before step `from`: the moves from that step on are undone.
+ * When a whole hand is taken back, its `dealt` follows again in the same step.
+ */
+export interface TakenBack<Position> {
+  type: 'taken_back'
+  seat: SeatIndex
+  what: 'move' | 'hand'
+  from: number
+  position: Position
+}
+
 export type TableEvent<G extends GameTypes> =
   | BoardEvent<G>
   | { type: 'started'; options: G['options'] }
   | { type: 'dealt'; game: G['event']; again?: true }
   | { type: 'moved'; seat: SeatIndex; game: G['event'] }
   | { type: 'stood_in'; seat: SeatIndex; game: G['event']; move: G['move'] }
+  | TakenBack<G['state']>
 
 export type SeatEvent<G extends GameTypes> =
   | BoardEvent<G>
@@ -55,6 +68,7 @@ export type SeatEvent<G extends GameTypes> =
   | { type: 'moved'; seat: SeatIndex; game: G['seatEvent'] }
   /** Only the seat itself is told the `move`. */
   | { type: 'stood_in'; seat: SeatIndex; game: G['seatEvent']; move?: G['move'] }
+  | TakenBack<G['view']>
 
 /** What a step records for the server alone. */
 export type Note =

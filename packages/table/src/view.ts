@@ -31,6 +31,8 @@ function eventFor<G extends GameTypes>(game: Game<G>, event: TableEvent<G>, view
       const shown = { type: event.type, seat: event.seat, game: game.eventFor(event.game, viewer, event.seat) }
       return viewer === event.seat ? { ...shown, move: event.move } : shown
     }
+    case 'taken_back':
+      return { ...event, position: game.viewFor(event.position, viewer) }
     default:
       return event
   }
