@@ -37,6 +37,7 @@ import { serveLiveTables } from './features/onlookers/serve-live-tables.ts'
 import { healthRoutes } from './features/operations/health.ts'
 import { serveMetrics } from './features/operations/metrics.ts'
 import { troubleRoute } from './features/operations/troubles.ts'
+import { preferenceRoutes } from './features/preferences/routes.ts'
 import { profileRoutes } from './features/profile/routes.ts'
 import { serveReplays } from './features/replays/serve-replays.ts'
 import { expire } from './features/retention/expire.ts'
@@ -156,6 +157,7 @@ export async function startServer(environment: Environment, settings: Settings, 
     serveRematchOffers(api, { db, effects, notifier })
     serveTournaments(api, admin, { ...seating, log, topics, activity })
     serveLiveTables(api, { jobs, games, tables, directory, topics, activity })
+    preferenceRoutes(api, { db, notifier })
     profileRoutes(api, { db, games, accounts, ratings })
     ratingRoutes(api, { db, games, ratings, logins, topics, effects })
     serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, directory, tables, host })

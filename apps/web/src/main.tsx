@@ -1,6 +1,7 @@
 import '@seatkeeper/api/jitless'
 import '@seatkeeper/react/style.css'
 import './styles/base.css'
+import './styles/cloths.css'
 import { basePath, enterBasePath } from '@seatkeeper/api/react'
 import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/react/ui'
 import { createRoot } from 'react-dom/client'

@@ -54,7 +54,7 @@ export const clubNotice = z.discriminatedUnion('type', [
   seatedNotice,
   z.object({ type: z.literal('queue'), mode: queueMode, waiting: count }),
   z.object({ type: z.literal('queue_closed') }),
-  /** The account's name, rating, penalties or appeals changed: read them again. */
+  /** The account's name, preferences, rating, penalties or appeals changed: read them again. */
   z.object({ type: z.literal('account_changed') }),
   z.object({ type: z.literal('chat'), line: chatLine }),
   z.object({ type: z.literal('rematch'), table: id, by: z.string() }),

@@ -1,5 +1,6 @@
 import { isRefusal } from '@seatkeeper/protocol'
 import { ClientContext } from '@seatkeeper/react'
+import { TablePreferencesContext } from '@seatkeeper/react/games'
 import { useLanguage } from '@seatkeeper/react/text'
 import { Button, Part, useStore } from '@seatkeeper/react/ui'
 import { Suspense } from 'react'
@@ -13,6 +14,7 @@ import { Message } from '../page/Message.tsx'
 import { Page } from '../page/Page.tsx'
 import { current } from '../session/client.ts'
 import { session } from '../session/me.ts'
+import { usePreferences } from '../session/preferences.ts'
 import { Toasts } from '../ui/Toasts.tsx'
 import { Broken } from './Broken.tsx'
 import { type Routes, routes, routesAtTheDoor } from './routes.ts'
@@ -38,6 +40,7 @@ function Pages({ routes }: { routes: Routes }) {
 export function App() {
   const account = useStore(session)
   const client = useStore(current)?.client ?? null
+  const preferences = usePreferences()
   useLanguage()
   if (account === null) return <p className="starting soft">{shared('loading')}</p>
   if (isRefusal(account)) {
@@ -54,7 +57,9 @@ export function App() {
   return (
     <ClientContext value={client}>
       <Connection>
-        <Pages routes={routes} />
+        <TablePreferencesContext value={preferences}>
+          <Pages routes={routes} />
+        </TablePreferencesContext>
       </Connection>
       <Lab />
       <Part>

@@ -23,6 +23,10 @@ export const routes: Routes = [
   ...withoutAccount,
   { path: '/login', page: logIn },
   { path: '/account', page: onDemand(async () => (await import('../account/Account.tsx')).Account) },
+  {
+    path: '/preferences',
+    page: onDemand(async () => (await import('../preferences/PreferencesPage.tsx')).PreferencesPage),
+  },
   { path: '/profile', page: onDemand(async () => (await import('../profile/Profile.tsx')).Profile) },
   { path: '/players/:id', page: onDemand(async () => (await import('../profile/PlayerPage.tsx')).PlayerPage) },
   { path: '/watch/:id', page: onDemand(async () => (await import('../onlooker/WatchPage.tsx')).WatchPage) },

@@ -1,4 +1,6 @@
+import { Icon } from '@seatkeeper/react/ui'
 import { Link, useLocation } from 'wouter'
+import { t as shared } from '../i18n/shared-text.ts'
 import { useMeIfAny } from '../session/me.ts'
 import { t } from './text.ts'
 import './nav.css'
@@ -24,6 +26,15 @@ export function Nav() {
           {t(page)}
         </Link>
       ))}
+      <Link
+        href="/preferences"
+        className="with-icon"
+        title={shared('preferences')}
+        aria-current={location === '/preferences' ? 'page' : undefined}
+      >
+        <Icon name="sliders" />
+        <span className="visually-hidden">{shared('preferences')}</span>
+      </Link>
     </nav>
   )
 }

@@ -1,26 +1,27 @@
 import type { LiveParts, MatchView } from '@seatkeeper/react/games'
-import { Dialog, IconButton, useStore } from '@seatkeeper/react/ui'
+import { Dialog, IconButton } from '@seatkeeper/react/ui'
 import type { Human } from '@seatkeeper/table'
 import { useState } from 'react'
 import { ChatButton } from '../chat/ChatButton.tsx'
 import { rulesAt } from '../games/catalogue.ts'
 import { HowToPlay } from '../games/HowToPlay.tsx'
 import { useGameUi } from '../games/use-game-ui.ts'
+import { PreferencesDialog } from '../preferences/PreferencesDialog.tsx'
 import { Invite } from '../room/Invite.tsx'
 import { RemoveDialog } from '../room/RemoveDialog.tsx'
 import { t as room } from '../room/text.ts'
 import { ScoresButton } from '../scene/ScoresButton.tsx'
+import { changePreferences, usePreferences } from '../session/preferences.ts'
 import { LeaveDialog } from './LeaveDialog.tsx'
 import { OnlookerCount } from './OnlookerCount.tsx'
-import { muted } from './sound.ts'
 import { TableMenu } from './TableMenu.tsx'
 import { t } from './text.ts'
 
 export function TableBar({ view, parts }: { view: MatchView; parts: LiveParts }) {
   const game = rulesAt(view)
   const hand = useGameUi(game).handNumber(view.game)
-  const silent = useStore(muted)
-  const [open, setOpen] = useState<'menu' | 'rules' | 'invite' | 'leave' | { remove: Human }>()
+  const { sound } = usePreferences()
+  const [open, setOpen] = useState<'menu' | 'rules' | 'preferences' | 'invite' | 'leave' | { remove: Human }>()
   const close = () => setOpen(undefined)
   const { code } = view.board
   return (
@@ -35,9 +36,9 @@ export function TableBar({ view, parts }: { view: MatchView; parts: LiveParts })
         {parts.tools}
         <ScoresButton view={view} />
         <IconButton
-          icon={silent ? 'muted' : 'sound'}
-          label={t(silent ? 'unmute' : 'mute')}
-          onClick={() => muted.set(!silent)}
+          icon={sound ? 'sound' : 'muted'}
+          label={t(sound ? 'mute' : 'unmute')}
+          onClick={() => changePreferences({ sound: !sound })}
         />
         <IconButton icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
       </div>
@@ -45,6 +46,7 @@ export function TableBar({ view, parts }: { view: MatchView; parts: LiveParts })
         <TableMenu view={view} onOpen={setOpen} onRemove={(remove) => setOpen({ remove })} onClose={close} />
       )}
       {open === 'rules' && <HowToPlay game={game} options={view.board.options} onClose={close} />}
+      {open === 'preferences' && <PreferencesDialog onClose={close} />}
       {open === 'leave' && <LeaveDialog onClose={close} />}
       {typeof open === 'object' && <RemoveDialog player={open.remove} onClose={close} />}
       {open === 'invite' && code !== null && (

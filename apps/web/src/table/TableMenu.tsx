@@ -11,7 +11,7 @@ import { t } from './text.ts'
 
 interface Props {
   view: View
-  onOpen: (dialog: 'rules' | 'invite' | 'leave') => void
+  onOpen: (dialog: 'rules' | 'preferences' | 'invite' | 'leave') => void
   onRemove: (player: Human) => void
   onClose: () => void
 }
@@ -35,6 +35,10 @@ export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: P
         <Button onClick={() => onOpen('rules')}>
           <Icon name="help" />
           {shared('howToPlay')}
+        </Button>
+        <Button onClick={() => onOpen('preferences')}>
+          <Icon name="sliders" />
+          {shared('preferences')}
         </Button>
         <LanguageSwitch tone="plain" />
         <Button onClick={actAndClose({ type: 'autoplay', on: true })}>

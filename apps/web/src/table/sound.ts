@@ -1,10 +1,4 @@
-import { storage } from '@seatkeeper/client/browser'
-import { createStore } from '@seatkeeper/react/ui'
-
-const storageKey = 'seatkeeper.muted'
-
-export const muted = createStore(storage.getItem(storageKey) === 'true')
-muted.subscribe(() => storage.setItem(storageKey, String(muted.get())))
+import { currentPreferences } from '../session/preferences.ts'
 
 let audio: AudioContext | undefined
 let tonesLeft = 0
@@ -18,14 +12,14 @@ function restIfSilent(): void {
 addEventListener('click', () => {
   const resting = audio?.state === 'suspended' && tonesLeft === 0
   // Privacy settings can take Web Audio away.
-  if (muted.get() || resting || !('AudioContext' in window)) return
+  if (!currentPreferences().sound || resting || !('AudioContext' in window)) return
   audio ??= new AudioContext()
   void audio.resume().then(restIfSilent)
 })
 
 /** Two soft rising notes. */
 export function chime(): void {
-  if (!audio || muted.get()) return
+  if (!audio || !currentPreferences().sound) return
   void audio.resume()
   for (const [index, frequency] of [659, 880].entries()) {
     const start = audio.currentTime + index * 0.11

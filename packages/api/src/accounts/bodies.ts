@@ -2,6 +2,7 @@ import { count, id } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { ratingSummary } from '../ratings/ledger.ts'
 import { accountName } from './names.ts'
+import { preferences } from './preferences.ts'
 
 export const passwordLength = { min: 8, max: 256 }
 
@@ -10,7 +11,7 @@ const typedPassword = z.string().max(passwordLength.max, 'password_too_long').no
 const newPassword = typedPassword.min(passwordLength.min, 'password_too_short')
 
 /** The answer of `POST /api/session`, `/api/register` and `/api/login`, and of `GET` and `PATCH /api/me`. */
-export const me = ratingSummary.extend({ id, name: z.string(), registered: z.boolean(), createdAt: count })
+export const me = ratingSummary.extend({ id, name: z.string(), registered: z.boolean(), createdAt: count, preferences })
 export type Me = z.infer<typeof me>
 
 /** The body of `PATCH /api/me`. */

@@ -1,5 +1,6 @@
 export * from './bodies.ts'
 export * from './names.ts'
 export * from './pages.ts'
+export * from './preferences.ts'
 export * from './profile.ts'
 export * from './site.ts'

@@ -1,4 +1,5 @@
 import { type Card, type CardOrJoker, isJoker, type Rank, rankOf, suitOf } from '@seatkeeper/cards'
+import { useTablePreferences } from '@seatkeeper/react/games'
 import { memo } from 'react'
 import { Court } from './Court.tsx'
 import { JokerFace } from './JokerFace.tsx'
@@ -52,13 +53,29 @@ function SuitedFace({ card }: { card: Card }) {
   )
 }
 
+/** For small screens and tired eyes. The corner is as large as the strip that shows of a card in a full hand. */
+function LargeFace({ card }: { card: Card }) {
+  const suit = suitOf(card)
+  const isWide = rankOf(card) === 'T' || rankOf(card) === 'Q'
+  return (
+    <>
+      <text className="large" x="18.5" y="38" textLength={isWide ? 32 : undefined} lengthAdjust="spacingAndGlyphs">
+        {indexOf(card)}
+      </text>
+      <Pip suit={suit} x={18.5} y={60} size={28} />
+      <Pip suit={suit} x={64} y={102} size={56} />
+    </>
+  )
+}
+
 const inkOf = (card: CardOrJoker) => (isJoker(card) ? `joker-${card}` : `suit-${suitOf(card)}`)
 
 /** Only a picture: whatever holds it gives it a name. */
 export const CardFace = memo(function CardFace({ card }: { card: CardOrJoker }) {
+  const Face = useTablePreferences().largeFaces ? LargeFace : SuitedFace
   return (
     <svg className={`card-face ${inkOf(card)}`} viewBox="0 0 100 140" aria-hidden="true">
-      {isJoker(card) ? <JokerFace joker={card} /> : <SuitedFace card={card} />}
+      {isJoker(card) ? <JokerFace joker={card} /> : <Face card={card} />}
     </svg>
   )
 })

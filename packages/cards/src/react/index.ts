@@ -1,3 +1,4 @@
+export * from './arrange-hand.ts'
 export * from './CardFace.tsx'
 export * from './Fan.tsx'
 export * from './Hand.tsx'

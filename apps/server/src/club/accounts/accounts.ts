@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type Me, nameKey, type Registration } from '@seatkeeper/api/accounts'
+import { type Me, nameKey, type Registration, readPreferences } from '@seatkeeper/api/accounts'
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { batched, batchedRows } from '@seatkeeper/store'
 import { type Database, isUniqueViolation } from '../../platform/database/storage.ts'
@@ -44,12 +44,13 @@ export class Accounts {
     },
   ) {}
 
-  async describe({ id, name, nameKey, createdAt }: Account): Promise<Me> {
+  async describe({ id, name, nameKey, createdAt, preferences }: Account): Promise<Me> {
     return {
       id,
       name,
       registered: nameKey !== null,
       createdAt: createdAt.getTime(),
+      preferences: readPreferences(preferences),
       ...(await this.ratings.summary(id)),
     }
   }
@@ -125,7 +126,7 @@ export class Accounts {
       const decided = { outcome: { not: null } }
       await tx.report.deleteMany({ where: { accountId: id, ...decided } })
       await tx.reportLine.deleteMany({ where: { accountId: id, report: decided } })
-      const blank = { name: 'Deleted player', nameKey: null, passwordHash: null }
+      const blank = { name: 'Deleted player', nameKey: null, passwordHash: null, preferences: {} }
       await tx.account.update({ where: { id }, data: { ...blank, deletedAt: new Date() } })
       afterCommit(() => this.events.onErased())
       return undefined

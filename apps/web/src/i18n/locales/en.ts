@@ -74,6 +74,7 @@ export const en = {
   close: 'Close',
   tryAgain: 'Try again',
   backToLobby: 'Back to lobby',
+  preferences: 'Preferences',
   howToPlay: 'How to play',
   seatIsHeld: 'If your connection drops, your seat is held and a stand-in plays until you are back.',
   game: 'Game',

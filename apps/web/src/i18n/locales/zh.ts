@@ -73,6 +73,7 @@ export const zh: Translation<typeof en> = {
   tryAgain: '重试',
   backToLobby: '返回大厅',
   reload: '刷新',
+  preferences: '偏好设置',
   howToPlay: '玩法说明',
   seatIsHeld: '如果断线，座位会为你保留，由代打替你出牌，直到你回来。',
   game: '游戏',

@@ -1,0 +1,15 @@
+import { t as shared } from '../i18n/shared-text.ts'
+import { Page } from '../page/Page.tsx'
+import { PreferencesForm } from './PreferencesForm.tsx'
+import { t } from './text.ts'
+
+export function PreferencesPage() {
+  return (
+    <Page title={shared('preferences')}>
+      <p className="soft">{t('kept')}</p>
+      <div className="panel">
+        <PreferencesForm />
+      </div>
+    </Page>
+  )
+}

@@ -1,0 +1,57 @@
+import { defaultPreferences, type Preferences, preferences } from '@seatkeeper/api/accounts'
+import { call } from '@seatkeeper/api/react'
+import { isRefusal } from '@seatkeeper/protocol'
+import { createStore, useStore } from '@seatkeeper/react/ui'
+import { session } from './me.ts'
+
+const retryAfter = 2_000
+
+const inForce = createStore(defaultPreferences)
+
+/** What was changed on this page, and the server has not yet confirmed. */
+let unsaved: Partial<Preferences> = {}
+let isSaving = false
+let owner: string | undefined
+
+function knownAccount() {
+  const me = session.get()
+  return me === null || isRefusal(me) ? undefined : me
+}
+
+function refresh(): void {
+  const me = knownAccount()
+  if (me?.id !== owner) unsaved = {}
+  owner = me?.id
+  const next = { ...(me?.preferences ?? defaultPreferences), ...unsaved }
+  const { cloth, cardBack, fourColours } = next
+  Object.assign(document.documentElement.dataset, { cloth, cardBack, fourColours })
+  inForce.set(next)
+}
+session.subscribe(refresh)
+
+/** One request at a time, so that the last change is the one that stays. It outlasts a drop. */
+async function save(): Promise<void> {
+  isSaving = true
+  while (Object.keys(unsaved).length > 0) {
+    const [sent, sentFor] = [unsaved, owner]
+    const answer = await call('PATCH', '/api/me/preferences', preferences, sent)
+    const me = knownAccount()
+    if (isRefusal(answer) && ['unavailable', 'server_error', 'rate_limited'].includes(answer.refused)) {
+      await new Promise((resolve) => setTimeout(resolve, retryAfter * (1 + Math.random())))
+    } else if (me && me.id === sentFor) {
+      unsaved = Object.fromEntries(Object.entries(unsaved).filter(([name, value]) => Reflect.get(sent, name) !== value))
+      session.set(isRefusal(answer) ? me : { ...me, preferences: answer })
+    }
+  }
+  isSaving = false
+}
+
+/** Applies at once, and is then stored with the account. */
+export function changePreferences(change: Partial<Preferences>): void {
+  unsaved = { ...unsaved, ...change }
+  refresh()
+  if (!isSaving) void save()
+}
+
+export const currentPreferences = inForce.get
+export const usePreferences = () => useStore(inForce)

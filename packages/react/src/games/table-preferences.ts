@@ -1,0 +1,28 @@
+import { createContext, use } from 'react'
+
+/** How the player likes a table to behave. A game may heed any of these, or none. */
+export interface TablePreferences {
+  pace: 'slow' | 'normal' | 'fast'
+  /** When a card takes a second tap to play. */
+  confirm: 'never' | 'touch' | 'always'
+  /** `usual` is the game's own. */
+  sortBy: 'usual' | 'suit' | 'rank'
+  sortOrder: 'usual' | 'ascending' | 'descending'
+  /** The hand stays open out of turn, for choosing a move ahead. */
+  chooseAhead: boolean
+  /** A move that is the only legal one is made for the player. */
+  playForced: boolean
+  largeFaces: boolean
+}
+
+export const TablePreferencesContext = createContext<TablePreferences>({
+  pace: 'normal',
+  confirm: 'touch',
+  sortBy: 'usual',
+  sortOrder: 'usual',
+  chooseAhead: false,
+  playForced: false,
+  largeFaces: false,
+})
+
+export const useTablePreferences = () => use(TablePreferencesContext)

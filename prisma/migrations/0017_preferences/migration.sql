@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Account" ADD COLUMN     "preferences" JSONB NOT NULL DEFAULT '{}';
