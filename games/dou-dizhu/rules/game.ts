@@ -2,8 +2,10 @@ import { type CardOrJoker, shuffled } from '@seatkeeper/cards'
 import type { NamedGame, Progress, Random, SeatIndex, Viewer } from '@seatkeeper/table'
 import { landlordAfter } from './bidding.ts'
 import { PACK, sorted } from './cards.ts'
+import { certainLine } from './claim.ts'
 import { whyIllegal } from './legality.ts'
 import {
+  type ClaimEvent,
   DEALT_EACH,
   type DouDizhu,
   type DouDizhuEvent,
@@ -11,7 +13,6 @@ import {
   type DouDizhuState,
   type DouDizhuView,
   type MoveEvent,
-  type PublicState,
   SEATS,
   seatAfter,
 } from './model.ts'
@@ -36,7 +37,13 @@ export const douDizhu: NamedGame<DouDizhu> = {
   foldView,
   predict: (view, move) => (whyIllegal(view, move) ? view : foldView(view, eventOf(view, move), view.seat)),
   scores: (position) => publicPart(position).totals,
-  nameMove: (move) => (move === 'pass' ? move : 'bid' in move ? `bid ${move.bid}` : sorted(move.play).join(' ')),
+  nameMove,
+}
+
+function nameMove(move: DouDizhuMove): string {
+  if (move === 'pass') return move
+  if ('claim' in move) return 'claim'
+  return 'bid' in move ? `bid ${move.bid}` : sorted(move.play).join(' ')
 }
 
 const publicPart = (position: DouDizhuState | DouDizhuView) => ('public' in position ? position.public : position)
@@ -56,8 +63,9 @@ function deal({ public: { phase, handNumber, firstBidder } }: DouDizhuState, ran
   }
 }
 
-function eventOf({ phase }: PublicState, move: DouDizhuMove): MoveEvent {
-  if (move === 'pass') return phase === 'bidding' ? { bid: 0 } : { play: [] }
+function eventOf(view: DouDizhuView, move: DouDizhuMove): MoveEvent | ClaimEvent {
+  if (move === 'pass') return view.phase === 'bidding' ? { bid: 0 } : { play: [] }
+  if ('claim' in move) return { claim: certainLine(view) ?? [] }
   return 'bid' in move ? move : { play: sorted(move.play) }
 }
 
@@ -66,9 +74,10 @@ function decide(
   seat: SeatIndex,
   move: DouDizhuMove,
 ): { event: DouDizhuEvent } | { illegal: string } {
-  const illegal = whyIllegal(viewFor(state, seat), move)
+  const view = viewFor(state, seat)
+  const illegal = whyIllegal(view, move)
   if (illegal) return { illegal }
-  const event = eventOf(state.public, move)
+  const event = eventOf(view, move)
   const endsBidding = 'bid' in event && landlordAfter([...state.public.bids, { seat, bid: event.bid }]) !== null
   return { event: endsBidding ? { ...event, kitty: state.faceDown } : event }
 }
@@ -80,7 +89,8 @@ function apply(state: DouDizhuState, event: DouDizhuEvent, mover: SeatIndex | nu
   return { public: after, hands, faceDown: after.landlord === null ? state.faceDown : [] }
 }
 
-function handAfter(hand: CardOrJoker[], event: MoveEvent, isLandlord: boolean): CardOrJoker[] {
+function handAfter(hand: CardOrJoker[], event: MoveEvent | ClaimEvent, isLandlord: boolean): CardOrJoker[] {
+  if ('claim' in event) return handAfter(hand, { play: event.claim.flat() }, isLandlord)
   if ('play' in event) return hand.filter((card) => !event.play.includes(card))
   return event.kitty && isLandlord ? sorted([...hand, ...event.kitty]) : hand
 }

@@ -1,5 +1,6 @@
 export { highestBid } from './bidding.ts'
 export * from './cards.ts'
+export * from './claim.ts'
 export * from './combinations.ts'
 export { douDizhu } from './game.ts'
 export * from './legality.ts'

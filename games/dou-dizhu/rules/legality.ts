@@ -1,6 +1,7 @@
 import type { CardOrJoker } from '@seatkeeper/cards'
 import { highestBid } from './bidding.ts'
 import { countsOf, takeFrom } from './cards.ts'
+import { certainLine } from './claim.ts'
 import { beats, type Combination, combinationOf, playsFrom } from './combinations.ts'
 import { type DouDizhuView, type Play, type PublicState, SEATS } from './model.ts'
 import { BIDS, type DouDizhuMove } from './schemas.ts'
@@ -15,6 +16,7 @@ export const ILLEGAL_REASONS = [
   'no_combination',
   'wrong_kind',
   'too_low',
+  'not_certain',
 ] as const
 export type IllegalReason = (typeof ILLEGAL_REASONS)[number]
 
@@ -37,6 +39,7 @@ export function whyIllegal(view: DouDizhuView, move: DouDizhuMove): IllegalReaso
     return move.bid > highestBid(view.bids) ? null : 'bid_higher'
   }
   if (view.phase !== 'playing') return 'not_playing'
+  if ('claim' in move) return !playToBeat(view) && certainLine(view) ? null : 'not_certain'
   const isHeld = view.hand.filter((card) => move.play.includes(card)).length === move.play.length
   return isHeld ? whyNotPlayable(move.play, combinationToBeat(view)) : 'not_in_hand'
 }
@@ -49,7 +52,7 @@ export function whyNotPlayable(cards: readonly CardOrJoker[], lead: Combination 
   return isAlike || (play.kind === 'bomb' && lead.kind === 'rocket') ? 'too_low' : 'wrong_kind'
 }
 
-/** One move for each set of ranks, since suits do not matter. Empty unless it is the seat's turn. */
+/** One move for each set of ranks, since suits do not matter, and no claim. Empty unless it is the seat's turn. */
 export function legalMoves(view: DouDizhuView): DouDizhuMove[] {
   if (view.turn === null || view.turn !== view.seat) return []
   if (view.phase === 'bidding') {

@@ -30,6 +30,8 @@ export interface HandScore {
   isSpring: boolean
   stake: number
   points: number[]
+  /** How many plays the winner made at once, if they claimed. */
+  claimed?: number
 }
 
 /** What everyone may see. All that describes a hand stays until the next deal. */
@@ -71,8 +73,14 @@ export interface DouDizhuView extends PublicState {
 /** The bid or pass that settles the landlord turns up the `kitty`. A pass in play has no cards. */
 export type MoveEvent = { bid: number; kitty?: CardOrJoker[] } | { play: CardOrJoker[] }
 
-export type DouDizhuEvent = MoveEvent | { hands: CardOrJoker[][]; faceDown: CardOrJoker[]; firstBidder: SeatIndex }
-export type DouDizhuSeatEvent = MoveEvent | { hand: CardOrJoker[]; firstBidder: SeatIndex }
+/** The plays of a claim, in order. The others pass each. */
+export interface ClaimEvent {
+  claim: CardOrJoker[][]
+}
+
+export type DouDizhuEvent =
+  MoveEvent | ClaimEvent | { hands: CardOrJoker[][]; faceDown: CardOrJoker[]; firstBidder: SeatIndex }
+export type DouDizhuSeatEvent = MoveEvent | ClaimEvent | { hand: CardOrJoker[]; firstBidder: SeatIndex }
 
 export interface DouDizhu {
   options: DouDizhuOptions

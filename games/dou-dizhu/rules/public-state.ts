@@ -1,6 +1,7 @@
 import type { SeatIndex } from '@seatkeeper/table'
 import { haveAllPassed, landlordAfter } from './bidding.ts'
 import {
+  type ClaimEvent,
   DEALT_EACH,
   type DouDizhuEvent,
   type DouDizhuSeatEvent,
@@ -29,6 +30,7 @@ export function foldPublic<S extends PublicState>(
 ): S {
   if ('firstBidder' in event) return afterDeal(state, event.firstBidder)
   if (mover === null) throw new RangeError('A bid or a play needs a seat')
+  if ('claim' in event) return afterClaim(state, event, mover)
   return 'bid' in event ? afterBid(state, event, mover) : afterPlay(state, { seat: mover, cards: event.play })
 }
 
@@ -63,4 +65,15 @@ function afterPlay<S extends PublicState>(state: S, play: Play): S {
   const totals = state.totals.map((total, seat) => total + (score.points[seat] ?? 0))
   const phase = state.handNumber < state.options.hands ? 'between' : 'over'
   return { ...next, phase, turn: null, sheet: [...state.sheet, score], totals }
+}
+
+/** As if each play had been made in turn, so bombs and a spring count as ever. */
+function afterClaim<S extends PublicState>(state: S, { claim }: ClaimEvent, seat: SeatIndex): S {
+  const passes = [seatAfter(seat), seatAfter(seatAfter(seat))].map((other): Play => ({ seat: other, cards: [] }))
+  const plays = claim.flatMap((cards, index) => [...(index > 0 ? passes : []), { seat, cards }])
+  const after = plays.reduce<S>(afterPlay, state)
+  const sheet = after.sheet.map((score, hand) =>
+    hand < state.sheet.length ? score : { ...score, claimed: claim.length },
+  )
+  return { ...after, sheet }
 }

@@ -21,5 +21,7 @@ export const douDizhuMove = z.union([
   z.literal('pass'),
   z.strictObject({ bid: z.literal(BIDS) }),
   z.strictObject({ play: z.array(z.enum(PACK)).min(1).max(MOST_CARDS) }),
+  /** Goes out at once, by plays that nobody can beat. */
+  z.strictObject({ claim: z.literal(true) }),
 ])
 export type DouDizhuMove = z.infer<typeof douDizhuMove>

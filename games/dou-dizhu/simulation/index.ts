@@ -29,6 +29,7 @@ class DouDizhuReferee implements Referee<DouDizhu> {
       this.toMove = [event.firstBidder]
       return event.hands.flatMap((hand, to) => hand.map((secret) => ({ secret, to })))
     }
+    if ('claim' in event) return this.follow({ play: event.claim.flat() }, mover)
     const seat = mover ?? 0
     this.toMove = [(seat + 1) % 3]
     if ('bid' in event) return this.bid(seat, event.bid)
@@ -67,6 +68,7 @@ export const douDizhuSubject: Subject<DouDizhu> = {
   secretsIn: (json) => json.match(/\b([2-9TJQKA][CDHS]|[BR]J)\b/g) ?? [],
   isEventOf(event, move) {
     if (move === 'pass') return 'bid' in event ? event.bid === 0 : 'play' in event && event.play.length === 0
+    if ('claim' in move) return 'claim' in event
     return 'bid' in move
       ? 'bid' in event && event.bid === move.bid
       : 'play' in event && inOrder(event.play) === inOrder(move.play)

@@ -1,6 +1,6 @@
 import { Spread } from '@seatkeeper/cards/react'
 import { type MatchView, seatName } from '@seatkeeper/react/games'
-import type { DouDizhu } from '../rules/index.ts'
+import { claimedPlays, type DouDizhu } from '../rules/index.ts'
 import { describePoints } from './commentary.ts'
 import { laidOut } from './layout.ts'
 import { spellOut } from './names.ts'
@@ -20,6 +20,7 @@ export function HandSummary({ view }: { view: MatchView<DouDizhu> }) {
   const last = view.game.plays.at(-1)
   if (!score || !last) return null
   const { winner, landlord, bid, bombs, isSpring, stake } = score
+  const claim = claimedPlays(view.game)
   const byLandlord = winner === landlord
   return (
     <>
@@ -28,8 +29,10 @@ export function HandSummary({ view }: { view: MatchView<DouDizhu> }) {
         {t(byLandlord ? 'summary.landlordWins' : 'summary.peasantsWin')}
       </p>
       <div className="went-out">
-        <p>{t('summary.wentOut', { name: seatName(view, winner) })}</p>
-        <Spread cards={laidOut(last.cards)} label={spellOut(last.cards)} />
+        <p>{t(claim.length > 0 ? 'summary.claimed' : 'summary.wentOut', { name: seatName(view, winner) })}</p>
+        {(claim.length > 0 ? claim : [last.cards]).map((cards) => (
+          <Spread key={cards[0]} cards={laidOut(cards)} label={spellOut(cards)} />
+        ))}
       </div>
       <dl className="reckoning">
         <Factor label={t('summary.bid')} value={bid} />

@@ -7,6 +7,7 @@ import { t } from './text.ts'
 function Move({ move }: { move: DouDizhuMove }) {
   if (move === 'pass') return <span className="badge">{t('eitherPass')}</span>
   if ('bid' in move) return <span className="badge">{nameBid(move.bid)}</span>
+  if ('claim' in move) return <span className="badge">{t('claim.name')}</span>
   return laidOut(move.play).map((card) => <CardChip key={card} card={card} />)
 }
 

@@ -53,6 +53,7 @@ export function Rules({ options }: { options: DouDizhuOptions }) {
       <p>{t('rules.bidding')}</p>
       <h3>{t('rules.playTitle')}</h3>
       <p>{t('rules.play')}</p>
+      <p>{t('rules.claim')}</p>
       <h3>{t('rules.combinationsTitle')}</h3>
       <ul>
         {Object.entries(examples).map(([kind, cards]) => (

@@ -30,11 +30,13 @@ function caption(event: DouDizhuEvent, who: string): string {
 
 function nameEvent(event: DouDizhuSeatEvent): string {
   if ('hand' in event) return ''
+  if ('claim' in event) return t('claim.name')
   return 'bid' in event ? nameBid(event.bid) : signsOf(event.play) || t('pass')
 }
 
 function translateMove(name: string): string {
   if (name === 'pass') return t('eitherPass')
+  if (name === 'claim') return t('claim.name')
   const words = name.split(' ')
   return words[0] === 'bid' ? nameBid(Number(words[1])) : signsOf(words as CardOrJoker[])
 }

@@ -50,7 +50,7 @@ function deduce(view: HeartsView, tricks: readonly Play[][]): (readonly Card[])[
     for (const { seat, card } of plays) {
       const only = (fits: (held: Card) => boolean) => (mayHold[seat] = atSeat(mayHold, seat).filter(fits))
       if (suitOf(card) !== suitOf(lead.card)) only((held) => suitOf(held) !== suitOf(lead.card))
-      if (index === 0 && isPointCard(card)) only(isPointCard)
+      if (index === 0 && !view.options.pointsOnFirstTrick && isPointCard(card)) only(isPointCard)
       if (card === lead.card && suitOf(card) === 'H' && !heartsBroken) only((held) => suitOf(held) === 'H')
       heartsBroken ||= breaksHearts(card, view.options)
     }

@@ -17,7 +17,7 @@ import {
   SPADES,
   type SuitIndex,
 } from './card-set.ts'
-import { type Playout, playsLast, trickHasPoints } from './playout.ts'
+import { type Playout, playsLast, pointsAreBarred, trickHasPoints } from './playout.ts'
 import { isQueen, outstanding, preferred, queenIn, type Tactics } from './tactics.ts'
 
 /** Merits that outweigh any count of cards. */
@@ -59,7 +59,7 @@ function follow(playout: Playout, hand: CardSet, ranks: Ranks): Ranks {
 
   let choices = avoiding(ranks, queenIn(led) | jackIn(playout, led))
   if (led === SPADES && isRisky) choices = avoiding(choices, above(choices, Math.max(QUEEN, best)))
-  const isFree = playout.tricksPlayed === 0 || (playsLast(playout) && !trickHasPoints(playout))
+  const isFree = pointsAreBarred(playout) || (playsLast(playout) && !trickHasPoints(playout))
   if (isFree) return highest(choices)
   // The jack is given up only to stay clear of the queen.
   const ducks = below(isRisky ? losers : choices, best)
@@ -114,7 +114,7 @@ function discardMerit(playout: Playout, hand: CardSet, suit: SuitIndex, rank: Ra
 const queenIsOut = (playout: Playout, hand: CardSet) => (outstanding(playout, hand, SPADES) & QUEEN) !== 0
 
 export const queenMayFall = (playout: Playout, hand: CardSet) =>
-  !playsLast(playout) && playout.tricksPlayed > 0 && queenIsOut(playout, hand)
+  !playsLast(playout) && !pointsAreBarred(playout) && queenIsOut(playout, hand)
 
 /** The jack's rank, in the suit and under the house rule that make it worth keeping. */
 const jackIn = (playout: Playout, suit: SuitIndex): Ranks =>

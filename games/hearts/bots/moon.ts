@@ -1,6 +1,6 @@
 import { above, avoiding, count, HEARTS, highest, lowest } from './card-set.ts'
 import { ducking, queenMayFall } from './ducking.ts'
-import { type Playout, playsLast, trickHasPoints } from './playout.ts'
+import { type Playout, playsLast, pointsAreBarred, trickHasPoints } from './playout.ts'
 import { isPoint, isQueen, outstanding, queenIn, type Tactics } from './tactics.ts'
 
 /** A merit that outweighs any count of cards. */
@@ -12,7 +12,7 @@ const MOON_ALARM = 4
 export const shooting: Tactics = {
   follow(playout, _hand, ranks) {
     const winners = above(ranks, playout.best)
-    if (winners && playout.tricksPlayed > 0) return playsLast(playout) ? lowest(winners) : highest(winners)
+    if (winners && !pointsAreBarred(playout)) return playsLast(playout) ? lowest(winners) : highest(winners)
     return lowest(avoiding(ranks, queenIn(playout.led)))
   },
   lead: {

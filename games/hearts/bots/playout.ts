@@ -2,7 +2,7 @@ import { DECK } from '@seatkeeper/cards'
 import type { SeatIndex } from '@seatkeeper/table'
 import type { HeartsView } from '../rules/model.ts'
 import type { HeartsOptions } from '../rules/schemas.ts'
-import { JACK_POINTS, MOON_POINTS, QUEEN_POINTS } from '../rules/scoring.ts'
+import { afterMoon, JACK_POINTS, QUEEN_POINTS } from '../rules/scoring.ts'
 import { atSeat, SEATS, seatAfter } from '../rules/seats.ts'
 import {
   type CardCode,
@@ -29,6 +29,8 @@ const SEVERAL = -2
 /** The public course of one hand, in a form that is quick to copy and is changed in place. */
 export interface Playout {
   options: HeartsOptions
+  /** From before this hand. */
+  totals: number[]
   unplayed: CardSet
   turn: SeatIndex
   tricksPlayed: number
@@ -50,12 +52,16 @@ export interface Playout {
 export function playoutOf(view: HeartsView): Playout {
   const playout: Playout = {
     options: view.options,
+    totals: SEATS.map((seat) =>
+      view.sheet.slice(0, view.handNumber - 1).reduce((total, { points }) => total + atSeat(points, seat), 0),
+    ),
     unplayed: setOf(DECK),
     turn: view.turn ?? NOBODY,
     tricksPlayed: 0,
     heartsBroken: false,
     points: SEATS.map(() => 0),
-    collector: NOBODY,
+    // Without a moon, it is as if one had already been spoilt.
+    collector: view.options.moon === 'none' ? SEVERAL : NOBODY,
     pointCardsTaken: 0,
     trickSize: 0,
     led: CLUBS,
@@ -111,11 +117,11 @@ function collectTrick(playout: Playout): void {
 }
 
 export const trickHasPoints = (playout: Playout) => playout.trickHearts > 0 || playout.trickHasQueen
+export const pointsAreBarred = ({ tricksPlayed, options }: Playout) => tricksPlayed === 0 && !options.pointsOnFirstTrick
 export const playsLast = (playout: Playout) => playout.trickSize === SEATS.length - 1
 export const canShoot = ({ collector }: Playout, seat: SeatIndex) => collector === NOBODY || collector === seat
 
 /** Each seat's points for a finished hand. */
-export function finalPoints({ points, collector }: Playout): number[] {
-  if (collector === SEVERAL) return points
-  return points.map((taken, seat) => (seat === collector ? taken - MOON_POINTS : taken + MOON_POINTS))
+export function finalPoints(playout: Playout): number[] {
+  return playout.collector === SEVERAL ? playout.points : afterMoon(playout, playout.collector)
 }

@@ -12,7 +12,7 @@ import {
   type SuitIndex,
   TWO,
 } from './card-set.ts'
-import type { Playout } from './playout.ts'
+import { type Playout, pointsAreBarred } from './playout.ts'
 
 /** One way to play a hand. It sees a seat's own cards and what is public, in a search too. */
 export interface Tactics {
@@ -36,7 +36,7 @@ export function chooseCard(playout: Playout, hand: CardSet, tactics: Tactics): C
     return preferred(playout, hand, playout.heartsBroken ? hand : without(hand, 0), tactics.lead)
   }
   if (hand[led]) return code(led, tactics.follow(playout, hand, hand[led]))
-  return preferred(playout, hand, tricksPlayed === 0 ? without(hand, QUEEN) : hand, tactics.discard)
+  return preferred(playout, hand, pointsAreBarred(playout) ? without(hand, QUEEN) : hand, tactics.discard)
 }
 
 /** The hand without its hearts and the given spades, unless it holds nothing else. */

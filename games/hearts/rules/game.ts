@@ -1,12 +1,14 @@
 import { type Card, DECK, shuffled, sortCards } from '@seatkeeper/cards'
 import type { NamedGame, Random, SeatIndex, Viewer } from '@seatkeeper/table'
 import { TWO_OF_CLUBS } from './cards.ts'
+import { certaintyOf } from './claim.ts'
 import { EMPTY_HOLDING, foldHolding } from './holding.ts'
-import { whyIllegal } from './legality.ts'
+import { legalCards, whyIllegal } from './legality.ts'
 import type { Hearts, HeartsEvent, HeartsSeatEvent, HeartsState, HeartsView } from './model.ts'
+import { passDirectionOf } from './passing.ts'
 import { foldPublic, startPublic } from './public-state.ts'
 import { type HeartsMove, heartsMove, heartsOptions } from './schemas.ts'
-import { atSeat, HAND_SIZE, passDirectionOf, passesTo, receivesFrom, SEATS } from './seats.ts'
+import { atSeat, HAND_SIZE, passesTo, receivesFrom, SEATS } from './seats.ts'
 import { heartsView, name, publicPart } from './view.ts'
 
 export const hearts: NamedGame<Hearts> = {
@@ -23,7 +25,7 @@ export const hearts: NamedGame<Hearts> = {
   viewFor,
   eventFor,
   scores: (position) => publicPart(position).totals,
-  nameMove: (move) => ('play' in move ? move.play : 'pass'),
+  nameMove: (move) => ('play' in move ? move.play : 'claim' in move ? 'claim' : 'pass'),
 }
 
 function deal(state: HeartsState, random: Random): HeartsEvent {
@@ -36,7 +38,7 @@ function deal(state: HeartsState, random: Random): HeartsEvent {
 
 /** The event that deals these very hands. */
 export function dealOf(state: HeartsState, hands: readonly Card[][]): HeartsEvent {
-  const passes = passDirectionOf(state.public.handNumber + 1) !== 'none'
+  const passes = passDirectionOf(state.public.handNumber + 1, state.public.options) !== 'none'
   return { hands: hands.map(sortCards), leader: passes ? null : holderOfTwo(hands) }
 }
 
@@ -47,7 +49,17 @@ function holderOfTwo(hands: readonly Card[][]): SeatIndex {
 function decide(state: HeartsState, seat: SeatIndex, move: HeartsMove): { event: HeartsEvent } | { illegal: string } {
   const illegal = whyIllegal(state.public, seat, atSeat(state.holdings, seat).hand, move)
   if (illegal) return { illegal }
-  return { event: 'play' in move ? move.play : passOf(state, seat, sortCards(move.pass)) }
+  if ('play' in move) return { event: move.play }
+  if ('pass' in move) return { event: passOf(state, seat, sortCards(move.pass)) }
+  const claim = certaintyOf(state.public, atSeat(state.holdings, seat).hand)
+  return claim ? { event: { claim, rest: playedOut(state) } } : { illegal: 'not_certain' }
+}
+
+/** Any legal cards will do, since a claim is allowed only when all score the same. */
+function playedOut(state: HeartsState): Card[] {
+  const { turn } = state.public
+  const [card] = legalCards(viewFor(state, turn))
+  return card ? [card, ...playedOut(apply(state, card, turn))] : []
 }
 
 function passOf(
@@ -75,7 +87,7 @@ function viewFor(state: HeartsState, viewer: Viewer): HeartsView {
 }
 
 function eventFor(event: HeartsEvent, viewer: Viewer, mover: SeatIndex | null): HeartsSeatEvent {
-  if (typeof event === 'string') return event
+  if (typeof event === 'string' || 'claim' in event) return event
   const own = (bySeat: Card[][]) => (viewer === null ? [] : atSeat(bySeat, viewer))
   if ('hands' in event) return { hand: own(event.hands), leader: event.leader }
   const passed = viewer === mover ? event.passed : []

@@ -9,6 +9,7 @@ export function foldHolding<H extends Holding>(holding: H, event: HeartsSeatEven
     return isMover ? { ...holding, hand: holding.hand.filter((card) => card !== event) } : holding
   }
   if ('hand' in event) return { ...holding, ...EMPTY_HOLDING, hand: event.hand }
+  if ('claim' in event) return { ...holding, hand: [] }
   const kept = holding.hand.filter((card) => !event.passed.includes(card))
   const received = event.exchange?.received ?? []
   return {

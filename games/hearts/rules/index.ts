@@ -1,4 +1,5 @@
 export * from './cards.ts'
+export { certaintyOf, claimIn } from './claim.ts'
 export { hearts } from './game.ts'
 export { ILLEGAL_REASONS, type IllegalReason, legalCards, whyNotPlayable } from './legality.ts'
 export type * from './model.ts'

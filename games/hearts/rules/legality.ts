@@ -1,5 +1,6 @@
 import { type Card, suitOf } from '@seatkeeper/cards'
 import { isPointCard, TWO_OF_CLUBS } from './cards.ts'
+import { certaintyOf } from './claim.ts'
 import type { HeartsView, PublicState } from './model.ts'
 import type { HeartsMove } from './schemas.ts'
 import { PASS_SIZE } from './seats.ts'
@@ -14,6 +15,7 @@ export const ILLEGAL_REASONS = [
   'follow_suit',
   'no_points_on_first_trick',
   'hearts_not_broken',
+  'not_certain',
 ] as const
 export type IllegalReason = (typeof ILLEGAL_REASONS)[number]
 
@@ -41,6 +43,7 @@ export function whyIllegal(
   }
   if (state.phase !== 'playing') return 'not_playing'
   if (state.turn !== seat) return 'not_your_turn'
+  if ('claim' in move) return certaintyOf(state, hand) ? null : 'not_certain'
   if (!hand.includes(move.play)) return 'not_in_hand'
   const [lead] = state.trick
   return lead ? whyNotFollow(state, hand, move.play, lead.card) : whyNotLead(state, hand, move.play)
@@ -55,6 +58,6 @@ function whyNotLead(state: PublicState, hand: readonly Card[], card: Card): Ille
 function whyNotFollow(state: PublicState, hand: readonly Card[], card: Card, lead: Card): IllegalReason | null {
   if (suitOf(card) === suitOf(lead)) return null
   if (hand.some((held) => suitOf(held) === suitOf(lead))) return 'follow_suit'
-  if (state.tricks.length > 0 || !isPointCard(card)) return null
+  if (state.tricks.length > 0 || state.options.pointsOnFirstTrick || !isPointCard(card)) return null
   return hand.every(isPointCard) ? null : 'no_points_on_first_trick'
 }

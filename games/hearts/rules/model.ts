@@ -15,11 +15,22 @@ export interface Trick {
   points: number
 }
 
+/** Why the rest of a hand is certain: no card that scores is left, or the leader wins every trick. */
+export type Certainty = 'no_points' | 'all_tricks'
+
+export interface Claim {
+  seat: SeatIndex
+  certainty: Certainty
+  /** How many cards were played out at once. */
+  cards: number
+}
+
 /** One line of the score sheet. */
 export interface HandScore {
   points: number[]
   /** The seat that shot the moon. */
   moon: SeatIndex | null
+  claim?: Claim
 }
 
 /** What everyone may see. All that describes a hand stays until the next deal. */
@@ -60,16 +71,24 @@ export interface HeartsView extends PublicState, Holding {
   seat: Viewer
 }
 
+/** `rest` is every card that was still held, in the order played. */
+export interface ClaimEvent {
+  claim: Certainty
+  rest: Card[]
+}
+
 /** `leader` holds the two of clubs. It is told only once the cards have stopped moving. */
 export type HeartsEvent =
   | { hands: Card[][]; leader: SeatIndex | null }
   | { passed: Card[]; exchange?: { received: Card[][]; leader: SeatIndex } }
+  | ClaimEvent
   | Card
 
 /** Another seat's `passed` is empty. */
 export type HeartsSeatEvent =
   | { hand: Card[]; leader: SeatIndex | null }
   | { passed: Card[]; exchange?: { received: Card[]; leader: SeatIndex } }
+  | ClaimEvent
   | Card
 
 export interface Hearts {

@@ -1,9 +1,9 @@
 import { type Card, suitOf } from '@seatkeeper/cards'
 import type { SeatIndex } from '@seatkeeper/table'
 import { beats, isPointCard, JACK_OF_DIAMONDS, QUEEN_OF_SPADES } from './cards.ts'
-import type { HandScore, Play, Trick } from './model.ts'
+import type { HandScore, Play, PublicState, Trick } from './model.ts'
 import type { HeartsOptions } from './schemas.ts'
-import { SEATS } from './seats.ts'
+import { atSeat } from './seats.ts'
 
 export const QUEEN_POINTS = 13
 export const JACK_POINTS = -10
@@ -31,12 +31,19 @@ export function moonCandidate(tricks: readonly Trick[]): SeatIndex | null {
   return first && rest.every(({ winner }) => winner === first.winner) ? first.winner : null
 }
 
-export function scoreHand(tricks: readonly Trick[]): HandScore {
-  const moon = moonCandidate(tricks)
-  const points = SEATS.map((seat) => {
-    const taken = tricks.reduce((sum, trick) => (trick.winner === seat ? sum + trick.points : sum), 0)
-    if (moon === null) return taken
-    return seat === moon ? taken - MOON_POINTS : taken + MOON_POINTS
-  })
-  return { points, moon }
+/** Each seat's score for a hand in which it took `points`, and `shooter` all 26. `totals` are from before the hand. */
+export function afterMoon(
+  { options, points, totals }: Pick<PublicState, 'options' | 'points' | 'totals'>,
+  shooter: SeatIndex,
+): number[] {
+  const added = points.map((taken, seat) => (seat === shooter ? taken - MOON_POINTS : taken + MOON_POINTS))
+  const reached = totals.map((total, seat) => total + atSeat(added, seat))
+  const losesMatch = Math.max(...reached) >= options.target && Math.min(...reached) < atSeat(reached, shooter)
+  const subtracts = options.moon === 'subtract' || (options.moon === 'protect' && losesMatch)
+  return subtracts ? added.map((score) => score - MOON_POINTS) : added
+}
+
+export function scoreHand(state: PublicState): HandScore {
+  const moon = state.options.moon === 'none' ? null : moonCandidate(state.tricks)
+  return { points: moon === null ? state.points : afterMoon(state, moon), moon }
 }

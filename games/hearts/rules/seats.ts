@@ -12,11 +12,6 @@ export function seatAfter(seat: SeatIndex, places = 1): SeatIndex {
   return (seat + places) % SEATS.length
 }
 
-/** Hands are numbered from 1. */
-export function passDirectionOf(handNumber: number): PassDirection {
-  return atSeat(PASS_ORDER, (handNumber - 1) % PASS_ORDER.length)
-}
-
 export function passesTo(seat: SeatIndex, direction: PassDirection): SeatIndex {
   return seatAfter(seat, PASS_ORDER.indexOf(direction) + 1)
 }

@@ -28,6 +28,7 @@ function foldView(view: HeartsView, event: HeartsSeatEvent, mover: SeatIndex | n
 
 /** After the last pass the view stays in `passing`, with nobody owing, until the server tells the exchange. */
 function predict(view: HeartsView, move: HeartsMove): HeartsView {
-  if (whyIllegal(view, view.seat, view.hand, move)) return view
+  // What a claim plays out of the other hands, only the server knows.
+  if ('claim' in move || whyIllegal(view, view.seat, view.hand, move)) return view
   return foldView(view, 'play' in move ? move.play : { passed: sortCards(move.pass) }, view.seat)
 }

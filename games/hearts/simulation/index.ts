@@ -20,6 +20,7 @@ class HeartsReferee implements Referee<Hearts> {
       this.play(mover ?? 0, event)
       return [{ secret: event, to: 'all' }]
     }
+    if ('claim' in event) return event.rest.flatMap((card) => this.follow(card, this.toMove[0] ?? null))
     if ('hands' in event) {
       this.hands = event.hands.map((hand) => hand.toSorted())
       this.tricks = 0
@@ -74,10 +75,9 @@ export const heartsSubject: Subject<Hearts> = {
       tricks.length,
     ),
   secretsIn: (json) => json.match(/\b[2-9TJQKA][CDHS]\b/g) ?? [],
-  isEventOf: (event, move) =>
-    'play' in move
-      ? event === move.play
-      : typeof event === 'object' &&
-        'passed' in event &&
-        String(event.passed.toSorted()) === String(move.pass.toSorted()),
+  isEventOf(event, move) {
+    if (typeof event === 'string') return 'play' in move && event === move.play
+    if ('claim' in event) return 'claim' in move
+    return 'passed' in event && 'pass' in move && String(event.passed.toSorted()) === String(move.pass.toSorted())
+  },
 }

@@ -8,9 +8,9 @@ import { chooseMove } from '../bots/index.ts'
 import { finalPoints, playoutOf } from '../bots/playout.ts'
 import { beats, hearts, legalCards, passesTo, winningPlay } from '../rules/index.ts'
 import { playHand } from '../strength/contest.ts'
-import { cards, dealt, MIXED, matchSteps, play, SUITED } from './playing.ts'
+import { anyHouseRules, cards, dealt, MIXED, matchSteps, play, SUITED } from './playing.ts'
 
-const houseRules = fc.record({ target: fc.constant(50), queenBreaksHearts: fc.boolean(), jackOfDiamonds: fc.boolean() })
+const houseRules = anyHouseRules(fc.constant(50))
 const choice = (state, level, seat = state.public.turn) => chooseMove(hearts.viewFor(state, seat), level, seeded(1))
 const cardsIn = (set) => DECK.filter((card) => set[suitIn(encode(card))] & rankIn(encode(card)))
 

@@ -1,10 +1,22 @@
 import { RANKS, SUITS } from '@seatkeeper/cards'
 import { seeded } from '@seatkeeper/testkit/strength'
+import fc from 'fast-check'
 import { chooseMove } from '../bots/index.ts'
 import { dealOf } from '../rules/game.ts'
 import { hearts } from '../rules/index.ts'
 
 const HAND_NUMBER = { left: 1, across: 2, right: 3, none: 4 }
+
+/** Any mix of them, and the `target` that is given. */
+export const anyHouseRules = (target) =>
+  fc.record({
+    target,
+    passing: fc.constantFrom(...hearts.schemas.options.toJSONSchema().properties.passing.enum),
+    moon: fc.constantFrom(...hearts.schemas.options.toJSONSchema().properties.moon.enum),
+    queenBreaksHearts: fc.boolean(),
+    jackOfDiamonds: fc.boolean(),
+    pointsOnFirstTrick: fc.boolean(),
+  })
 
 export const cards = (text) => text.split(' ').filter(Boolean)
 

@@ -5,14 +5,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { dealOf } from '../rules/game.ts'
 import { hearts, heartsView, legalCards, receivesFrom } from '../rules/index.ts'
-import { before, matchSteps } from './playing.ts'
+import { anyHouseRules, before, matchSteps } from './playing.ts'
 
 const viewers = fc.constantFrom(0, 1, 2, 3, null)
-const options = fc.record({
-  target: fc.integer({ min: 1, max: 70 }),
-  queenBreaksHearts: fc.boolean(),
-  jackOfDiamonds: fc.boolean(),
-})
+const options = anyHouseRules(fc.integer({ min: 1, max: 70 }))
 const overTheWire = (value) => JSON.parse(JSON.stringify(value))
 
 function frozen(value) {

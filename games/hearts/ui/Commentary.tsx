@@ -3,8 +3,9 @@ import { useClientEvent } from '@seatkeeper/react'
 import { seatName } from '@seatkeeper/react/games'
 import type { TableView } from '@seatkeeper/table'
 import { useEffect, useState } from 'react'
-import type { HeartsView } from '../rules/index.ts'
+import { claimIn, type HeartsView } from '../rules/index.ts'
 import type { Hearts } from '../rules/model.ts'
+import { describeClaim } from './Claimed.tsx'
 import { t } from './text.ts'
 
 const linesKept = 8
@@ -20,21 +21,24 @@ export function Commentary({ view }: { view: TableView<Hearts> }) {
   function headlineOf(before: HeartsView, after: HeartsView): string | undefined {
     const moon = after.sheet[before.sheet.length]?.moon ?? null
     if (moon !== null) return moon === view.you ? t('ownMoon') : t('moon', { name: seatName(view, moon) })
-    if (after.heartsBroken && !before.heartsBroken) return t('heartsBroken')
-    return after.handNumber > before.handNumber && after.passDirection === 'none' ? t('pass.none') : undefined
+    if (after.heartsBroken && !before.heartsBroken && !claimIn(after)) return t('heartsBroken')
+    const isHeld = after.passDirection === 'none' && after.options.passing !== 'hold'
+    return after.handNumber > before.handNumber && isHeld ? t('pass.none') : undefined
   }
 
   function describe(before: HeartsView, after: HeartsView) {
     const dealt = after.handNumber > before.handNumber
     const exchanged = before.phase === 'passing' && after.phase === 'playing'
-    const play = playsOf(after)[playsOf(before).length]
-    const trick = after.tricks[before.tricks.length]
+    const claim = claimIn(after)
+    const play = !claim && playsOf(after)[playsOf(before).length]
+    const trick = !claim && after.tricks[before.tricks.length]
     return [
       dealt && t('heard.dealt', { hand: after.handNumber }),
       dealt && after.phase === 'passing' && t(`pass.${after.passDirection}`),
       exchanged && view.you !== null && t('heard.received', { cards: after.received.map(cardName).join(', ') }),
       play && t('heard.played', { name: seatName(view, play.seat), card: cardName(play.card) }),
       trick && t('heard.took', { name: seatName(view, trick.winner), count: trick.points }),
+      claim && describeClaim(claim.certainty, claim.cards, seatName(view, claim.seat)),
       headlineOf(before, after),
       after.sheet.length > before.sheet.length && t('handOver', { hand: after.handNumber }),
       view.you !== null && after.turn === view.you && t('yourTurn'),

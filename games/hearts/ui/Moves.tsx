@@ -8,7 +8,8 @@ export function Moves({ moves }: { moves: HeartsMove[] }) {
     <span key={index} className="move">
       {'pass' in move && t('recapPassed')}
       {followsPass(index) && 'play' in move && t('recapPlayed')}
-      {('pass' in move ? move.pass : [move.play]).map((card) => (
+      {'claim' in move && t('claim.name')}
+      {('pass' in move ? move.pass : 'play' in move ? [move.play] : []).map((card) => (
         <CardChip key={card} card={card} />
       ))}
     </span>

@@ -1,8 +1,9 @@
 import { CardChip } from '@seatkeeper/cards/react'
-import type { HeartsOptions } from '../rules/index.ts'
+import { type HeartsOptions, houseRules } from '../rules/index.ts'
 import { t } from './text.ts'
 
 export function Rules({ options }: { options: HeartsOptions }) {
+  const { passing, moon, pointsOnFirstTrick } = houseRules(options)
   return (
     <>
       <p>{t('rules.goal', { target: options.target })}</p>
@@ -19,12 +20,14 @@ export function Rules({ options }: { options: HeartsOptions }) {
           </p>
         )}
       </div>
-      <p>{t('rules.passing')}</p>
+      <p>{t(`rules.passing.${passing}`)}</p>
       <p>{t('rules.tricks')}</p>
       <p>
-        {t('rules.breaking')} {options.queenBreaksHearts && t('rules.queenBreaks')}
+        {t(pointsOnFirstTrick ? 'rules.openFirstTrick' : 'rules.safeFirstTrick')} {t('rules.breaking')}{' '}
+        {options.queenBreaksHearts && t('rules.queenBreaks')}
       </p>
-      <p>{t('rules.moon')}</p>
+      <p>{t(`rules.moon.${moon}`)}</p>
+      <p>{t('rules.claim')}</p>
     </>
   )
 }

@@ -1,5 +1,6 @@
 import { type MatchView, ScoreTable } from '@seatkeeper/react/games'
 import type { Hearts } from '../rules/model.ts'
+import { Claimed } from './Claimed.tsx'
 import { t } from './text.ts'
 
 export function ScoreSheet({ view, lastHandOnly }: { view: MatchView<Hearts>; lastHandOnly?: boolean }) {
@@ -11,5 +12,10 @@ export function ScoreSheet({ view, lastHandOnly }: { view: MatchView<Hearts>; la
       </>
     )),
   )
-  return <ScoreTable view={view} hands={hands} totals={view.game.totals} lastHandOnly={lastHandOnly} />
+  return (
+    <>
+      <Claimed view={view} />
+      <ScoreTable view={view} hands={hands} totals={view.game.totals} lastHandOnly={lastHandOnly} />
+    </>
+  )
 }

@@ -22,7 +22,16 @@ function cardsShown(game: HeartsView, seat: SeatIndex): [string, string] {
   return [t(over ? 'held' : 'onTable'), cards.map(cardSign).join(' ') || '—']
 }
 
-const translateMove = (name: string) => (name === 'pass' ? t('aPass') : cardSign(name as Card))
+function translateMove(name: string): string {
+  if (name === 'claim') return t('claim.name')
+  return name === 'pass' ? t('aPass') : cardSign(name as Card)
+}
+
+function optionText(name: string, value?: string | number): string {
+  if (value === undefined) return t(`option.${name as keyof HeartsOptions}`)
+  const choices: Record<string, string> = name === 'moon' ? t.all('moonChoice') : t.all('passingChoice')
+  return choices[value] ?? t('points', { points: value })
+}
 
 export const ui: GameUi<Hearts> = {
   useTable,
@@ -35,10 +44,9 @@ export const ui: GameUi<Hearts> = {
   Rules,
   Showpiece,
   describeMove,
-  nameEvent: (event) => translateMove(typeof event === 'string' ? event : 'pass'),
+  nameEvent: (event) => translateMove(typeof event === 'string' ? event : 'claim' in event ? 'claim' : 'pass'),
   translateMove,
   seatFact: cardsShown,
   whyIllegal: (code) => t.all('illegal')[code as IllegalReason],
-  optionText: (name, points) =>
-    points === undefined ? t(`option.${name as keyof HeartsOptions}`) : t('points', { points }),
+  optionText,
 }

@@ -1,6 +1,6 @@
 import type { Duration } from '@seatkeeper/protocol'
 import type { SeatIndex } from '@seatkeeper/table'
-import type { HeartsView, Play, Trick } from '../rules/index.ts'
+import { claimIn, type HeartsView, type Play, type Trick } from '../rules/index.ts'
 
 // The middle of the table is drawn in frames, five to a trick: empty, then one for each card.
 // It may trail behind the game, so that a burst of plays can be read. The hand and the clocks never do.
@@ -35,6 +35,7 @@ export function dwellOf(frame: number): Duration {
 /** The frame to draw when `wanted` is due. The player's own card, and all that they must answer, show at once. */
 export function frameToDraw(game: HeartsView, wanted: number): number {
   const latest = latestFrame(game)
+  if (claimIn(game)) return latest
   const tricks = [...game.tricks.map(({ plays }) => plays), game.trick]
   const ownCards = tricks.map((plays, index) => {
     const position = plays.findIndex(({ seat }) => seat === game.seat)

@@ -2,6 +2,7 @@ import { CardFace, cardName, OpenHand } from '@seatkeeper/cards/react'
 import type { MatchView, TableParts } from '@seatkeeper/react/games'
 import { formatList } from '@seatkeeper/react/text'
 import type { Hearts, HeartsEvent, HeartsState } from '../rules/model.ts'
+import { describeClaim } from './Claimed.tsx'
 import { latestFrame, trickAt } from './pacing.ts'
 import { TrickPile } from './TrickPile.tsx'
 import { t } from './text.ts'
@@ -24,5 +25,6 @@ export function replay(view: MatchView<Hearts>, { holdings }: HeartsState): Tabl
 
 export function describeMove(event: HeartsEvent, who: string): string {
   if (typeof event === 'string') return t('caption.played', { who, card: cardName(event) })
+  if ('claim' in event) return describeClaim(event.claim, event.rest.length, who)
   return t('caption.passed', { who, cards: formatList('passed' in event ? event.passed.map(cardName) : []) })
 }

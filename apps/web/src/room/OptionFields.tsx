@@ -24,12 +24,15 @@ function choicesOf(schema: z.core.JSONSchema.JSONSchema, current: unknown): (str
   return including(current, examples?.map(Number) ?? Array.from({ length }, (_, index) => minimum + index))
 }
 
+/** Too long for half of a phone's width. A Chinese character is as wide as two letters. */
+const isLong = (label: string) => label.replace(/\p{Script=Han}/gu, '..').length > 14
+
 /** A game's options, drawn from its schema. */
 export function OptionFields({ kind, game, options, disabled, onChange }: Props) {
   const ui = useGameUi(game)
   const { properties = {} } = useMemo(() => game.schemas.options.toJSONSchema(), [game])
   return Object.entries(properties).map(([name, schema]) => {
-    const value = options[name]
+    const value = options[name] ?? (typeof schema === 'object' ? schema.default : undefined)
     const field = { label: ui.optionText(name), disabled }
     if (typeof value === 'boolean') {
       return (
@@ -42,7 +45,9 @@ export function OptionFields({ kind, game, options, disabled, onChange }: Props)
       return null
     const choices = choicesOf(schema, value).map((choice) => ({ value: choice, label: ui.optionText(name, choice) }))
     return (
-      <Select key={name} {...field} value={value} options={choices} onChange={(chosen) => onChange(name, chosen)} />
+      <div key={name} className={choices.some(({ label }) => isLong(label)) ? 'wide-field' : undefined}>
+        <Select {...field} value={value} options={choices} onChange={(chosen) => onChange(name, chosen)} />
+      </div>
     )
   })
 }

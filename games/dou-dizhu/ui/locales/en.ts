@@ -46,6 +46,13 @@ export const en = {
     no_combination: 'These cards make no combination.',
     wrong_kind: 'Play the same kind and length, or a bomb.',
     too_low: 'That is too low.',
+    not_certain: 'The rest of the hand is not certain yet.',
+  },
+  claim: {
+    button: 'Finish the hand',
+    name: 'the rest at once',
+    offer: 'Your lead, and nobody can stop you',
+    made: '{{who}} goes out at once, by plays that nobody could stop: {{plays}}.',
   },
   rank: ['3', '4', '5', '6', '7', '8', '9', '10', 'jack', 'queen', 'king', 'ace', '2', 'black joker', 'red joker'],
   ranks: [
@@ -112,6 +119,7 @@ export const en = {
   summary: {
     landlordWins: 'The landlord wins',
     peasantsWin: 'The peasants win',
+    claimed: '{{name}} could not be stopped, and went out at once with',
     wentOut: '{{name}} went out with',
     bid: 'Bid',
     bombs_one: '{{count}} bomb',
@@ -132,6 +140,8 @@ export const en = {
       'Each gets 17 cards, and three lie face down. In turn, bid 1, 2 or 3, higher than the last bid, or pass. The highest bidder is the landlord, shows and takes the three cards, and leads. If all pass, the cards are dealt again.',
     playTitle: 'Play',
     play: 'Lead any combination. Going anticlockwise, each plays a higher one of the same kind and length, or passes. After two passes, whoever played last leads again.',
+    claim:
+      'When you lead, and no cards that you have not seen could stop you going out, you may finish the hand at once.',
     combinationsTitle: 'Combinations',
     runs: 'A run goes no higher than the ace. The cards that a trio, an airplane or a four carries do not count towards its rank.',
     scoreTitle: 'Score',

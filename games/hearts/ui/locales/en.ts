@@ -42,12 +42,30 @@ export const en = {
     heart: 'Each heart is 1 point.',
     queen: 'The queen of spades is 13.',
     jack: 'The jack of diamonds takes 10 off.',
-    passing: 'Before a hand, pass three cards: left, then across, then right. Every fourth hand has no pass.',
+    passing: {
+      'left-across-right-hold':
+        'Before a hand, pass three cards: left, then across, then right. Every fourth hand has no pass.',
+      'left-right-across-hold':
+        'Before a hand, pass three cards: left, then right, then across. Every fourth hand has no pass.',
+      'left-right-across': 'Before every hand, pass three cards: left, then right, then across.',
+      left: 'Before every hand, pass three cards to the left.',
+      hold: 'No cards are passed.',
+    },
     tricks:
       'The two of clubs leads first. Follow suit if you can. The highest card of the suit led takes the trick, and leads the next.',
-    breaking: 'No points may fall on the first trick, and hearts cannot be led until one has been played.',
+    safeFirstTrick: 'No points may fall on the first trick.',
+    openFirstTrick: 'Points may fall on any trick, even the first.',
+    breaking: 'Hearts cannot be led until one has been played.',
     queenBreaks: 'The queen of spades breaks hearts too.',
-    moon: 'Take every heart and the queen to shoot the moon: you score nothing, and the others 26 each.',
+    moon: {
+      add: 'Take every heart and the queen to shoot the moon: you score nothing, and the others 26 each.',
+      subtract:
+        'Take every heart and the queen to shoot the moon: 26 comes off your score, and the others score nothing.',
+      protect:
+        'Take every heart and the queen to shoot the moon: you score nothing, and the others 26 each. If that would end the match with someone ahead of you, 26 comes off your score instead.',
+      none: 'There is no shooting the moon: every heart and the queen cost you 26.',
+    },
+    claim: 'When no points are left, or you lead and no card of yours can be beaten, you may finish the hand at once.',
   },
   illegal: {
     not_your_turn: 'It is not your turn.',
@@ -59,12 +77,40 @@ export const en = {
     follow_suit: 'You must follow the suit that was led.',
     no_points_on_first_trick: 'No hearts or queen of spades on the first trick.',
     hearts_not_broken: 'You cannot lead a heart until hearts are broken.',
+    not_certain: 'The rest of the hand is not certain yet.',
     paused: 'The table is paused.',
   },
   option: {
     target: 'Play to',
+    passing: 'Passing',
+    moon: 'Shooting the moon',
+    pointsOnFirstTrick: 'Points may fall on the first trick',
     queenBreaksHearts: 'The queen of spades breaks hearts',
     jackOfDiamonds: 'The jack of diamonds takes 10 points off',
+  },
+  passingChoice: {
+    'left-across-right-hold': 'Left, across, right, hold',
+    'left-right-across-hold': 'Left, right, across, hold',
+    'left-right-across': 'Left, right, across',
+    left: 'Always left',
+    hold: 'No passing',
+  },
+  moonChoice: {
+    add: '26 to the others',
+    subtract: '26 off the shooter',
+    protect: '26 to the others, unless that loses',
+    none: 'Does not count',
+  },
+  claim: {
+    button: 'Finish the hand',
+    name: 'the rest at once',
+    offer: { no_points: 'No points are left', all_tricks: 'The rest are all yours' },
+    made: {
+      no_points: '{{who}} finished the last {{tricks}} tricks at once: no points were left.',
+      all_tricks: '{{who}} took the last {{tricks}} tricks at once: none could be lost.',
+    },
+    show: 'Show cards',
+    held: 'The cards that were left',
   },
   points: '{{points}} points',
   caption: { played: '{{who}} plays the {{card}}.', passed: '{{who}} passes the {{cards}}.' },
