@@ -28,7 +28,9 @@ import { LocalTables } from './club/tables/local-tables.ts'
 import { keepRecords } from './club/tables/records.ts'
 import { reportRoute } from './features/chat/report-route.ts'
 import { serveChat } from './features/chat/serve-chat.ts'
+import { serveDaily } from './features/daily/serve-daily.ts'
 import { ratingRoutes } from './features/leaderboard/routes.ts'
+import { botTableRoutes } from './features/lobby/bot-tables.ts'
 import { serveRematchOffers } from './features/lobby/rematch-offers.ts'
 import { serveLobby } from './features/lobby/serve-lobby.ts'
 import { announcementRoute } from './features/moderation/announcement-route.ts'
@@ -38,6 +40,7 @@ import { healthRoutes } from './features/operations/health.ts'
 import { serveMetrics } from './features/operations/metrics.ts'
 import { troubleRoute } from './features/operations/troubles.ts'
 import { preferenceRoutes } from './features/preferences/routes.ts'
+import { servePlayerStatistics } from './features/player-statistics/serve-player-statistics.ts'
 import { profileRoutes } from './features/profile/routes.ts'
 import { serveReplays } from './features/replays/serve-replays.ts'
 import { expire } from './features/retention/expire.ts'
@@ -100,9 +103,9 @@ export async function startServer(environment: Environment, settings: Settings, 
   const requests = new SocketRequests({ storage, log, requestQueue, logins, restrictions })
   const accounts = new Accounts(db, ratings, {
     beforeErasing: (account) => tables.endWaitingMatches([account]),
-    onErased: () => topics.changed('leaderboard', 'tournaments'),
+    onErased: () => topics.changed('leaderboard', 'daily', 'tournaments'),
     onRenamed(account, name) {
-      topics.changed('leaderboard', 'tournaments')
+      topics.changed('leaderboard', 'daily', 'tournaments')
       notifier.notify(account, { type: 'account_changed' })
       unawaited(tables.submitAtSeat({ type: 'rename', account, name }))
     },
@@ -154,6 +157,7 @@ export async function startServer(environment: Environment, settings: Settings, 
   async function serveFeatures(api: Api, admin: AdminApi): Promise<void> {
     const seating = { db, settings, jobs, games, tables, restrictions, notifier }
     serveLobby({ ...seating, node, rateLimits, ratings, directory, journal, requests })
+    botTableRoutes(api, { db, settings, games })
     serveRematchOffers(api, { db, effects, notifier })
     serveTournaments(api, admin, { ...seating, log, topics, activity })
     serveLiveTables(api, { jobs, games, tables, directory, topics, activity })
@@ -162,7 +166,9 @@ export async function startServer(environment: Environment, settings: Settings, 
     ratingRoutes(api, { db, games, ratings, logins, topics, effects })
     serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, directory, tables, host })
     reportRoute(api, { db, settings, rateLimits })
-    serveReplays(api, admin, { db, journal })
+    const daily = serveDaily(api, { db, settings, games, tables, requests, effects, topics })
+    serveReplays(api, admin, { db, journal, daily })
+    servePlayerStatistics(api, { db, log, jobs, load, games, journal, notifier })
     serveModeration(admin, { db, settings, games, accounts, logins, ratings, discipline, tables, notifier })
     announcementRoute(api, db, directory)
     await serveStatistics(api, admin, { node, db, settings, log, jobs, localTables, notifier })

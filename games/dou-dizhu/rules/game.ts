@@ -18,6 +18,7 @@ import {
 } from './model.ts'
 import { foldPublic, startPublic } from './public-state.ts'
 import { type DouDizhuMove, douDizhuMove, douDizhuOptions } from './schemas.ts'
+import { statistics } from './statistics.ts'
 
 export const douDizhu: NamedGame<DouDizhu> = {
   id: 'dou-dizhu',
@@ -26,6 +27,8 @@ export const douDizhu: NamedGame<DouDizhu> = {
   seats: SEATS.length,
   lowestWins: false,
   hasPartners: true,
+  oneHand: { hands: 1 },
+  statistics,
   schemas: { options: douDizhuOptions, move: douDizhuMove },
   start: (options) => ({ public: startPublic(options), hands: SEATS.map(() => []), faceDown: [] }),
   deal,

@@ -61,5 +61,6 @@ export const ui: GameUi<DouDizhu> = {
   translateMove,
   seatFact,
   whyIllegal: (code) => t.all('illegal')[code as IllegalReason],
+  figureNames: () => t.all('figure'),
   optionText: (_name, count) => (count === undefined ? t('option.hands') : t('hands', { count })),
 }

@@ -9,6 +9,7 @@ import { passDirectionOf } from './passing.ts'
 import { foldPublic, startPublic } from './public-state.ts'
 import { type HeartsMove, heartsMove, heartsOptions } from './schemas.ts'
 import { atSeat, HAND_SIZE, passesTo, receivesFrom, SEATS } from './seats.ts'
+import { statistics } from './statistics.ts'
 import { heartsView, name, publicPart } from './view.ts'
 
 export const hearts: NamedGame<Hearts> = {
@@ -17,6 +18,8 @@ export const hearts: NamedGame<Hearts> = {
   title: { en: 'Hearts', 'zh-Hans': '红心大战' },
   seats: SEATS.length,
   lowestWins: true,
+  oneHand: { target: 1 },
+  statistics,
   schemas: { options: heartsOptions, move: heartsMove },
   start: (options) => ({ public: startPublic(options), holdings: SEATS.map(() => EMPTY_HOLDING) }),
   deal,

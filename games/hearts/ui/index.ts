@@ -49,4 +49,5 @@ export const ui: GameUi<Hearts> = {
   seatFact: cardsShown,
   whyIllegal: (code) => t.all('illegal')[code as IllegalReason],
   optionText,
+  figureNames: () => t.all('figure'),
 }

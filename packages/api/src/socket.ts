@@ -14,7 +14,7 @@ export const queueMode = z.enum(['casual', 'ranked'])
 export type QueueMode = z.infer<typeof queueMode>
 
 /** What many read, and is therefore computed once for each change. It is the path under `/api/`. */
-export const topic = z.enum(['tournaments', 'leaderboard', 'tables'])
+export const topic = z.enum(['tournaments', 'leaderboard', 'tables', 'daily'])
 export type Topic = z.infer<typeof topic>
 
 /** What a player asks of the server outside a table's journal. Each is safe to send twice under one id. */
@@ -23,11 +23,17 @@ export const clubRequest = z.discriminatedUnion('type', [
     type: z.literal('create_table'),
     game: gameChoice,
     withBots: z.boolean(),
+    /** Without any, a table with bots takes those that the account has saved. */
     choices: tableChoices.optional(),
+    /** For a page that can draw a take-back. It holds while the player is the only human there. */
+    allowsTakeBacks: z.boolean().optional(),
   }),
   z.object({ type: z.literal('join_table'), code: z.string().max(200) }),
   z.object({ type: z.literal('take_seat_back'), table: id }),
   z.object({ type: z.literal('rematch'), table: id, joinOnly: z.boolean().optional() }),
+  /** Opens a practice match at the last hand of one that has ended. */
+  z.object({ type: z.literal('same_deal'), table: id }),
+  z.object({ type: z.literal('play_daily'), game: gameChoice }),
   z.object({ type: z.literal('join_queue'), game: gameChoice, mode: queueMode }),
   z.object({ type: z.literal('leave_queue') }),
   /** On an onlooker's socket it goes to the other onlookers, and is the only request that is taken. */

@@ -32,6 +32,6 @@ export class BotTurns<G extends GameTypes> {
 
   private async think(state: TableState<G>, turn: BotTurn): Promise<void> {
     const { game, bot } = this.options
-    this.table.play(turn, await bot(viewFor(game, state, turn.seat).game, turn.level, game), state.game)
+    this.table.play(turn, await bot(viewFor(game, state, turn.seat).game, turn.level, game, state.board), state.game)
   }
 }

@@ -90,7 +90,8 @@ export class Host<G extends GameTypes> {
 
   /** Stores a new table's first step, and runs it. */
   async open(opening: Opening<G>, epoch: number): Promise<Board<G> | Refusal> {
-    const { random, observe } = this.options
+    const { fixedRandom, observe } = this.options
+    const random = fixedRandom?.(opening.setup, null) ?? this.options.random
     const game = requireGame(this.options.game, opening.setup)
     const step = open(game, opening, { now: this.watchdog.now(), random, latencies: [] })
     const { entry, state } = entryFor(game, null, step, epoch)

@@ -170,8 +170,9 @@ export class Runner<G extends GameTypes> {
 
   private async take(input: Input<G>, now: Instant, confirmation?: Confirmation): Promise<Outcome<G>> {
     if (this.departure) return refuse(this.departure === 'ended' ? 'no_such_table' : 'unavailable')
-    const { game, random, observe } = this.options
+    const { game, fixedRandom, observe } = this.options
     try {
+      const random = fixedRandom?.(this.state.board, this.state.game) ?? this.options.random
       const { latencies, lines } = this.audience
       const step = decide(game, this.state, input, { now, random, latencies, lines })
       if (step === null || isRefusal(step)) return step

@@ -10,7 +10,7 @@ import type {
   Policy,
   ServerMessage,
 } from '@seatkeeper/protocol'
-import type { Bot, Game, Games, GameTypes, Random, Step, TableState } from '@seatkeeper/table'
+import type { Bot, Game, Games, GameTypes, Random, Setup, Step, TableState } from '@seatkeeper/table'
 import type { Store } from './store.ts'
 
 /** The host's end of one socket. Neither function may throw. */
@@ -58,12 +58,14 @@ export type HostEvent<G extends GameTypes> =
 export interface HostOptions<G extends GameTypes> {
   node: string
   game: Games<Game<G>>
-  /** A `Bot`, which is also told the table's game. */
-  bot: (view: G['view'], level: BotLevel, game: Game<G>) => ReturnType<Bot<G>>
+  /** A `Bot`, which is also told the table's game and setup. */
+  bot: (view: G['view'], level: BotLevel, game: Game<G>, setup: Setup<G>) => ReturnType<Bot<G>>
   store: Store<G>
   directory: Directory
   clock: Clock
   random: Random
+  /** Stands in for `random` in one step, at a table whose chance is fixed. `position` is null before the match. */
+  fixedRandom?: (setup: Setup<G>, position: G['state'] | null) => Random | undefined
   policy: Policy
   /** The least time between two commits. Steps that arrive meanwhile share one. */
   commitEvery: Duration

@@ -25,6 +25,8 @@ export const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('autoplay'), on: z.boolean() }),
   /** For someone who plays alone: the decision clock and the stand-in. */
   z.object({ type: z.literal('timed'), on: z.boolean() }),
+  /** For someone who plays alone at a private table: their last move, or the whole hand with the same cards. */
+  z.object({ type: z.literal('take_back'), what: z.enum(['move', 'hand']) }),
   z.object({ type: z.literal('pause') }),
   z.object({ type: z.literal('resume') }),
   // Two ways out, so that leaving a waiting room can never arrive late and count as an abandon.

@@ -3,6 +3,7 @@ import type { Game, GameTypes } from './game.ts'
 import type { Moment, Setup, TableState } from './model.ts'
 import { emptyBoard, followGame, reduceBoard } from './reduce/board.ts'
 import { applyNote, emptyRecord, reduceRecord } from './reduce/records.ts'
+import { reduceEarlier } from './reduce/undoable.ts'
 import type { Step, TableEvent } from './step.ts'
 
 export function emptyTable<G extends GameTypes>(game: Game<G>, setup: Setup<G>, at: Instant): TableState<G> {
@@ -35,6 +36,11 @@ export function applyEvent<G extends GameTypes>(
     position = game.apply(position, event.game, mover)
     board = followGame(board, game.progress(position), mover)
   }
+  if (event.type === 'taken_back') {
+    position = event.position
+    board = followGame(board, game.progress(position), null)
+  }
+  const earlier = reduceEarlier(state, event)
   const records = state.records.map((record, seat) => reduceRecord(game, record, seat, event, board))
-  return { board, game: position, records, exits: state.exits }
+  return { board, game: position, records, exits: state.exits, ...(earlier && { earlier }) }
 }

@@ -8,6 +8,7 @@ import { reduceRecap } from './reduce/recap.ts'
 import { playerAt } from './seating.ts'
 import type { SeatEvent, SeatStep } from './step.ts'
 import { tableTime } from './table-clock.ts'
+import { stepToUndo } from './take-backs.ts'
 
 /** What a client is handed, so that it need not know the table or the game. */
 export function viewRules<G extends GameTypes>(games: Games<GameView<G>>): ViewRules<TableView<G>> {
@@ -26,7 +27,10 @@ export function foldView<G extends GameTypes>(game: GameView<G>, view: TableView
     let board = reduceBoard(before.board, event, moment)
     let position = before.game
     if (event.type === 'started') position = event.game
-    else if ('game' in event) {
+    else if (event.type === 'taken_back') {
+      position = event.position
+      board = followGame(board, game.progress(position), null)
+    } else if ('game' in event) {
       const mover = event.type === 'dealt' ? null : event.seat
       position = game.foldView(position, event.game, mover)
       board = followGame(board, game.progress(position), mover)
@@ -46,6 +50,8 @@ export function decisionFor(board: Board<GameTypes>, seat: SeatIndex, action: Ac
       return 'seq' in board.phase ? board.phase.seq : 0
     case 'resume':
       return board.clock.pause?.seq ?? 0
+    case 'take_back':
+      return stepToUndo(board, action.what) ?? 0
     default:
       return 0
   }

@@ -59,7 +59,7 @@ function effectsOfEvent<G extends GameTypes>(
   after: TableState<G>,
 ): Effect[] {
   const { board } = after
-  const { mode, rules } = board
+  const { mode, rules, challenge } = board
   switch (event.type) {
     case 'started':
       return [
@@ -70,6 +70,8 @@ function effectsOfEvent<G extends GameTypes>(
       const joinedLate = inMatch(board) && !step.setup
       return joinedLate ? [{ type: 'dealt_in', seat: event.seat, account: event.account }] : []
     }
+    case 'taken_back':
+      return board.takeBacks === 1 ? [{ type: 'practice' }] : []
     case 'abandoned':
     case 'kicked': {
       const human = board.seats[event.seat]
@@ -94,7 +96,17 @@ function effectsOfEvent<G extends GameTypes>(
         ]
       })
       const kept = { rules: { rating: rules.rating }, ...(game.hasPartners && { hasPartners: true }) }
-      return [{ type: 'ended', mode, ending: event.ending, reason, ...kept, players: humans }]
+      return [
+        {
+          type: 'ended',
+          mode,
+          ending: event.ending,
+          reason,
+          ...kept,
+          ...(challenge && { challenge }),
+          players: humans,
+        },
+      ]
     }
     default:
       return []

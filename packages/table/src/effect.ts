@@ -48,6 +48,7 @@ export interface EndedEffect {
   reason: string | null
   rules: Pick<Rules, 'rating'>
   hasPartners?: boolean
+  challenge?: string
   players: (AboutPlayer & { status: 'stayed' | 'abandoned' | 'kicked' })[]
 }
 
@@ -56,6 +57,8 @@ export type Effect =
   | { type: 'started' }
   /** A player was dealt in, or took a seat in mid-match. */
   | ({ type: 'dealt_in' } & AboutPlayer)
+  /** Something was taken back for the first time, so the match counts for nothing. */
+  | { type: 'practice' }
   | AbsenceEffect
   | AbandonEffect
   | ({ type: 'kicked' } & AboutPlayer)

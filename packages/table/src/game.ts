@@ -79,12 +79,25 @@ export interface Game<G extends GameTypes> extends GameView<G> {
 /** Chooses a legal move for the seat whose view it is given. */
 export type Bot<G extends GameTypes> = (view: G['view'], level: BotLevel) => G['move'] | Promise<G['move']>
 
+/** A count summed over a player's matches, or divided by another: as an `average`, or as a `share` in per cent. */
+export type Figure = { name: string; count: string } & ({ as: 'total' } | { as: 'average' | 'share'; per: string })
+
+/** What a profile shows of one game. */
+export interface GameStatistics<G extends GameTypes> {
+  /** What a seat did in the hand that has just ended. The club itself counts `hands`, `matches` and `won`. */
+  countHand(state: G['state'], seat: SeatIndex): Record<string, number | boolean>
+  figures: Figure[]
+}
+
 /** What a game's `rules` entry gives the club. */
 export interface NamedGame<G extends GameTypes = GameTypes> extends Game<G> {
   id: string
   version: number
   /** What people call it, by language. */
   title: { en: string } & Record<string, string>
+  /** The options that make a match of one hand. With them, the game has a daily deal. */
+  oneHand?: Partial<G['options']>
+  statistics?: GameStatistics<G>
 }
 
 /** What a game's `bots` entry gives. A level that searches stops when `hasTime` says no. */

@@ -1,6 +1,6 @@
 import type { Claim, Command, DropReason, DropReport, Duration, FaultCause, Instant, Line } from '@seatkeeper/protocol'
 import type { GameTypes, Random, SeatIndex } from './game.ts'
-import type { Holder, Setup } from './model.ts'
+import type { Deal, Holder, Setup } from './model.ts'
 
 export interface Player {
   account: string
@@ -15,6 +15,8 @@ export interface Opening<G extends GameTypes> {
   players: (Player | null)[]
   /** Skips the waiting room. */
   startNow: boolean
+  /** Starts with a hand of another table, from its `earlier.deal`. The match is then practice. */
+  sameDeal?: Deal<G>
 }
 
 /** What the rest of the server may ask of a table. Plain JSON, so that it can be passed on to the table's owner. */

@@ -33,12 +33,14 @@ export class Bench {
     options = { hands: 50, cards: 20 },
     bot = highCardBot,
     random = () => 0,
+    more = {},
+    sameDeal = undefined,
   } = {}) {
     Object.assign(this, { game, bot, random })
     const rules = table.rulesFor(defaultPolicy, mode)
-    const setup = { id: 'table', mode, code, rules, options, botLevel: 'simple' }
+    const setup = { id: 'table', mode, code, rules, options, botLevel: 'simple', ...more }
     const players = Array.from({ length: humans }, (_, seat) => ({ account: `p${seat}`, name: `Player ${seat}` }))
-    this.#store(table.open(game, { setup, players, startNow }, this.#context()))
+    this.#store(table.open(game, { setup, players, startNow, sameDeal }, this.#context()))
     if (arrive) for (const seat of players.keys()) this.connect(seat)
   }
 

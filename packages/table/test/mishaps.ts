@@ -40,11 +40,12 @@ export const anyHistory = fc.array(
   { minLength: 10, maxLength: 40 },
 )
 
-/** The history, and then two hours in which whoever is connected plays. */
+/** The history, and then two hours in which whoever is connected plays. A test may put in a function of its own. */
 export function liveThrough(table, history) {
   const present = () => [0, 1, 2, 3].filter((seat) => table.seat(seat).presence?.kind === 'here')
   for (const { mishap, seat, wait } of history) {
-    mishaps[mishap](table, seat)
+    const befall = mishaps[mishap] ?? mishap
+    befall(table, seat)
     table.wait(wait, present())
   }
   for (let rounds = 0; rounds < 120 * 12; rounds++) table.wait(5 * second, present())

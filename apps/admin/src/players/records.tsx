@@ -2,7 +2,7 @@ import { playersApi } from '@seatkeeper/api/admin'
 import { moveName, titleOfGame } from '../games/catalogue.ts'
 import { duration, signed } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
-import { PlayerLink, ReplayLink, RoomLink, When } from '../ui/cells.tsx'
+import { ModeOfMatch, PlayerLink, ReplayLink, RoomLink, When } from '../ui/cells.tsx'
 import { ChoiceFilter, TimeFilter } from '../ui/filters.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Page } from '../ui/Page.tsx'
@@ -17,7 +17,10 @@ export const Matches = ({ id }: { id: string }) => (
       { title: words('when'), sort: 'at', cell: (row) => <When at={row.at} /> },
       { title: words('table'), cell: (row) => <RoomLink id={row.table} /> },
       { title: words('game'), cell: (row) => titleOfGame(row.game) },
-      { title: words('mode'), cell: (row) => words(`modes.${row.mode}`) },
+      {
+        title: words('mode'),
+        cell: (row) => <ModeOfMatch mode={words(`modes.${row.mode}`)} practice={row.practice} />,
+      },
       { title: t('outcome'), cell: (row) => t(`outcomes.${row.outcome}`) },
       { title: t('place'), cell: (row) => row.place ?? '—' },
       { title: t('score'), cell: (row) => row.score ?? '—' },

@@ -2,14 +2,22 @@ import { SimpleGrid, Text, Textarea } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
 import { type EndedRoom, roomsApi } from '@seatkeeper/api/admin'
 import { titleOf } from '@seatkeeper/react/games'
-import { type Board, type GameTypes, inMatch, isPrivate, type SeatStep, type TableView } from '@seatkeeper/table'
+import {
+  type Board,
+  type GameTypes,
+  inMatch,
+  isPractice,
+  isPrivate,
+  type SeatStep,
+  type TableView,
+} from '@seatkeeper/table'
 import { pace, useRead } from '../api/endpoints.ts'
 import { gameAt, titleOfGame } from '../games/catalogue.ts'
 import { duration } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
 import { useId } from '../ui/address.ts'
-import { ReplayLink, Tag, Typed, When } from '../ui/cells.tsx'
+import { ModeOfMatch, ReplayLink, Tag, Typed, When } from '../ui/cells.tsx'
 import { Facts } from '../ui/Facts.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Page, Panel } from '../ui/Page.tsx'
@@ -64,6 +72,7 @@ function Tags({ view: { board, game } }: { view: TableView<GameTypes> }) {
     <>
       <Tag>{titleOf(gameAt(board).rules)}</Tag>
       <Tag>{isPrivate(board) ? t('private') : words(`modes.${board.mode}`)}</Tag>
+      {isPractice(board) && <Tag>{words('practice')}</Tag>}
       <StateTag state={board.clock.pause ? 'paused' : inMatch(board) ? 'playing' : 'waiting'} />
       {game !== null && <Tag>{t('hand', { number: gameAt(board).ui.handNumber(game) })}</Tag>}
     </>
@@ -77,7 +86,7 @@ const Ended = ({ room }: { room: EndedRoom }) => (
         [words('state'), t(`endings.${room.status}`)],
         [words('reason'), <Typed key="why">{whyVoid(room)}</Typed>],
         [words('game'), titleOfGame(room.game)],
-        [words('mode'), words(`modes.${room.mode}`)],
+        [words('mode'), <ModeOfMatch key="mode" mode={words(`modes.${room.mode}`)} practice={room.practice} />],
         [words('when'), <When key="at" at={room.createdAt} />],
         [t('players'), <Seated key="players" players={room.players} />],
       ]}

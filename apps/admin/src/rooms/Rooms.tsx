@@ -3,7 +3,7 @@ import { type EndedRoom, type Player, type RoomRow, roomsApi } from '@seatkeeper
 import { pace } from '../api/endpoints.ts'
 import { titleOfGame } from '../games/catalogue.ts'
 import { words } from '../i18n/words.ts'
-import { PlayerLink, RoomLink, Tag, Typed, When } from '../ui/cells.tsx'
+import { ModeOfMatch, PlayerLink, RoomLink, Tag, Typed, When } from '../ui/cells.tsx'
 import { ChoiceFilter, PlayerFilter } from '../ui/filters.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Page } from '../ui/Page.tsx'
@@ -43,7 +43,13 @@ const Live = () => (
     columns={[
       { title: words('table'), cell: (row) => <RoomLink id={row.id} /> },
       { title: words('game'), cell: (row) => titleOfGame(row.game) },
-      { title: words('mode'), sort: 'mode', cell: (row) => (row.private ? t('private') : words(`modes.${row.mode}`)) },
+      {
+        title: words('mode'),
+        sort: 'mode',
+        cell: (row) => (
+          <ModeOfMatch mode={row.private ? t('private') : words(`modes.${row.mode}`)} practice={row.practice} />
+        ),
+      },
       { title: words('state'), sort: 'state', cell: (row) => <StateTag state={row.state} /> },
       { title: t('players'), cell: (row) => <Seated players={row.players} /> },
       { title: t('away'), sort: 'away', cell: (row) => row.away },
@@ -61,7 +67,10 @@ const Ended = () => (
       { title: words('when'), sort: 'createdAt', cell: (row) => <When at={row.createdAt} /> },
       { title: words('table'), cell: (row) => <RoomLink id={row.id} /> },
       { title: words('game'), cell: (row) => titleOfGame(row.game) },
-      { title: words('mode'), cell: (row) => words(`modes.${row.mode}`) },
+      {
+        title: words('mode'),
+        cell: (row) => <ModeOfMatch mode={words(`modes.${row.mode}`)} practice={row.practice} />,
+      },
       { title: t('players'), cell: (row) => <Seated players={row.players} /> },
       { title: words('reason'), cell: (row) => <Typed>{whyVoid(row)}</Typed> },
     ]}

@@ -12,6 +12,8 @@ function detailOf(ui: GameUi, event: SeatEvent<GameTypes>): string | undefined {
     case 'moved':
     case 'stood_in':
       return ui.nameEvent(event.game)
+    case 'taken_back':
+      return t(`takenBack.${event.what}`)
     case 'dropped':
       return words(`absences.${event.reason}`)
     case 'abandoned':

@@ -58,3 +58,10 @@ export const Tag = ({ tone = 'plain', children }: { tone?: Tone; children: React
     {children}
   </Badge>
 )
+
+/** A match's mode, marked if something was taken back in it. */
+export const ModeOfMatch = ({ mode, practice }: { mode: string; practice: boolean }) => (
+  <>
+    {mode} {practice && <Tag>{words('practice')}</Tag>}
+  </>
+)

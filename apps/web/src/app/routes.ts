@@ -30,6 +30,7 @@ export const routes: Routes = [
   { path: '/profile', page: onDemand(async () => (await import('../profile/Profile.tsx')).Profile) },
   { path: '/players/:id', page: onDemand(async () => (await import('../profile/PlayerPage.tsx')).PlayerPage) },
   { path: '/watch/:id', page: onDemand(async () => (await import('../onlooker/WatchPage.tsx')).WatchPage) },
+  { path: '/daily', page: onDemand(async () => (await import('../daily/DailyPage.tsx')).DailyPage) },
   { path: '/leaderboard', page: onDemand(async () => (await import('../ratings/Leaderboard.tsx')).Leaderboard) },
   { path: '/tournaments', page: onDemand(async () => (await import('../tournaments/Tournaments.tsx')).Tournaments) },
   {

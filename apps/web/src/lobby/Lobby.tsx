@@ -3,6 +3,7 @@ import { titleOf } from '@seatkeeper/react/games'
 import { Button, Icon, Part, useStore } from '@seatkeeper/react/ui'
 import type { NamedGame } from '@seatkeeper/table'
 import { Suspense, useEffect, useState } from 'react'
+import { Link } from 'wouter'
 import { DemoInvitation } from '../demo/DemoInvitation.tsx'
 import { Notices } from '../discipline/Notices.tsx'
 import { useChosenGame } from '../games/catalogue.ts'
@@ -18,6 +19,7 @@ import { useRequest } from '../session/use-request.ts'
 import { toast } from '../ui/toast.ts'
 import { JoinByCode } from './JoinByCode.tsx'
 import { OwnName } from './OwnName.tsx'
+import { PlayWithBots } from './PlayWithBots.tsx'
 import { Queue } from './Queue.tsx'
 import { t } from './text.ts'
 import { WayToPlay } from './WayToPlay.tsx'
@@ -83,19 +85,23 @@ export function Lobby() {
             hint={t('quickPlayHint')}
             onClick={() => queue('casual')}
           />
-          <WayToPlay
-            icon="bot"
-            label={t('withBots')}
-            hint={t('withBotsHint')}
-            onClick={() => send({ type: 'create_table', game: game.id, withBots: true })}
+          <PlayWithBots
+            game={game}
+            onClick={() => send({ type: 'create_table', game: game.id, withBots: true, allowsTakeBacks: true })}
           />
           <WayToPlay
             icon="people"
             label={t('createTable')}
             hint={t('createTableHint')}
-            onClick={() => send({ type: 'create_table', game: game.id, withBots: false })}
+            onClick={() => send({ type: 'create_table', game: game.id, withBots: false, allowsTakeBacks: true })}
           />
           <WayToPlay icon="trophy" label={t('ranked')} hint={t('rankedHint')} onClick={() => setOpen('ranked')} />
+          {game.oneHand && (
+            <Link href="/daily" className="button plain">
+              <Icon name="calendar" />
+              {shared('dailyDeal')}
+            </Link>
+          )}
           <JoinByCode />
           <Button tone="quiet" onClick={() => setOpen('rules')}>
             <Icon name="help" />

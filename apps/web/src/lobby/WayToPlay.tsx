@@ -1,10 +1,10 @@
 import { Icon, type IconName } from '@seatkeeper/react/ui'
-import { useId } from 'react'
+import { type ReactNode, useId } from 'react'
 
 interface Props {
   icon: IconName
   label: string
-  hint: string
+  hint: ReactNode
   primary?: boolean
   onClick: () => void
 }

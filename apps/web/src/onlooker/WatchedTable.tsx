@@ -3,6 +3,7 @@ import type { MatchView } from '@seatkeeper/react/games'
 import type { ReactNode } from 'react'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
+import { PracticeCorner } from '../practice/PracticeCorner.tsx'
 import { TableScene } from '../scene/TableScene.tsx'
 import { BetweenHands, Paused } from '../table/Interludes.tsx'
 import { OnlookerCount } from '../table/OnlookerCount.tsx'
@@ -45,6 +46,7 @@ export function WatchedTable({ view, title, tools, result }: Props) {
   return (
     <TableScene view={view} parts={parts} now={serverNow} bar={bar} prompt={prompt}>
       {parts.over}
+      <PracticeCorner view={view} />
       {phase.kind === 'between' && !parts.isBehind && !clock.pause && <BetweenHands view={view} since={phase.since} />}
       {clock.pause && <Paused view={view} pause={clock.pause} />}
     </TableScene>

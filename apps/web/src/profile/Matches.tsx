@@ -7,16 +7,18 @@ import { Link } from 'wouter'
 import { matchName } from '../discipline/AbandonAccount.tsx'
 import { titleOfGame } from '../games/catalogue.ts'
 import { t as shared } from '../i18n/shared-text.ts'
+import { PracticeMark } from '../practice/PracticeMark.tsx'
 import { Delta } from '../ratings/Delta.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { t } from './text.ts'
 
-function Match({ table, game, mode, at, outcome, place, score, others, ratingDelta }: MatchRecord) {
+function Match({ table, game, mode, at, outcome, practice, place, score, others, ratingDelta }: MatchRecord) {
   const placed = outcome === 'finished' && place !== null
   return (
     <tr>
       <td>
-        {titleOfGame(game)} · {shared(`mode.${mode}`)} <span className="soft">{matchName(table)}</span>
+        {titleOfGame(game)} · {shared(`mode.${mode}`)} <span className="soft">{matchName(table)}</span>{' '}
+        {practice && <PracticeMark />}
         <small>{formatInstant(at)}</small>
         <small>{others.length > 0 ? t('with', { names: formatList(others) }) : t('withBots')}</small>
       </td>

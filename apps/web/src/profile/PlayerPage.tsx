@@ -3,11 +3,13 @@ import { liveTablePage } from '@seatkeeper/api/onlookers'
 import { useApi } from '@seatkeeper/api/react'
 import { useParams } from 'wouter'
 import { titleOfGame } from '../games/catalogue.ts'
+import { GameChoice } from '../games/GameChoice.tsx'
 import { TableList } from '../live-tables/LiveTables.tsx'
 import { Page } from '../page/Page.tsx'
 import { useTopic } from '../session/use-topic.ts'
 import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { Statistics } from './Statistics.tsx'
 import { t } from './text.ts'
 
 /** What anyone in the club may know of a player. */
@@ -32,6 +34,8 @@ export function PlayerPage() {
                 }
               </Loaded>
             </section>
+            <GameChoice />
+            <Statistics account={id} />
           </>
         )}
       </Loaded>

@@ -11,6 +11,7 @@ import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Matches } from './Matches.tsx'
 import { Record } from './Record.tsx'
+import { Statistics } from './Statistics.tsx'
 import { t } from './text.ts'
 import './profile.css'
 
@@ -34,6 +35,7 @@ export function Profile() {
         {(profile) => (
           <>
             <Figures items={totals.map((total) => [t(total), profile[total] ?? '–'])} />
+            <Statistics account={me.id} />
             <Part title={t('overTime')}>
               {profile.ratings.length > 0 ? (
                 <RatingChart changes={profile.ratings} />

@@ -11,6 +11,7 @@ export function Caption({ view, happenings }: { view: View; happenings: Happenin
   function sentence(event: Happening): string {
     const name = 'seat' in event ? seatName(view, event.seat) : undefined
     if (event.type === 'autoplay') return t(event.on ? 'event.autoplay' : 'event.connected', { name })
+    if (event.type === 'taken_back') return t(`takenBack.${event.what}`, { name })
     if (event.type !== 'moved' && event.type !== 'stood_in') return t(`event.${event.type}`, { name })
     const who = event.type === 'stood_in' ? t('standInFor', { name }) : name
     return ui.describeMove(event.game, who ?? '')

@@ -1,9 +1,10 @@
 import { Button, Icon } from '@seatkeeper/react/ui'
-import { viewFor } from '@seatkeeper/table'
+import { isPractice, viewFor } from '@seatkeeper/table'
 import { useEffect, useMemo, useState } from 'react'
 import { Link } from 'wouter'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
+import { PracticeMark } from '../practice/PracticeMark.tsx'
 import { ScoresButton } from '../scene/ScoresButton.tsx'
 import { TableScene } from '../scene/TableScene.tsx'
 import { current } from '../session/client.ts'
@@ -90,6 +91,7 @@ export function Player({ frames }: { frames: Frame[] }) {
       <div className="hand-title">
         <h1>{t('title')}</h1>
         <span className="soft">{t('hand', { hand: ui.handNumber(view.game) })}</span>
+        {frames.some(({ state }) => isPractice(state.board)) && <PracticeMark />}
       </div>
       <div className="tools">
         <ScoresButton view={view} />

@@ -2,6 +2,7 @@ import type { Game, GameTypes } from '@seatkeeper/table'
 import { apply, playerAt, type Step, type TableEvent, type TableState } from '@seatkeeper/table'
 
 const shownTypes = [
+  'taken_back',
   'dealt',
   'moved',
   'stood_in',

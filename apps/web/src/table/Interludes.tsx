@@ -5,6 +5,7 @@ import { adoptFocus, Button, useNow } from '@seatkeeper/react/ui'
 import { type Human, isPrivate, type Pause, playerAt, type TableTime, tableTime } from '@seatkeeper/table'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
+import { TakeBack } from '../practice/TakeBack.tsx'
 import { t } from './text.ts'
 
 export function BetweenHands({ view, since }: { view: MatchView; since: TableTime }) {
@@ -35,6 +36,7 @@ export function BetweenHands({ view, since }: { view: MatchView; since: TableTim
           </Button>
         )}
       </div>
+      <TakeBack view={view} what="hand" small />
     </section>
   )
 }

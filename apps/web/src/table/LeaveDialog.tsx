@@ -1,6 +1,6 @@
 import { useClient, useSnapshot } from '@seatkeeper/react'
 import { Button, Dialog } from '@seatkeeper/react/ui'
-import { hasWaited } from '@seatkeeper/table'
+import { hasWaited, isChallenge } from '@seatkeeper/table'
 import { CostOfLeaving } from './CostOfLeaving.tsx'
 import { t } from './text.ts'
 
@@ -13,6 +13,7 @@ export function LeaveDialog({ onClose }: { onClose: () => void }) {
   }
   return (
     <Dialog title={t('leaveTitle')} onClose={onClose}>
+      {place.kind === 'seat' && isChallenge(place.view.board) && <p className="problem">{t('leaveDaily')}</p>}
       {place.kind === 'seat' && hasWaited(place.view.board) ? <p>{t('leaveWaited')}</p> : <CostOfLeaving />}
       <div className="row spread">
         <Button onClick={onClose}>{t('stay')}</Button>

@@ -4,6 +4,7 @@ import { useEffect } from 'react'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { explain } from '../i18n/shared-text.ts'
+import { PracticeCorner } from '../practice/PracticeCorner.tsx'
 import { TableScene } from '../scene/TableScene.tsx'
 import { toast } from '../ui/toast.ts'
 import { useTitle } from '../ui/use-title.ts'
@@ -42,6 +43,7 @@ function LiveTable({ view, parts }: { view: MatchView; parts: LiveParts }) {
       prompt={<Prompt view={view} {...parts.prompt} />}
     >
       {parts.over}
+      <PracticeCorner view={view} isLive />
       {phase.kind === 'between' && !parts.isBehind && !clock.pause && <BetweenHands view={view} since={phase.since} />}
       {clock.pause && <Paused view={view} pause={clock.pause} />}
       <TableNotices view={view} />

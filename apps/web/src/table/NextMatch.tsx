@@ -3,6 +3,8 @@ import { useApi } from '@seatkeeper/api/react'
 import { useClient, type View } from '@seatkeeper/react'
 import { Button } from '@seatkeeper/react/ui'
 import { isPrivate } from '@seatkeeper/table'
+import { Link } from 'wouter'
+import { lastChosenGame, rulesAt } from '../games/catalogue.ts'
 import { AskingTheHost } from '../lobby/AskingTheHost.tsx'
 import { useRequest } from '../session/use-request.ts'
 import { t } from './text.ts'
@@ -14,6 +16,17 @@ export function NextMatch({ view: { board } }: { view: View }) {
   const offeredBy = useApi(offerPath, rematchOffer, { dedupingInterval: 0 }).data?.by
   const { mode } = board
   if (mode === 'tournament') return null
+  if (board.challenge) {
+    const choose = () => {
+      lastChosenGame.set(rulesAt({ board }).id)
+      toLobby()
+    }
+    return (
+      <Link href={`/daily?day=${board.challenge}`} className="button primary" onClick={choose}>
+        {t('dailyStandings')}
+      </Link>
+    )
+  }
 
   function again() {
     if (isPrivate(board)) return send({ type: 'rematch', table: board.id })

@@ -2,13 +2,16 @@ import { useClient, type View } from '@seatkeeper/react'
 import { seatName } from '@seatkeeper/react/games'
 import { formatList } from '@seatkeeper/react/text'
 import { Button } from '@seatkeeper/react/ui'
-import { type Ending, isPlayer, type Standing } from '@seatkeeper/table'
+import { type Ending, isPlayer, isPractice, type Standing } from '@seatkeeper/table'
 import { Link } from 'wouter'
 import { ChatButton } from '../chat/ChatButton.tsx'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
 import { Message } from '../page/Message.tsx'
+import { PracticeMark } from '../practice/PracticeMark.tsx'
+import { SameDeal } from '../practice/SameDeal.tsx'
+import { t as practice } from '../practice/text.ts'
 import { MatchRating } from '../ratings/MatchRating.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
 import { t as scene } from '../scene/text.ts'
@@ -72,6 +75,11 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
   return (
     <Message icon={ending.kind === 'finished' ? 'trophy' : 'cards'} title={title()}>
       {hasPlayed && view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
+      {isPractice(view.board) && (
+        <p className="soft">
+          <PracticeMark /> {practice('explained')}
+        </p>
+      )}
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
       {ending.kind === 'finished' && <Footnotes view={view} standings={ending.standings} />}
@@ -86,6 +94,7 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       {hasPlayed ? (
         <div className="row">
           {ending.kind === 'finished' && <NextMatch view={view} />}
+          {ending.kind === 'finished' && <SameDeal view={view} />}
           <Button onClick={toLobby}>{shared('backToLobby')}</Button>
           {view.game !== null && (
             <Link href={`/replays/${view.board.id}`} className="button quiet">

@@ -1,10 +1,11 @@
 import type { Action } from '@seatkeeper/protocol'
 import { useClient, type View } from '@seatkeeper/react'
 import { Button, Dialog, Icon } from '@seatkeeper/react/ui'
-import { type Human, hostSeat, isAlone, isPrivate, isUntimed, players } from '@seatkeeper/table'
+import { type Human, hostSeat, isAlone, isChallenge, isPrivate, isUntimed, players } from '@seatkeeper/table'
 import { t as shared } from '../i18n/shared-text.ts'
 import { useHasLab } from '../lab/Lab.tsx'
 import { LanguageSwitch } from '../page/LanguageSwitch.tsx'
+import { TakeBack } from '../practice/TakeBack.tsx'
 import { t as room } from '../room/text.ts'
 import { labIsOpen } from '../session/lab-state.ts'
 import { t } from './text.ts'
@@ -16,7 +17,8 @@ interface Props {
   onClose: () => void
 }
 
-export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: Props) {
+export function TableMenu({ view, onOpen, onRemove, onClose }: Props) {
+  const { board, you } = view
   const { act } = useClient()
   const hasLab = useHasLab(board.mode)
   const actAndClose = (action: Action) => () => {
@@ -41,10 +43,13 @@ export function TableMenu({ view: { board, you }, onOpen, onRemove, onClose }: P
           {shared('preferences')}
         </Button>
         <LanguageSwitch tone="plain" />
-        <Button onClick={actAndClose({ type: 'autoplay', on: true })}>
-          <Icon name="bot" />
-          {t('autoplay')}
-        </Button>
+        {!isChallenge(board) && (
+          <Button onClick={actAndClose({ type: 'autoplay', on: true })}>
+            <Icon name="bot" />
+            {t('autoplay')}
+          </Button>
+        )}
+        <TakeBack view={view} what="hand" onDone={onClose} />
         {isAlone(board) && isPrivate(board) && (
           <Button onClick={actAndClose({ type: 'timed', on: isUntimed(board) })}>
             <Icon name="clock" />

@@ -163,4 +163,12 @@ export const en = {
   hands_one: '{{count}} hand',
   hands_other: '{{count}} hands',
   role: 'Role',
+  figure: {
+    points: 'Points a hand',
+    landlord: 'Hands as landlord',
+    landlordWins: 'Won as landlord',
+    peasantWins: 'Won as peasant',
+    bombs: 'Bombs played',
+    springs: 'Springs',
+  },
 }

@@ -144,4 +144,12 @@ export const zh: Translation<typeof en> = {
   option: { hands: '比赛局数' },
   hands_other: '{{count}} 局',
   role: '身份',
+  figure: {
+    points: '每局平均得分',
+    landlord: '当地主比例',
+    landlordWins: '地主胜率',
+    peasantWins: '农民胜率',
+    bombs: '打出炸弹',
+    springs: '春天',
+  },
 }

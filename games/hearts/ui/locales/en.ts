@@ -117,4 +117,5 @@ export const en = {
   aPass: 'a pass',
   held: 'Hand just played',
   onTable: 'In this trick',
+  figure: { points: 'Points a hand', queens: 'Took the queen of spades', clean: 'Clean hands', moons: 'Moons shot' },
 }

@@ -110,4 +110,5 @@ export const zh: Translation<typeof en> = {
   aPass: '传牌',
   held: '上一局的手牌',
   onTable: '本墩出牌',
+  figure: { points: '每局平均得分', queens: '吃到黑桃 Q', clean: '未吃分的局', moons: '全收次数' },
 }

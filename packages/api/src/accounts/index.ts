@@ -1,4 +1,5 @@
 export * from './bodies.ts'
+export * from './bot-table.ts'
 export * from './names.ts'
 export * from './pages.ts'
 export * from './preferences.ts'

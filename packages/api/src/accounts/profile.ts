@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { abandonRecord, sanctionRecord } from '../discipline/records.ts'
 import { ratingChange } from '../ratings/ledger.ts'
 import { me } from './bodies.ts'
+import { botTable } from './bot-table.ts'
 import { pageOf } from './pages.ts'
 
 export const matchRecord = z.object({
@@ -11,6 +12,8 @@ export const matchRecord = z.object({
   mode,
   at: count,
   outcome: z.enum(['playing', 'finished', 'void', 'abandoned', 'kicked']),
+  /** Something was taken back, so it counts for nothing. */
+  practice: z.boolean(),
   place: count.nullable(),
   score: z.int().nullable(),
   /** The other humans' names. */
@@ -62,6 +65,9 @@ export const accountExport = z.object({
   absences: z.array(absenceRecord),
   abandons: z.array(abandonRecord),
   sanctions: z.array(sanctionRecord),
+  botTables: z.array(botTable.extend({ game: id })),
+  dailyDeals: z.array(z.object({ game: id, day: z.string(), table: id, score: z.int().nullable() })),
+  statistics: z.array(z.object({ game: id, totals: z.unknown(), recent: z.unknown() })),
   chat: z.array(z.object({ table: id, text: z.string(), at: count })),
 })
 export type AccountExport = z.infer<typeof accountExport>

@@ -71,6 +71,8 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   seatFact?(game: G['view'], seat: SeatIndex): [label: string, value: string]
   /** From a code that `decide` gave. */
   whyIllegal(code: string): string | undefined
+  /** The label of each figure in the rules' `statistics`, by its name. */
+  figureNames?(): Record<string, string>
   /** The label of an option, or with `value` of one of its choices. */
   optionText(name: string, value?: string | number): string
 }

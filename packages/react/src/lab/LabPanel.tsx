@@ -1,5 +1,5 @@
 import type { Duration } from '@seatkeeper/protocol'
-import { isUntimed } from '@seatkeeper/table'
+import { isChallenge, isUntimed } from '@seatkeeper/table'
 import { useEffect, useId, useState } from 'react'
 import { useClient, useSnapshot } from '../connection/hooks.ts'
 import { Button } from '../ui/Button.tsx'
@@ -67,7 +67,8 @@ export function LabPanel({ injector, onClose }: { injector: FaultInjector; onClo
   const { tune, act } = useClient()
   const { timing, place } = useSnapshot()
   const { interval, timeout } = timing.heartbeat
-  const untimedTable = place.kind === 'seat' && isUntimed(place.view.board) ? place.table : undefined
+  const untimedTable =
+    place.kind === 'seat' && isUntimed(place.view.board) && !isChallenge(place.view.board) ? place.table : undefined
   const [delay, setDelay] = useState(1_500)
 
   // No fault may stay behind a panel that has closed.

@@ -1,3 +1,3 @@
 export * from './format.ts'
-export { chooseLanguage, type Language, language, languages, useLanguage } from './language.ts'
+export { chooseLanguage, type Language, language, languages, locale, useLanguage } from './language.ts'
 export * from './texts.ts'

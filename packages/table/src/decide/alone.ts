@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import type { GameTypes } from '../game.ts'
-import { hasWaited, isAlone, isUntimed, players } from '../seating.ts'
+import { hasWaited, isAlone, isChallenge, isUntimed, players } from '../seating.ts'
 import type { Draft } from './draft.ts'
 
 /** With no clock running there is no limit to reach, so the match waits from the drop. */
@@ -14,6 +14,7 @@ export function waitIfDropped<G extends GameTypes>(draft: Draft<G>): void {
 export function setTimed<G extends GameTypes>(draft: Draft<G>, on: boolean): Refusal | undefined {
   const { board } = draft
   if (!isAlone(board)) return refuse('wrong_phase')
+  if (isChallenge(board)) return refuse('forbidden')
   if (board.alone?.timed !== on) draft.emit({ type: 'timed', on })
   return undefined
 }

@@ -3,11 +3,12 @@ import { decisionFor } from '../client-rules.ts'
 import { botTurns } from '../deadlines.ts'
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Input } from '../input.ts'
-import { hasWaited, hostSeat, inMatch, isPrivate, playerAt } from '../seating.ts'
+import { hasWaited, hostSeat, inMatch, isChallenge, isPrivate, playerAt } from '../seating.ts'
 import { closeIfWaited, setTimed } from './alone.ts'
 import { pause, resume } from './clocks.ts'
 import type { Draft } from './draft.ts'
 import { setAutoplay } from './presence.ts'
+import { takeBack } from './take-back.ts'
 import { abandon, kick, unseat } from './verdicts.ts'
 import { answerKnock, configure, startWhenReady } from './waiting-room.ts'
 
@@ -34,10 +35,13 @@ function act<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, action: Acti
       return undefined
     case 'autoplay':
       if (!playing) return refuse('wrong_phase')
+      if (isChallenge(draft.board)) return refuse('forbidden')
       setAutoplay(draft, seat, action.on)
       return undefined
     case 'timed':
       return setTimed(draft, action.on)
+    case 'take_back':
+      return takeBack(draft, seat, action.what)
     case 'pause':
       return pause(draft, seat)
     case 'resume':

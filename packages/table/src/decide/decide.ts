@@ -12,13 +12,14 @@ import { botMove, obey } from './commands.ts'
 import { Draft } from './draft.ts'
 import { changeVisibility, closePage, connect, drop, setAutoplay } from './presence.ts'
 import { endIfDone, kick, reachLimit, unseat } from './verdicts.ts'
-import { deal, seat, sit, start } from './waiting-room.ts'
+import { deal, seat, sit, start, startWith } from './waiting-room.ts'
 
 /** The first step of a table. */
 export function open<G extends GameTypes>(game: Game<G>, opening: Opening<G>, context: Context): Step<G> {
   const draft = new Draft(game, emptyTable(game, opening.setup, context.now), context)
   for (const [index, player] of opening.players.entries()) if (player) seat(draft, index, player)
-  if (opening.startNow) start(draft)
+  if (opening.sameDeal) startWith(draft, opening.sameDeal)
+  else if (opening.startNow) start(draft)
   endIfDone(draft)
   return { ...draft.step, setup: opening.setup }
 }

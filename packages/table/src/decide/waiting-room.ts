@@ -1,7 +1,7 @@
 import { type Refusal, refuse, type TableChoices } from '@seatkeeper/protocol'
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Player } from '../input.ts'
-import type { Knock } from '../model.ts'
+import type { Deal, Knock } from '../model.ts'
 import { hostSeat, isAlone, isPlayer, isPrivate, players, seatOf } from '../seating.ts'
 import { resume } from './clocks.ts'
 import type { Draft } from './draft.ts'
@@ -85,6 +85,13 @@ export function startWhenReady<G extends GameTypes>(draft: Draft<G>): Refusal | 
 export function start<G extends GameTypes>(draft: Draft<G>): void {
   draft.emit({ type: 'started', options: draft.board.options })
   deal(draft)
+}
+
+export function startWith<G extends GameTypes>(draft: Draft<G>, { before, event }: Deal<G>): void {
+  const { board, step } = draft
+  draft.emit({ type: 'started', options: board.options })
+  draft.emit({ type: 'taken_back', seat: hostSeat(board) ?? 0, what: 'hand', from: step.seq, position: before })
+  draft.emit({ type: 'dealt', game: event })
 }
 
 export function deal<G extends GameTypes>(draft: Draft<G>): void {

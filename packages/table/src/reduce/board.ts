@@ -5,6 +5,7 @@ import { players } from '../seating.ts'
 import type { SeatEvent, TableEvent } from '../step.ts'
 import { pauseClock, restartClock, skipTime, tableTime } from '../table-clock.ts'
 import { reduceSeats } from './seats.ts'
+import { reduceUndoable } from './undoable.ts'
 
 const mostKnocks = 4
 
@@ -30,7 +31,8 @@ export function reduceBoard<G extends GameTypes>(
 ): Board<G> {
   const time = tableTime(board.clock, moment.at)
   const seats = reduceSeats(board.seats, event, { seq: moment.seq, time, rules: board.rules })
-  return { ...board, seats, ...moment, ...changes(board, event, moment) }
+  const undoable = reduceUndoable(board, event, moment.seq)
+  return { ...board, seats, ...(undoable && { undoable }), ...moment, ...changes(board, event, moment) }
 }
 
 function changes<G extends GameTypes>(
@@ -62,6 +64,9 @@ function changes<G extends GameTypes>(
       return { clock: pauseClock(board.clock, event.by, moment), ...(event.by === 'alone' && waited(board, true)) }
     case 'moved':
       return board.alone?.hasWaited && board.seats[event.seat]?.kind === 'human' ? { ...waited(board, false) } : {}
+    // Every decision is opened anew, so nothing that was meant for an undone position can answer one.
+    case 'taken_back':
+      return { takeBacks: (board.takeBacks ?? 0) + 1, decisions: board.decisions.map(() => null) }
     case 'timed': {
       const since = tableTime(board.clock, moment.at)
       const decisions = board.decisions.map((decision) => decision && { ...decision, since, expired: false })

@@ -17,5 +17,5 @@ export function reduceRecap<G extends GameTypes>(
   if (event.type === 'dealt' && !event.again && recap.length > 0)
     return recap.map((played) => ({ ...played, handsAgo: (played.handsAgo ?? 0) + 1 }))
   if (event.type === 'moved' && event.seat === seat && recap.length > 0) return []
-  return recap
+  return event.type === 'taken_back' ? recap.filter((played) => played.seq < event.from) : recap
 }

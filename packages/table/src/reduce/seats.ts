@@ -52,6 +52,7 @@ function reducePlayer(human: Human, event: AnyEvent, { seq, time, rules }: Circu
     // Players agreed to the old settings, or to the hand that has now been dealt.
     case 'configured':
     case 'dealt':
+    case 'taken_back':
       return { ...human, ready: false }
     case 'background':
       return { ...human, background: event.on }

@@ -48,4 +48,5 @@ export const en = {
     autoplay: 'Autoplay',
   },
   game: 'Game',
+  practice: 'Practice',
 }

@@ -45,4 +45,5 @@ export const zh: Translation<typeof en> = {
     autoplay: '托管',
   },
   game: '游戏',
+  practice: '练习',
 }

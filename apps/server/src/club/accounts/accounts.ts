@@ -120,6 +120,9 @@ export class Accounts {
       await tx.sanction.deleteMany(own)
       await tx.ratingChange.deleteMany(own)
       await tx.rating.deleteMany(own)
+      await tx.botTable.deleteMany(own)
+      await tx.dailyAttempt.deleteMany(own)
+      await tx.playerStatistics.deleteMany(own)
       await tx.entrant.deleteMany({ where: { accountId: id, tournament: { status: 'open' } } })
       await tx.chatLine.deleteMany(own)
       // An open report keeps its evidence for the moderator.

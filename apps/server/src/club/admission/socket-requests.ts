@@ -2,6 +2,7 @@ import { type ClubRequest, clubRequest } from '@seatkeeper/api'
 import type { RequestOrigin } from '@seatkeeper/gateway'
 import { type MessageOf, type Reply, type Request, refuse } from '@seatkeeper/protocol'
 import { Busy } from '@seatkeeper/store'
+import type { Player } from '@seatkeeper/table'
 import AsyncLock from 'async-lock'
 import type { Storage } from '../../platform/database/storage.ts'
 import type { Account } from '../../platform/generated/prisma/client.ts'
@@ -19,6 +20,11 @@ export interface SocketRequestDependencies {
 }
 
 export type Requester = RequestOrigin & { account: Account }
+
+export function playerOf({ account, connection }: Requester): Player {
+  const { login, page } = connection.identity
+  return { account: account.id, name: account.name, holder: { login, page } }
+}
 
 type Handler<Type extends ClubRequest['type']> = (
   request: MessageOf<ClubRequest, Type>,

@@ -31,10 +31,15 @@ export class Bots {
     private readonly log: Log,
   ) {}
 
-  async choose(view: unknown, level: BotLevel, { id, version }: Partial<GameName>): Promise<unknown> {
+  async choose(
+    view: unknown,
+    level: BotLevel,
+    { id, version }: Partial<GameName>,
+    random = quickRandom,
+  ): Promise<unknown> {
     const bots = this.games.botsOf({ id, version })
     if (!bots) throw new Error(`The game ${id} has no bots`)
-    if (level !== 'advanced') return bots.choose(view, level, quickRandom)
+    if (level !== 'advanced') return bots.choose(view, level, random)
     return (await this.search({ id, version }, view)) ?? bots.choose(view, 'intermediate', quickRandom)
   }
 

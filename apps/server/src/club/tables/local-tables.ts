@@ -18,6 +18,7 @@ import { Bots } from '../games/bots.ts'
 import type { GameCatalogue } from '../games/catalogue.ts'
 import type { Activity } from './activity.ts'
 import { Adoption } from './adoption.ts'
+import { challengeRandom } from './challenge-random.ts'
 import { directoryIn, type SeatDirectory } from './directory.ts'
 import type { Effects } from './effects.ts'
 import { byInterest, isWatchable, summarise, type TableSummary } from './summary.ts'
@@ -65,14 +66,16 @@ export class LocalTables {
       // Whoever asks for a table that has just been handed here waits for it, and need not ask again.
       if (owner === node && this.isIdle(table)) await this.adoption.sweep()
     })
+    const challenges = challengeRandom(storage.key)
     this.host = new Host({
       node,
       game: games.all,
-      bot: (view, level, game) => this.bots.choose(view, level, game),
+      bot: (view, level, game, setup) => this.bots.choose(view, level, game, challenges.forBot(setup)),
       store: this.journal,
       directory: this.directory,
       clock: wallClock,
       random: secureRandom,
+      fixedRandom: challenges.forTable,
       policy: settings,
       commitEvery: settings.storage.commitEvery,
       ringSize: settings.storage.ringSize,
@@ -92,8 +95,8 @@ export class LocalTables {
     for (const { id } of tables) this.opening.add(id)
     try {
       await this.claim(tables, provided)
-      const open = async ({ id, setup, players, startNow }: NewTable & { id: string }) => {
-        const board = await this.host.open({ setup: { ...setup, id }, players, startNow }, 1)
+      const open = async ({ id, setup, players, startNow, sameDeal }: NewTable & { id: string }) => {
+        const board = await this.host.open({ setup: { ...setup, id }, players, startNow, sameDeal }, 1)
         return isRefusal(board) ? board : { table: id }
       }
       return await Promise.all(tables.map(open))

@@ -33,6 +33,7 @@ export async function findMatches(
     mode: table.mode,
     at: createdAt.getTime(),
     outcome: outcomeOf(status, table.status),
+    practice: table.practice,
     place,
     score,
     others: table.participants.map(({ account }) => account.name),

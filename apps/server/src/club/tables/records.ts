@@ -30,6 +30,8 @@ export async function keepRecords(effect: Effect, work: EffectWork): Promise<unk
       const { account: accountId, seat } = effect
       return gather(recordParticipants, { tableId, accountId, seat, status: 'playing', createdAt: at })
     }
+    case 'practice':
+      return tx.gameTable.updateMany({ where: { id: tableId }, data: { practice: true } })
     case 'abandon':
     case 'kicked':
       await work.flush()

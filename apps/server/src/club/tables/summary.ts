@@ -1,6 +1,15 @@
 import type { Instant, Mode } from '@seatkeeper/protocol'
 import type { Board, GameTypes, NamedGame } from '@seatkeeper/table'
-import { inMatch, isPlayer, isPrivate, mayBeWatched, type Phase, type Seat, type TableState } from '@seatkeeper/table'
+import {
+  inMatch,
+  isPlayer,
+  isPractice,
+  isPrivate,
+  mayBeWatched,
+  type Phase,
+  type Seat,
+  type TableState,
+} from '@seatkeeper/table'
 
 /** A live table, for lists. It holds no card. */
 export interface TableSummary {
@@ -9,6 +18,7 @@ export interface TableSummary {
   node: string
   mode: Mode
   private: boolean
+  practice: boolean
   /** Its match is being played, and is open to onlookers. */
   watchable: boolean
   phase: Phase['kind']
@@ -45,6 +55,7 @@ export function summarise(rules: NamedGame, { board, game }: TableState<GameType
     node,
     mode,
     private: isPrivate(board),
+    practice: isPractice(board),
     watchable: isWatchable(board),
     phase: phase.kind,
     paused: !!clock.pause,

@@ -2,8 +2,9 @@ import type { ClubRequest } from '@seatkeeper/api'
 import { stateFrom } from '@seatkeeper/host'
 import { isRefusal, type MessageOf, refuse, type Reply, type TableChoices } from '@seatkeeper/protocol'
 import type { JournalStore } from '@seatkeeper/store'
-import { gameOf, type GameTypes, type NamedGame, type Player, players } from '@seatkeeper/table'
-import type { Requester } from '../../club/admission/socket-requests.ts'
+import type { Board, Deal, GameTypes, NamedGame, SeatIndex } from '@seatkeeper/table'
+import { gameOf, isPracticeTable, players, seatOf } from '@seatkeeper/table'
+import { playerOf, type Requester } from '../../club/admission/socket-requests.ts'
 import type { Tables } from '../../club/cluster/tables.ts'
 import { type GameCatalogue, namedIn } from '../../club/games/catalogue.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
@@ -13,6 +14,7 @@ import { standardSetup } from '../../club/tables/setup.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { RateLimiter, RateLimits } from '../../platform/http/rate-limiter.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
+import { savedBotTable } from './bot-tables.ts'
 import { newInviteCode, readInviteCode } from './invite-code.ts'
 
 export interface PrivateTableDependencies {
@@ -25,9 +27,17 @@ export interface PrivateTableDependencies {
   notifier: Notifier
 }
 
-function playerOf({ account, connection }: Requester): Player {
-  const { login, page } = connection.identity
-  return { account: account.id, name: account.name, holder: { login, page } }
+interface Plan {
+  startNow: boolean
+  choices: TableChoices
+  allowsTakeBacks?: boolean
+  /** A hand to play again, and the seat that held it. */
+  again?: { deal: Deal<GameTypes>; seat: SeatIndex }
+}
+
+/** The choices of a table like this one. */
+function choicesAt({ alone, rules, options, botLevel }: Board<GameTypes>): TableChoices {
+  return { options, botLevel, decision: alone?.timed === false ? undefined : rules.limits.decision }
 }
 
 /** Tables that are entered by invitation. */
@@ -41,10 +51,25 @@ export class PrivateTables {
   async create(requester: Requester, request: MessageOf<ClubRequest, 'create_table'>): Promise<Reply> {
     const game = this.deps.games.chosen(request.game)
     if (isRefusal(game)) return game
-    const open = () => this.open(requester, game, request.withBots, request.choices ?? {})
-    // A conflict is a code in use, or a seat taken meanwhile, which the second try reports.
-    const reply = await open()
-    return isRefusal(reply) && reply.refused === 'conflict' ? open() : reply
+    const { withBots: startNow, allowsTakeBacks } = request
+    const choices = request.choices ?? (startNow ? await savedBotTable(this.deps, requester.account.id, game) : {})
+    return this.openOrRetry(requester, game, { startNow, choices, allowsTakeBacks })
+  }
+
+  /** Only a hand that its player had to themselves, so nobody is shown what another held. */
+  async sameDeal(requester: Requester, id: string): Promise<Reply> {
+    const { game, state } = await this.formerTable(id)
+    const seat = state ? seatOf(state.board, requester.account.id) : undefined
+    if (!game || !state || seat === undefined) return refuse('not_found')
+    const { board, earlier } = state
+    if (board.phase.kind !== 'ended' || !isPracticeTable(board) || !earlier) return refuse('wrong_phase')
+    const again = { deal: earlier.deal, seat }
+    return this.openOrRetry(requester, game, {
+      startNow: true,
+      choices: choicesAt(board),
+      allowsTakeBacks: true,
+      again,
+    })
   }
 
   async join(requester: Requester, code: string): Promise<Reply> {
@@ -66,9 +91,8 @@ export class PrivateTables {
   /** The first to ask opens a table like the last one, and the others join it. */
   async rematch(requester: Requester, id: string, joinOnly = false): Promise<Reply> {
     const { gameTable } = this.deps.db
-    const former = await gameTable.findUnique({ where: { id } })
-    const game = former && gameOf(this.deps.games.all, namedIn(former))
-    const board = game && stateFrom(game, await this.deps.journal.load(id))?.board
+    const { former, game, state } = await this.formerTable(id)
+    const board = state?.board
     const stayers = board ? players(board).map(({ human }) => human.account) : []
     if (!board || !game || !former || !stayers.includes(requester.account.id)) return refuse('no_such_table')
     if (board.phase.kind !== 'ended') return refuse('wrong_phase')
@@ -78,9 +102,8 @@ export class PrivateTables {
       return this.sit(requester, rematchId)
     if (joinOnly) return refuse('rematch_over')
 
-    const decision = board.alone?.timed === false ? undefined : board.rules.limits.decision
-    const choices = { options: board.options, botLevel: board.botLevel, decision }
-    const reply = await this.open(requester, game, stayers.length === 1, choices, async (tx, [table]) => {
+    const plan = { startNow: stayers.length === 1, choices: choicesAt(board), allowsTakeBacks: board.allowsTakeBacks }
+    const reply = await this.open(requester, game, plan, async (tx, [table]) => {
       return (await tx.gameTable.updateMany({ where: { id, rematchId }, data: { rematchId: table?.id } })).count === 1
     })
     if (isRefusal(reply)) return reply.refused === 'conflict' ? this.rematch(requester, id) : reply
@@ -91,11 +114,22 @@ export class PrivateTables {
     return reply
   }
 
+  private async formerTable(id: string) {
+    const former = await this.deps.db.gameTable.findUnique({ where: { id } })
+    const game = former && gameOf(this.deps.games.all, namedIn(former))
+    return { former, game, state: game && stateFrom(game, await this.deps.journal.load(id)) }
+  }
+
+  /** A conflict is a code in use, or a seat taken meanwhile, which the second try reports. */
+  private async openOrRetry(requester: Requester, game: NamedGame, plan: Plan): Promise<Reply> {
+    const reply = await this.open(requester, game, plan)
+    return isRefusal(reply) && reply.refused === 'conflict' ? this.open(requester, game, plan) : reply
+  }
+
   private async open(
     requester: Requester,
     game: NamedGame,
-    startNow: boolean,
-    choices: TableChoices,
+    { startNow, choices, allowsTakeBacks, again }: Plan,
     provided?: Condition<NewTable>,
   ) {
     const standard = standardSetup(game, this.deps.settings, 'casual')
@@ -112,9 +146,11 @@ export class PrivateTables {
       botLevel: choices.botLevel ?? standard.botLevel,
       rules: { ...standard.rules, limits },
       alone: { timed: !startNow || choices.decision !== undefined },
+      ...(allowsTakeBacks && { allowsTakeBacks }),
     }
+    const seats = [...Array<null>(again?.seat ?? 0).fill(null), playerOf(requester)]
     return this.deps.tables.create(
-      { setup, players: [playerOf(requester)], startNow, requestId: requester.id },
+      { setup, players: seats, startNow, sameDeal: again?.deal, requestId: requester.id },
       provided,
     )
   }

@@ -28,6 +28,7 @@ export function serveLobby(deps: LobbyDependencies): void {
     take_seat_back: ({ table }, requester) => leavingQueue(requester, privateTables.takeSeatBack(requester, table)),
     rematch: ({ table, joinOnly }, requester) =>
       leavingQueue(requester, privateTables.rematch(requester, table, joinOnly)),
+    same_deal: ({ table }, requester) => leavingQueue(requester, privateTables.sameDeal(requester, table)),
     join_queue: (request, requester) => queue.join(requester, request),
     leave_queue: (_request, requester) => queue.leave(requester),
   })

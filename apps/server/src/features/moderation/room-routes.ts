@@ -10,7 +10,7 @@ import type { Database } from '../../platform/database/storage.ts'
 import type { Prisma } from '../../platform/generated/prisma/client.ts'
 import { idIn, withPlayer } from './filters.ts'
 
-function toRow({ id, game, mode, phase, paused, seats, seq, private: isPrivate }: TableSummary): RoomRow {
+function toRow({ id, game, mode, phase, paused, seats, seq, practice, private: isPrivate }: TableSummary): RoomRow {
   const players = seats.filter(isPlayer).map((human) => ({ id: human.account, name: human.name, away: isAway(human) }))
   const state = paused ? 'paused' : phase === 'waiting' ? 'waiting' : 'playing'
   return {
@@ -18,6 +18,7 @@ function toRow({ id, game, mode, phase, paused, seats, seq, private: isPrivate }
     game,
     mode,
     private: isPrivate,
+    practice,
     state,
     players,
     away: players.filter(({ away }) => away).length,

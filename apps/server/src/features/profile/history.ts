@@ -1,5 +1,5 @@
 import type { AccountExport, Me, Profile } from '@seatkeeper/api/accounts'
-import { dropReport } from '@seatkeeper/protocol'
+import { botLevel, dropReport } from '@seatkeeper/protocol'
 import { findAbandons, findSanctions } from '../../club/discipline/records.ts'
 import { rankOf } from '../../club/ratings/leaderboard.ts'
 import { toRatingChange } from '../../club/ratings/ledger.ts'
@@ -16,7 +16,7 @@ async function findRatingChanges(db: Database, where: { accountId: string; game?
 export async function readProfile(db: Database, ratings: Ratings, accountId: string, game: string): Promise<Profile> {
   const serverTime = Date.now()
   const { rating = ratings.start, matches } = (await ratings.row(accountId, game)) ?? {}
-  const finished = { accountId, table: { game }, status: 'stayed', place: { not: null } } as const
+  const finished = { accountId, table: { game, practice: false }, status: 'stayed', place: { not: null } } as const
   const counting = { accountId, pardonedAt: null, countsUntil: { gt: new Date(serverTime) } }
   return {
     serverTime,
@@ -38,6 +38,10 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
   const chat = await everyRow((slice) =>
     db.chatLine.findMany({ where: { accountId }, orderBy: { id: 'desc' }, ...slice }),
   )
+  const own = { where: { accountId }, omit: { accountId: true } }
+  const attempts = await everyRow((slice) =>
+    db.dailyAttempt.findMany({ where: { accountId }, orderBy: [{ game: 'asc' }, { day: 'desc' }], ...slice }),
+  )
   return {
     account,
     matches: await everyRow((slice) => findMatches(db, accountId, slice)),
@@ -51,6 +55,9 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     })),
     abandons: await everyRow((slice) => findAbandons(db, { accountId }, slice)),
     sanctions: await everyRow((slice) => findSanctions(db, { accountId }, slice)),
+    botTables: (await db.botTable.findMany(own)).map((row) => ({ ...row, botLevel: botLevel.parse(row.botLevel) })),
+    dailyDeals: attempts.map(({ game, day, tableId, score }) => ({ game, day, table: tableId, score })),
+    statistics: await db.playerStatistics.findMany(own),
     chat: chat.map(({ tableId, text, at }) => ({ table: tableId, text, at: at.getTime() })),
   }
 }

@@ -15,6 +15,7 @@ import { longReads } from '../../platform/load/long-reads.ts'
 export interface ReplayDependencies {
   db: Database
   journal: JournalStore<GameTypes>
+  daily: { isSecret(day: string, game: string, account?: string): Promise<boolean> }
 }
 
 /** Without the server's notes or the invite code. Names are today's, so that an erased or corrected one stays gone. */
@@ -31,8 +32,8 @@ function publicSteps(steps: Step<GameTypes>[], names: Map<string, string>): Repl
   }))
 }
 
-export function serveReplays(api: Api, admin: AdminApi, { db, journal }: ReplayDependencies): void {
-  async function replayOf(id: string, reply: FastifyReply): Promise<Replay | Refusal> {
+export function serveReplays(api: Api, admin: AdminApi, { db, journal, daily }: ReplayDependencies): void {
+  async function replayOf(id: string, reply: FastifyReply, account?: string): Promise<Replay | Refusal> {
     const table = await db.gameTable.findUnique({ where: { id } })
     if (!table?.startedAt) return refuse('not_found')
     // A replay shows every hand.
@@ -40,6 +41,8 @@ export function serveReplays(api: Api, admin: AdminApi, { db, journal }: ReplayD
     if (table.journalExpired) return refuse('not_found', 'expired')
 
     const steps = await longReads.run(() => journal.loadAll(id), callerGone(reply))
+    const day = steps[0]?.setup?.challenge
+    if (day && (await daily.isSecret(day, table.game, account))) return refuse('conflict', 'day_not_over')
     const seated = steps.flatMap(({ events }) =>
       events.flatMap((event) => (event.type === 'seated' ? event.account : [])),
     )
@@ -61,7 +64,7 @@ export function serveReplays(api: Api, admin: AdminApi, { db, journal }: ReplayD
     },
     async ({ caller, params }, reply) => {
       const played = await db.participant.count({ where: { tableId: params.id, accountId: caller.account } })
-      return played ? replayOf(params.id, reply) : refuse('not_found')
+      return played ? replayOf(params.id, reply, caller.account) : refuse('not_found')
     },
   )
 }

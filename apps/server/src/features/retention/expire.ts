@@ -36,6 +36,11 @@ const statistics: Batch = async (db, before) => {
     DELETE FROM "Statistic" WHERE (at, node) IN (SELECT at, node FROM "Statistic" WHERE at < ${before} LIMIT ${rowsAtOnce})`
 }
 
+const dailyAttempts: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "DailyAttempt" WHERE "tableId" IN (
+      SELECT "tableId" FROM "DailyAttempt" WHERE day < ${before.toISOString().slice(0, 10)} LIMIT ${rowsAtOnce})`
+
 /** A guest of whom anything is on record stays. */
 const unusedGuests: Batch = (db, before) =>
   db.$executeRaw`
@@ -56,6 +61,7 @@ export async function expire(db: Database, retention: Settings['retention'], now
     [chat, retention.chat],
     [absences, retention.absences],
     [statistics, retention.statistics],
+    [dailyAttempts, retention.dailyDeals],
     [unusedGuests, retention.unusedGuests],
   ]
   for (const [batch, age] of kinds) {

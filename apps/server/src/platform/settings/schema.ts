@@ -4,6 +4,7 @@ import { duration } from './fields.ts'
 import { limitSettings } from './limits.ts'
 import {
   botSettings,
+  clubSettings,
   clusterSettings,
   consoleSettings,
   doorSettings,
@@ -18,6 +19,7 @@ const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loop
 export const settingsSchema = z
   .strictObject({
     ...policyShape(duration),
+    club: clubSettings,
     door: doorSettings,
     lobby: lobbySettings,
     tournaments: tournamentSettings,

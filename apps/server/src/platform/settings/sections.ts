@@ -12,6 +12,22 @@ export const doorSettings = section({
 })
 export type DoorSettings = z.infer<typeof doorSettings>
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    // An offset such as +08:00 is no name, and only some versions of Node take one.
+    return /^[a-z]/i.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone)
+  } catch {
+    return false
+  }
+}
+
+const zoneExpected = 'must be the IANA name of a time zone, such as Europe/Paris or UTC'
+
+export const clubSettings = section({
+  /** Where the daily deal changes at midnight. */
+  timeZone: z.string(zoneExpected).refine(isTimeZone, zoneExpected).default('UTC'),
+})
+
 export const lobbySettings = section({
   /** What a match is played to, unless a private table's host chooses otherwise. */
   targetScore: count.min(targetLimits.min).max(targetLimits.max).default(100),
@@ -52,6 +68,8 @@ export const retentionSettings = section({
   chat: positiveDuration.default(ms('30d')),
   absences: positiveDuration.default(ms('365d')),
   statistics: positiveDuration.default(ms('30d')),
+  /** The standings. Any less could delete today's attempts in some time zone, and so give second tries. */
+  dailyDeals: duration.refine((length) => length >= ms('2d'), 'must be at least 2d').default(ms('365d')),
   /** From the last visit of a guest who was never dealt in. */
   unusedGuests: positiveDuration.default(ms('30d')),
   sweepEvery: timerDuration.default(ms('1m')),

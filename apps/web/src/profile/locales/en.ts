@@ -22,4 +22,11 @@ export const en = {
   publicPage: 'Your page as others see it',
   playingNow: 'Playing now',
   notPlaying: 'Not at a table that can be watched.',
+  statistics: 'Statistics',
+  noStatistics: 'Figures appear here after the first finished match of {{game}}. Practice does not count.',
+  figure: { hands: 'Hands played', won: 'Matches won' },
+  trend: 'Trend',
+  noTrend: 'A trend needs two matches.',
+  trendOf: '{{figure}}, over the last {{count}} matches: from {{first}} to {{last}}',
+  smoothed: 'Each point covers a match and up to four before it. The latest is on the right.',
 }

@@ -24,4 +24,11 @@ export const zh: Translation<typeof en> = {
   publicPage: '别人看到的你的主页',
   playingNow: '正在对局',
   notPlaying: '目前没有可以观战的对局。',
+  statistics: '统计',
+  noStatistics: '打完第一场{{game}}后，这里就会显示统计。练习不计入。',
+  figure: { hands: '已打局数', won: '比赛胜率' },
+  trend: '走势',
+  noTrend: '至少两场比赛才有走势。',
+  trendOf: '{{figure}}，最近 {{count}} 场：从 {{first}} 到 {{last}}',
+  smoothed: '每个点统计该场及之前最多四场，最新的在最右边。',
 }

@@ -24,4 +24,5 @@ export const en = {
     fault: 'The server has a fault.',
     ended: 'The match is over.',
   },
+  takenBack: { move: '{{name}} takes a move back.', hand: '{{name}} plays the same deal again.' },
 }

@@ -27,4 +27,5 @@ export const zh: Translation<typeof en> = {
     fault: '服务器发生故障。',
     ended: '比赛结束。',
   },
+  takenBack: { move: '{{name}} 悔牌。', hand: '{{name}} 重打这副牌。' },
 }

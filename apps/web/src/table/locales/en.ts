@@ -82,4 +82,6 @@ export const en = {
   handOver: 'Hand {{hand}} is over',
   yourTurn: 'Your turn',
   waitingFor: 'Waiting for {{name}}',
+  leaveDaily: 'You get no second try at this daily deal.',
+  dailyStandings: 'See the day’s standings',
 }

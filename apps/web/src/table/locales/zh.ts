@@ -80,4 +80,6 @@ export const zh: Translation<typeof en> = {
   handOver: '第 {{hand}} 局结束',
   yourTurn: '轮到你了',
   waitingFor: '等待 {{name}} 出牌',
+  leaveDaily: '这副每日牌局没有第二次机会。',
+  dailyStandings: '查看当天排名',
 }
