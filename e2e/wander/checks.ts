@@ -22,6 +22,7 @@ function wrongAtSeat(screen: Screen, { cards, owesMove, isPaused, phase }: SeatF
   const isTurn = owesMove && !isPaused
   if (isAway(screen)) return screen.text.includes('Your turn') && !isTurn ? 'it is not their turn' : undefined
   if (screen.cards !== cards) return `the hand has ${cards} cards, and shows ${screen.cards}`
+  if (screen.isChoosingAhead) return isTurn ? 'their turn has come, and they still choose ahead' : undefined
   return screen.canChooseCard === isTurn ? undefined : `it is ${isTurn ? '' : 'not '}their turn`
 }
 
@@ -60,5 +61,6 @@ export const promises: Record<string, (seat: SeatFacts | undefined, screen: Scre
   'Got it': (_, { offers }) => !offers.includes('Got it'),
   Pause: (seat, screen) => seat?.isPaused !== false || isAway(screen),
   Rematch: (seat, { text }) => seat !== undefined || text.includes('Asking the host'),
+  Withdraw: (_, { isChoosingAhead }) => !isChoosingAhead,
   Resume: (seat) => !seat?.isPaused,
 }

@@ -6,6 +6,7 @@ export interface Screen {
   offers: string[]
   cards: number
   canChooseCard: boolean
+  isChoosingAhead: boolean
   hasOverlay: boolean
   isReplay: boolean
   isWatching: boolean
@@ -26,6 +27,7 @@ export function readScreen(page: Page): Promise<Screen> {
       offers: usable.map((each) => each.getAttribute('aria-label') ?? each.innerText.split('\n')[0] ?? ''),
       cards: all('button[data-card]').length,
       canChooseCard: all('button[data-card][aria-disabled="false"]').length > 0,
+      isChoosingAhead: all('.scene-prompt button').some((button) => button.innerText === 'Withdraw'),
       hasOverlay: all('[role="alertdialog"]').length > 0,
       isReplay: location.pathname.startsWith('/replays/'),
       isWatching: location.pathname.startsWith('/watch/'),

@@ -1,6 +1,7 @@
 import { adoptFocus, Button, IconButton } from '@seatkeeper/react/ui'
 import { BIDS, type DouDizhuMove, type DouDizhuView, highestBid, whyIllegal } from '../rules/index.ts'
 import type { Question } from './advice.ts'
+import { ClaimButton } from './ClaimButton.tsx'
 import { nameBid } from './names.ts'
 import { t } from './text.ts'
 import type { Choice } from './use-choice.ts'
@@ -48,6 +49,7 @@ function Plays({ game, question, choice, play }: Props) {
       <Button tone="primary" aria-disabled={!isPlayable} onClick={() => (isPlayable ? play(move) : choice.miss())}>
         {t('play')}
       </Button>
+      {question === 'lead' && <ClaimButton game={game} play={play} />}
     </>
   )
 }

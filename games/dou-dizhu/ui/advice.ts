@@ -1,5 +1,5 @@
 import type { CardOrJoker } from '@seatkeeper/cards'
-import { type LiveParts, type MatchView, seatName } from '@seatkeeper/react/games'
+import { type LiveParts, type MatchView, type MoveAhead, seatName } from '@seatkeeper/react/games'
 import { playerAt } from '@seatkeeper/table'
 import {
   type Combination,
@@ -26,7 +26,7 @@ export function questionFor({ board, you, game }: MatchView<DouDizhu>): Question
   return playsFrom(countsOf(game.hand), lead).length > 0 ? 'follow' : 'cannotBeat'
 }
 
-function objectionTo(cards: CardOrJoker[], lead: Combination | undefined): string | undefined {
+export function objectionTo(cards: CardOrJoker[], lead: Combination | undefined): string | undefined {
   const reason = whyNotPlayable(cards, lead)
   if (!reason) return undefined
   if (!lead || reason === 'no_combination') return t(`illegal.${reason}`)
@@ -40,11 +40,17 @@ export function adviceFor(
   view: MatchView<DouDizhu>,
   question: Question | undefined,
   { cards, isMissed }: Choice,
+  ahead: MoveAhead<CardOrJoker[]>,
 ): LiveParts['prompt'] {
   const { game } = view
   if (game.turn === null) return {}
   const combination = combinationOf(cards)
   const named = combination && capitalised(nameCombination(combination))
+  if (ahead.objection) return { objection: ahead.objection }
+  if (ahead.move) {
+    const advice = combination ? t('ahead.chosen', { play: nameCombination(combination) }) : t('ahead.skipping')
+    return { advice, isAnnounced: true }
+  }
   if (!question) {
     if (cards.length > 0) return { advice: named ?? t('illegal.no_combination'), isAnnounced: true }
     const name = seatName(view, game.turn)

@@ -6,10 +6,17 @@ import type { ShownTrick } from './pacing.ts'
 import { t } from './text.ts'
 import './trick-pile.css'
 
-export function TrickPile({ view, trick: { plays, winner } }: { view: TableView<Hearts>; trick: ShownTrick }) {
+interface Props {
+  view: TableView<Hearts>
+  trick: ShownTrick
+  pace?: number
+}
+
+export function TrickPile({ view, trick: { plays, winner }, pace = 1 }: Props) {
   return (
     <div
       className={`pile ${winner === undefined ? '' : `taken towards-${sideOf(winner, view)}`}`}
+      style={{ '--pace': pace }}
       role="group"
       aria-label={t('trick')}
     >

@@ -1,9 +1,9 @@
 import type { Card } from '@seatkeeper/cards'
-import type { MatchView } from '@seatkeeper/react/games'
+import { type MatchView, type MoveAhead, useMoveAhead, useTablePreferences } from '@seatkeeper/react/games'
 import { useState } from 'react'
 import { PASS_SIZE, whyNotPlayable } from '../rules/index.ts'
 import type { IllegalReason } from '../rules/legality.ts'
-import type { Hearts } from '../rules/model.ts'
+import type { Hearts, HeartsView } from '../rules/model.ts'
 import type { HeartsMove } from '../rules/schemas.ts'
 import { t } from './text.ts'
 
@@ -14,6 +14,9 @@ export interface Choice {
   owed: 'pass' | 'play' | undefined
   /** The cards picked to pass, or the one that a first tap has raised. */
   raised: Card[]
+  /** Whether cards can be chosen now for the player's next turn. */
+  isOpenAhead: boolean
+  ahead: MoveAhead<Card>
   /** Why the last card that they tried was not taken. */
   objection: string | undefined
   whyNot: (card: Card) => Objection | undefined
@@ -21,10 +24,32 @@ export interface Choice {
   pass: () => void
 }
 
+function useCardAhead(view: MatchView<Hearts>, play: (move: HeartsMove) => void): MoveAhead<Card> {
+  const { game } = view
+  return useMoveAhead<Card>(view, {
+    turn: game.phase === 'playing' && game.hand.length > 0 ? `${game.handNumber} ${game.hand.length}` : undefined,
+    whyIllegal(card) {
+      const reason = whyNotPlayable(game, card)
+      return reason ? t(`illegal.${reason}`) : undefined
+    },
+    play: (card) => play({ play: card }),
+  })
+}
+
+/** Only a lead that the player has yet to follow tells which cards will be legal. */
+function whyNotAhead(game: HeartsView, card: Card): IllegalReason | undefined {
+  const mustFollow = game.trick.length > 0 && game.trick.every(({ seat }) => seat !== game.seat)
+  return (mustFollow && whyNotPlayable({ ...game, turn: game.seat }, card)) || undefined
+}
+
 /** The player's choice in the making. It is forgotten when the table asks a new question. */
-export function useChoice({ board, you, game }: MatchView<Hearts>, play: (move: HeartsMove) => void): Choice {
+export function useChoice(view: MatchView<Hearts>, play: (move: HeartsMove) => void): Choice {
+  const { board, you, game } = view
+  const { confirm, chooseAhead } = useTablePreferences()
+  const ahead = useCardAhead(view, play)
+  const isOpenAhead = ahead.isPossible && (chooseAhead || ahead.isBegun)
   const decision = you === null ? undefined : board.decisions[you]?.seq
-  const question = `${decision} ${board.clock.pause?.seq}`
+  const question = `${decision} ${board.clock.pause?.seq} ${game.hand.length} ${isOpenAhead}`
   const [draft, setDraft] = useState<{ decision?: number; cards: Card[] }>({ cards: [] })
   const [refused, setRefused] = useState<{ question: string; refusal: Objection }>()
   const raised = decision !== undefined && draft.decision === decision ? draft.cards : []
@@ -33,6 +58,7 @@ export function useChoice({ board, you, game }: MatchView<Hearts>, play: (move: 
 
   function whyNot(card: Card): Objection | undefined {
     if (board.clock.pause) return 'paused'
+    if (isOpenAhead) return whyNotAhead(game, card)
     if (!owed) return 'not_your_turn'
     const full = raised.length === PASS_SIZE && !raised.includes(card)
     const reason = passing ? full && 'pass_three_cards' : whyNotPlayable(game, card)
@@ -43,9 +69,12 @@ export function useChoice({ board, you, game }: MatchView<Hearts>, play: (move: 
     const refusal = whyNot(card)
     setRefused(refusal && { question, refusal })
     if (refusal) return
+    if (isOpenAhead) return ahead.choose(card === ahead.move ? undefined : card)
+    ahead.withdraw()
+    const needsConfirming = confirm === 'always' || (confirm === 'touch' && byTouch)
     const again = raised.includes(card)
     if (passing) setDraft({ decision, cards: again ? raised.filter((other) => other !== card) : [...raised, card] })
-    else if (byTouch && !again) setDraft({ decision, cards: [card] })
+    else if (needsConfirming && !again) setDraft({ decision, cards: [card] })
     else play({ play: card })
   }
 
@@ -54,6 +83,8 @@ export function useChoice({ board, you, game }: MatchView<Hearts>, play: (move: 
     else setRefused({ question, refusal: 'pass_three_cards' })
   }
 
-  const objection = refused?.question === question ? t(`illegal.${refused.refusal}`) : undefined
-  return { owed, raised, objection, whyNot, choose, pass }
+  const refusal = refused?.question === question ? refused.refusal : undefined
+  const isEarly = refusal === 'not_your_turn' && ahead.isPossible
+  const objection = refusal ? t(isEarly ? 'ahead.suggested' : `illegal.${refusal}`) : ahead.objection
+  return { owed, raised, isOpenAhead, ahead, objection, whyNot, choose, pass }
 }

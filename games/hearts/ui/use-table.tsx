@@ -1,5 +1,5 @@
-import { Fan, SuitSign } from '@seatkeeper/cards/react'
-import { type LiveParts, type MatchView, seatName } from '@seatkeeper/react/games'
+import { cardName, Fan, SuitSign } from '@seatkeeper/cards/react'
+import { type LiveParts, type MatchView, seatName, usePace } from '@seatkeeper/react/games'
 import { Button } from '@seatkeeper/react/ui'
 import type { SeatIndex } from '@seatkeeper/table'
 import type { Hearts, HeartsView } from '../rules/model.ts'
@@ -11,6 +11,7 @@ import { OwnHand } from './OwnHand.tsx'
 import { PassSign } from './PassSign.tsx'
 import { trickToRecall } from './pacing.ts'
 import { RecalledTrick } from './RecalledTrick.tsx'
+import { Shortcuts } from './Shortcuts.tsx'
 import { TrickPile } from './TrickPile.tsx'
 import { t } from './text.ts'
 import { type Choice, useChoice } from './use-choice.ts'
@@ -21,10 +22,12 @@ function cardsHeld(game: HeartsView, seat: SeatIndex): number {
   return HAND_SIZE - game.tricks.length - game.trick.filter((play) => play.seat === seat).length
 }
 
-function adviceFor(view: MatchView<Hearts>, { owed, raised }: Choice): string | undefined {
+function adviceFor(view: MatchView<Hearts>, { owed, raised, ahead }: Choice): string | undefined {
   const { game } = view
   if (owed === 'pass') return t('chosen', { chosen: raised.length })
   if (owed) return t(raised.length > 0 ? 'tapAgain' : game.trick.length > 0 ? 'yourTurn' : 'yourLead')
+  if (ahead.move) return t('ahead.chosen', { card: cardName(ahead.move) })
+  if (ahead.isBegun) return t('ahead.choose')
   if (game.phase === 'passing') return t(view.you === null ? 'everyonePasses' : 'waitingForPasses')
   return game.turn === null ? undefined : t('waitingFor', { name: seatName(view, game.turn) })
 }
@@ -32,12 +35,13 @@ function adviceFor(view: MatchView<Hearts>, { owed, raised }: Choice): string | 
 export function useTable(view: MatchView<Hearts>, play: (move: HeartsMove) => void): LiveParts {
   const { game } = view
   const choice = useChoice(view, play)
-  const { trick, settled } = usePacedTrick(game)
+  const pace = usePace(view)
+  const { trick, settled } = usePacedTrick(game, pace)
   const recalled = view.board.clock.pause ? undefined : trickToRecall(game)
   return {
     centre: (
       <>
-        <TrickPile view={view} trick={trick} />
+        <TrickPile view={view} trick={trick} pace={pace} />
         {recalled && <RecalledTrick trick={recalled} />}
       </>
     ),
@@ -63,11 +67,17 @@ export function useTable(view: MatchView<Hearts>, play: (move: HeartsMove) => vo
     prompt: {
       advice: adviceFor(view, choice),
       isCall: choice.owed === 'play',
+      isAnnounced: choice.ahead.isBegun,
       objection: choice.objection,
-      action: choice.owed === 'pass' && (
-        <Button tone="primary" aria-disabled={choice.raised.length < PASS_SIZE} onClick={choice.pass}>
-          {t('passCards')}
-        </Button>
+      action: (
+        <>
+          <Shortcuts view={view} choice={choice} play={play} />
+          {choice.owed === 'pass' && (
+            <Button tone="primary" aria-disabled={choice.raised.length < PASS_SIZE} onClick={choice.pass}>
+              {t('passCards')}
+            </Button>
+          )}
+        </>
       ),
     },
     isBehind: !settled,

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { botLevel, count, id } from './values.ts'
+import { botLevel, count, id, pace } from './values.ts'
 
 export const decisionTimeRange = { min: 5_000, max: 600_000 }
 
@@ -27,6 +27,8 @@ export const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('timed'), on: z.boolean() }),
   /** For someone who plays alone at a private table: their last move, or the whole hand with the same cards. */
   z.object({ type: z.literal('take_back'), what: z.enum(['move', 'hand']) }),
+  /** For someone who plays alone: how long the bots seem to think. */
+  z.object({ type: z.literal('pace'), pace }),
   z.object({ type: z.literal('pause') }),
   z.object({ type: z.literal('resume') }),
   // Two ways out, so that leaving a waiting room can never arrive late and count as an abandon.

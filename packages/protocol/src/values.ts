@@ -42,3 +42,9 @@ export type AbandonKind = z.infer<typeof abandonKind>
 /** `clock`: the server's was set back. One that is set forward looks like a `stall`. */
 export const faultCause = z.enum(['restart', 'failover', 'stall', 'database', 'clock', 'outage'])
 export type FaultCause = z.infer<typeof faultCause>
+
+export const pace = z.enum(['slow', 'normal', 'fast'])
+export type Pace = z.infer<typeof pace>
+
+/** What a pause for thought, or for reading a play, is multiplied by. */
+export const paceFactors: Record<Pace, number> = { slow: 1.75, normal: 1, fast: 0.4 }

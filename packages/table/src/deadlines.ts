@@ -1,9 +1,9 @@
-import type { AbandonCause, BotLevel, Instant } from '@seatkeeper/protocol'
+import { type AbandonCause, type BotLevel, type Duration, type Instant, paceFactors } from '@seatkeeper/protocol'
 import { nextLimit, standInFrom } from './away.ts'
 import type { GameTypes, SeatIndex } from './game.ts'
 import type { Context } from './input.ts'
 import type { Board, TableTime } from './model.ts'
-import { isPlayer, isUntimed, players } from './seating.ts'
+import { isAlone, isPlayer, isUntimed, players } from './seating.ts'
 import { instantOf } from './table-clock.ts'
 
 type AnyBoard = Board<GameTypes>
@@ -69,6 +69,14 @@ export interface BotTurn {
   at: Instant
 }
 
+/** Time away is limited, so a slow pace holds only while its player is playing. */
+function thinkingTime(board: AnyBoard): Duration {
+  const { pace, rules } = board
+  if (!pace || !isAlone(board)) return rules.standIn.think
+  const isPlaying = players(board).some(({ human }) => human.presence.kind === 'here' && human.autoplaySince === null)
+  return Math.round(rules.standIn.think * Math.min(paceFactors[pace], isPlaying ? Infinity : 1))
+}
+
 /** The decisions that a bot or the stand-in will take if nothing else happens, the earliest first. */
 export function botTurns(board: AnyBoard): BotTurn[] {
   const { rules, clock } = board
@@ -78,7 +86,7 @@ export function botTurns(board: AnyBoard): BotTurn[] {
     const occupant = board.seats[seat]
     const from = isPlayer(occupant) ? standInFrom(occupant, rules, decision) : decision.since
     if (from === Infinity || (isPlayer(occupant) && occupant.autoplaySince === null && isUntimed(board))) return []
-    const at = instantOf(clock, Math.max(from, decision.since) + rules.standIn.think, board.at)
+    const at = instantOf(clock, Math.max(from, decision.since) + thinkingTime(board), board.at)
     return [
       { seat, decision: decision.seq, level: occupant?.kind === 'bot' ? board.botLevel : rules.standIn.level, at },
     ]

@@ -8,6 +8,7 @@ import type {
   Exit,
   Instant,
   Mode,
+  Pace,
   Policy,
 } from '@seatkeeper/protocol'
 import type { GameName, GameTypes, SeatIndex, Viewer } from './game.ts'
@@ -149,6 +150,8 @@ export interface Board<G extends GameTypes> extends Setup<G> {
   /** When the latest outage was noticed. */
   outageAt?: Instant
   knocks: Knock[]
+  /** The bots' pace, for as long as the player who set it is alone. */
+  pace?: Pace
   undoable?: Undoable
   /** How often a move or a hand has been taken back. From the first time on, the match is practice. */
   takeBacks?: number

@@ -9,6 +9,7 @@ import type {
   FaultCause,
   Instant,
   Line,
+  Pace,
 } from '@seatkeeper/protocol'
 import type { GameTypes, SeatIndex } from './game.ts'
 import type { Ending, Holder, Knock, Pause, Setup, TableTime } from './model.ts'
@@ -34,6 +35,7 @@ export type BoardEvent<G extends GameTypes> =
   | { type: 'resumed' }
   /** Every clock of a match with one human starts afresh. */
   | { type: 'timed'; on: boolean }
+  | { type: 'paced'; pace: Pace }
   | { type: 'fault'; cause: FaultCause }
   | { type: 'graced'; why: 'fault' | 'pause' | 'dropped_together' }
   // Verdicts

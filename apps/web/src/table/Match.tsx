@@ -15,6 +15,7 @@ import { chime } from './sound.ts'
 import { TableBar } from './TableBar.tsx'
 import { TableNotices } from './TableNotices.tsx'
 import { t } from './text.ts'
+import { useBotsPace } from './use-bots-pace.ts'
 import { useWakeLock } from './use-wake-lock.ts'
 import { useWarningOfPoorLine } from './use-warning-of-poor-line.ts'
 import './table.css'
@@ -26,6 +27,7 @@ function LiveTable({ view, parts }: { view: MatchView; parts: LiveParts }) {
   const call = clock.pause ? undefined : decisions[view.you ?? -1]?.seq
 
   useWakeLock()
+  useBotsPace(view)
   useWarningOfPoorLine()
   useTitle(call === undefined ? titleOf(rulesAt(view)) : `● ${t('yourTurn')}`)
   useEffect(() => {

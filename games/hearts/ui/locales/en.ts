@@ -101,10 +101,17 @@ export const en = {
     protect: '26 to the others, unless that loses',
     none: 'Does not count',
   },
+  ahead: {
+    begin: 'Choose ahead',
+    withdraw: 'Withdraw',
+    suggested: 'It is not your turn. You can choose ahead.',
+    choose: 'Choose your next card',
+    chosen: 'Next: {{card}}',
+    tag: 'Next',
+  },
   claim: {
-    button: 'Finish the hand',
     name: 'the rest at once',
-    offer: { no_points: 'No points are left', all_tricks: 'The rest are all yours' },
+    offer: { no_points: 'No points left: finish', all_tricks: 'Take the rest' },
     made: {
       no_points: '{{who}} finished the last {{tricks}} tricks at once: no points were left.',
       all_tricks: '{{who}} took the last {{tricks}} tricks at once: none could be lost.',

@@ -94,10 +94,17 @@ export const zh: Translation<typeof en> = {
     protect: '其他人加分，会输则自己减分',
     none: '不算全收',
   },
+  ahead: {
+    begin: '提前选牌',
+    withdraw: '取消预选',
+    suggested: '还没轮到你。可以提前选牌。',
+    choose: '请选下一张要出的牌',
+    chosen: '下一张：{{card}}',
+    tag: '预选',
+  },
   claim: {
-    button: '直接打完',
     name: '直接打完',
-    offer: { no_points: '分牌已经出完', all_tricks: '剩下的墩都是你的' },
+    offer: { no_points: '已无分牌，直接打完', all_tricks: '收下剩余各墩' },
     made: {
       no_points: '分牌已经出完，{{who}} 直接打完了最后 {{tricks}} 墩。',
       all_tricks: '{{who}} 的牌都是最大的，直接收下最后 {{tricks}} 墩。',

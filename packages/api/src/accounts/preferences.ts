@@ -1,8 +1,9 @@
+import { pace } from '@seatkeeper/protocol'
 import * as z from 'zod'
 
 /** Each with its default, which also stands in for a stored value that is missing or no longer valid. */
 const fields = {
-  pace: z.enum(['slow', 'normal', 'fast']).catch('normal'),
+  pace: pace.catch('normal'),
   /** When a card takes a second tap to play. */
   confirm: z.enum(['never', 'touch', 'always']).catch('touch'),
   /** `usual` is each game's own. */

@@ -11,6 +11,8 @@ export interface HeldCard<Held extends CardOrJoker = Card> {
   /** Undefined where cards are not toggled. */
   pressed?: boolean
   raised?: boolean
+  /** Chosen before the player's turn, to be played when it comes. */
+  queued?: boolean
   tag?: string
 }
 
@@ -19,6 +21,8 @@ interface Props<Held extends CardOrJoker> {
   cards: HeldCard<Held>[]
   /** The most cards that the hand ever holds. */
   capacity?: number
+  /** What may use one card twice in quick succession, to raise it and then play it. */
+  confirmsBy?: readonly ('touch' | 'mouse' | 'pen')[]
   /** Called for a disabled card too, so that the player can be told why. */
   onChoose: (card: Held, byTouch: boolean) => void
   /** For a hand from which many cards are chosen: they can be dragged across, and are one stop for the Tab key. */
@@ -50,7 +54,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   cards.at(to)?.focus()
 }
 
-export function Hand<Held extends CardOrJoker>({ label, cards, capacity = 13, onChoose, onSweep }: Props<Held>) {
+export function Hand<Held extends CardOrJoker>(props: Props<Held>) {
+  const { label, cards, capacity = 13, confirmsBy = ['touch'], onChoose, onSweep } = props
   const region = useRef<HTMLElement>(null)
   const lastInput = useRef('mouse')
   const choosing = cards.some(({ enabled }) => enabled)
@@ -84,15 +89,15 @@ export function Hand<Held extends CardOrJoker>({ label, cards, capacity = 13, on
         moveFocus(event)
       }}
     >
-      {cards.map(({ card, label, enabled, pressed, raised, tag }, index) => (
+      {cards.map(({ card, label, enabled, pressed, raised, queued, tag }, index) => (
         <button
           key={card}
           type="button"
-          className={`${raised ? 'raised' : ''} ${choosing && sweep.covers(index) ? 'swept' : ''}`}
+          className={`${raised ? 'raised' : ''} ${queued ? 'queued' : ''} ${choosing && sweep.covers(index) ? 'swept' : ''}`}
           style={placeOf(index, cards.length, upper)}
           tabIndex={onSweep && card !== tabStop?.card ? -1 : undefined}
           data-card={card}
-          data-repeats={onSweep ? 'toggle' : 'touch'}
+          data-repeats={onSweep ? 'toggle' : confirmsBy.join(' ')}
           aria-disabled={!enabled}
           aria-pressed={pressed}
           onFocus={onSweep && (() => setLastFocused(card))}

@@ -1,8 +1,11 @@
+import { type Pace, paceFactors } from '@seatkeeper/protocol'
+import { players } from '@seatkeeper/table'
 import { createContext, use } from 'react'
+import type { MatchView } from './game-ui.ts'
 
 /** How the player likes a table to behave. A game may heed any of these, or none. */
 export interface TablePreferences {
-  pace: 'slow' | 'normal' | 'fast'
+  pace: Pace
   /** When a card takes a second tap to play. */
   confirm: 'never' | 'touch' | 'always'
   /** `usual` is the game's own. */
@@ -26,3 +29,9 @@ export const TablePreferencesContext = createContext<TablePreferences>({
 })
 
 export const useTablePreferences = () => use(TablePreferencesContext)
+
+/** What to multiply the time by for which a play stays on the screen. A hand's end is never slow while others wait. */
+export function usePace({ board }: MatchView): number {
+  const factor = paceFactors[useTablePreferences().pace]
+  return board.phase.kind === 'between' && players(board).length > 1 ? Math.min(1, factor) : factor
+}

@@ -6,7 +6,8 @@ const control = 'button, a, summary, [role="button"], [role="link"]'
 /**
  * Drops the later clicks of a double click, and the repeats of a held key: by then the first has changed the page, and
  * something else may lie under the pointer or hold the focus. `data-repeats` marks a control that may be used again and
- * again; `data-repeats="touch"` one that a second tap confirms; `data-repeats="toggle"` one of a row that are clicked
+ * again; `data-repeats="touch"` one that a second tap confirms, and `"touch mouse"` a second click too;
+ * `data-repeats="toggle"` one of a row that are clicked
  * in quick succession.
  */
 export function allowOneEffectPerIntent(): void {
@@ -23,7 +24,8 @@ export function allowOneEffectPerIntent(): void {
       last && at - last.at < repeatedTap.within && Math.hypot(x - last.x, y - last.y) < repeatedTap.pixels
     const isToggling = [target, last?.target].every((each) => each?.matches('[data-repeats="toggle"]'))
     const repeats = isToggling ? 'true' : target === last?.target ? target?.getAttribute('data-repeats') : null
-    if ((detail > 1 || (pointer === 'touch' && isTapAgain)) && repeats !== 'true' && repeats !== pointer) drop(event)
+    if ((detail > 1 || (pointer === 'touch' && isTapAgain)) && repeats !== 'true' && !repeats?.includes(pointer))
+      drop(event)
     else last = { target, x, y, at }
   }
 

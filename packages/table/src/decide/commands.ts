@@ -3,7 +3,7 @@ import { decisionFor } from '../client-rules.ts'
 import { botTurns } from '../deadlines.ts'
 import type { GameTypes, SeatIndex } from '../game.ts'
 import type { Input } from '../input.ts'
-import { hasWaited, hostSeat, inMatch, isChallenge, isPrivate, playerAt } from '../seating.ts'
+import { hasWaited, hostSeat, inMatch, isAlone, isChallenge, isPrivate, playerAt } from '../seating.ts'
 import { closeIfWaited, setTimed } from './alone.ts'
 import { pause, resume } from './clocks.ts'
 import type { Draft } from './draft.ts'
@@ -42,6 +42,10 @@ function act<G extends GameTypes>(draft: Draft<G>, seat: SeatIndex, action: Acti
       return setTimed(draft, action.on)
     case 'take_back':
       return takeBack(draft, seat, action.what)
+    case 'pace':
+      // A page sends it unasked, so one that crosses a friend's arrival is no error.
+      if (isAlone(draft.board)) draft.emit({ type: 'paced', pace: action.pace })
+      return undefined
     case 'pause':
       return pause(draft, seat)
     case 'resume':

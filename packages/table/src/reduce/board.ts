@@ -72,6 +72,8 @@ function changes<G extends GameTypes>(
       const decisions = board.decisions.map((decision) => decision && { ...decision, since, expired: false })
       return { alone: { ...board.alone, timed: event.on }, decisions }
     }
+    case 'paced':
+      return { pace: event.pace }
     case 'resumed':
       return { clock: restartClock(board.clock, moment.at) }
     case 'fault':

@@ -1,0 +1,74 @@
+import type { CardOrJoker } from '@seatkeeper/cards'
+import {
+  type MatchView,
+  type MoveAhead,
+  useForcedMove,
+  useMoveAhead,
+  useTablePreferences,
+} from '@seatkeeper/react/games'
+import {
+  combinationToBeat,
+  countsOf,
+  type DouDizhu,
+  type DouDizhuMove,
+  type DouDizhuView,
+  playsFrom,
+  strengthOf,
+  whyIllegal,
+} from '../rules/index.ts'
+import { objectionTo, type Question } from './advice.ts'
+import { t } from './text.ts'
+import type { Choice } from './use-choice.ts'
+
+/** Cards to play, or none for a pass. */
+export type PlayAhead = MoveAhead<CardOrJoker[]>
+
+const moveOf = (cards: CardOrJoker[]): DouDizhuMove => (cards.length > 0 ? { play: cards } : 'pass')
+
+/** Whether these cards are a legal play, and no larger one holds them, so that nothing is left to choose. */
+export function isComplete(game: DouDizhuView, cards: CardOrJoker[]): boolean {
+  if (cards.length === 0 || whyIllegal(game, { play: cards })) return false
+  const chosen = countsOf(cards)
+  const holdsChosen = (strengths: number[]) =>
+    cards.map(strengthOf).every((rank) => strengths.filter((each) => each === rank).length >= (chosen[rank] ?? 0))
+  const plays = playsFrom(countsOf(game.hand), combinationToBeat(game))
+  return !plays.some(({ strengths }) => strengths.length > cards.length && holdsChosen(strengths))
+}
+
+/** What saves the player taps and waiting. It gives back a `choice` that heeds them. */
+export function useShortcuts(
+  view: MatchView<DouDizhu>,
+  question: Question | undefined,
+  choice: Choice,
+  play: (move: DouDizhuMove) => void,
+): { choice: Choice; ahead: PlayAhead } {
+  const { game } = view
+  const { confirm } = useTablePreferences()
+  const ownMoves = game.plays.filter(({ seat }) => seat === game.seat).length
+  const ahead = useMoveAhead<CardOrJoker[]>(view, {
+    turn: game.phase === 'playing' ? `${game.handNumber} ${ownMoves}` : undefined,
+    whyIllegal(cards) {
+      const lead = combinationToBeat(game)
+      if (cards.length > 0) return objectionTo(cards, lead)
+      return lead ? undefined : t('illegal.must_lead')
+    },
+    play: (cards) => play(moveOf(cards)),
+  })
+
+  const lastCard = question === 'lead' && game.hand.length === 1 ? moveOf(game.hand) : undefined
+  useForcedMove(view, question === 'cannotBeat' ? 'pass' : lastCard, play)
+
+  function toggle(touched: CardOrJoker[]): void {
+    const cards = game.hand.filter((card) => choice.cards.includes(card) !== touched.includes(card))
+    ahead.withdraw()
+    choice.toggle(touched)
+    if (confirm === 'never' && question && cards.length > choice.cards.length && isComplete(game, cards))
+      play({ play: cards })
+  }
+
+  function clear(): void {
+    ahead.withdraw()
+    choice.clear()
+  }
+  return { ahead, choice: { ...choice, toggle, clear } }
+}
