@@ -18,7 +18,6 @@ const paths = {
   offline:
     'M3 3l18 18M2.5 9.5a14 14 0 013-2.2M10 5.7a14 14 0 0111.5 3.8M6 13a9 9 0 014-2.2M16 11.5l2 1.5M9.5 16.2a4 4 0 015 0M12 19.5v.1',
   undo: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-3',
-  sliders: 'M4 8h16M4 16h16M9 5v6M15 13v6',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
   arrow: 'M12 20V5M6 11l6-6 6 6',
   chat: 'M4 5h16v11H10l-4 4v-4H4z',
