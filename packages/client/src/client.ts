@@ -1,10 +1,14 @@
 import type { Action, Cancel, Instant, Reply, Request, Timing } from '@seatkeeper/protocol'
 import type { ClientEvent } from './events.ts'
-import type { Snapshot } from './snapshot.ts'
+import type { LastKnown, Snapshot } from './snapshot.ts'
 
 /** Its functions need no `this`, so they can be handed on as they are. */
 export interface Client<View> {
   start: () => void
+  /** In place of `start`, for a page that was loaded out of the server's reach. It shows that place, as after a drop. */
+  resume(this: void, lastKnown: LastKnown<View>): void
+  /** What to keep for `resume`. Add the time that passes until then to its `ago`. */
+  lastKnown: () => LastKnown<View>
   /** Closes every socket and cancels every timer. The seat is held as after any drop. */
   stop: () => void
   snapshot: () => Snapshot<View>

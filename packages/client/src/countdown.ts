@@ -1,4 +1,4 @@
-import type { AwayLimits, Instant } from '@seatkeeper/protocol'
+import type { AwayLimits, Duration, Instant } from '@seatkeeper/protocol'
 import type { LocalTime } from './timer.ts'
 
 /**
@@ -16,6 +16,10 @@ export class Countdown {
     if (this.heard && sentAt < this.heard.sentAt) return
     this.heard = { sentAt, instant }
     this.backgroundUntil = sentAt >= this.hiddenSince ? Infinity : sentAt
+  }
+
+  lastHeard(now: LocalTime): { ago: Duration; instant: Instant } | undefined {
+    return this.heard && { ago: now - this.heard.sentAt, instant: this.heard.instant }
   }
 
   pageHidden(now: LocalTime): void {

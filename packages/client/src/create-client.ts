@@ -5,6 +5,7 @@ import type { ClientOptions } from './seams.ts'
 import type { Services } from './services.ts'
 import { Session } from './session.ts'
 import { obeySignal } from './signals.ts'
+import type { LastKnown } from './snapshot.ts'
 import { snapshotOf } from './take-snapshot.ts'
 
 function join<Member>(set: Set<Member>, member: Member): Cancel {
@@ -55,13 +56,18 @@ export function createClient<View>(options: ClientOptions<View>): Client<View> {
   const { connection, seating } = session
   let snapshot = snapshotOf(session, timing)
 
+  function start(lastKnown?: LastKnown<View>): void {
+    if (!connection.is('idle')) return
+    stopListening ??= page.listen(input((signal) => obeySignal(services, session, signal)))
+    if (page.isHidden()) session.countdown.pageHidden(clock.now())
+    if (lastKnown) session.resume(lastKnown)
+    else connection.start()
+  }
+
   return {
-    start: input(() => {
-      if (!connection.is('idle')) return
-      stopListening ??= page.listen(input((signal) => obeySignal(services, session, signal)))
-      if (page.isHidden()) session.countdown.pageHidden(clock.now())
-      connection.start()
-    }),
+    start: input(() => start()),
+    resume: input(start),
+    lastKnown: () => ({ place: snapshot.place, heard: session.countdown.lastHeard(clock.now()) }),
     stop: input(() => {
       stopListening?.()
       stopListening = undefined

@@ -60,6 +60,11 @@ export class Seating<View> {
     return { table, seq: replica?.table === table ? replica?.resumeFrom : undefined, claim }
   }
 
+  /** Until the server says otherwise. */
+  assume(place: KnownPlace<View>): void {
+    this.place = place
+  }
+
   insist(): void {
     const { place } = this
     this.claim = place.kind === 'elsewhere' && place.heldBy !== 'other_page' ? 'confirm' : 'click'

@@ -14,6 +14,7 @@ import { Requests } from './requests.ts'
 import { Seating } from './seating.ts'
 import { ServerClock } from './server-clock.ts'
 import type { Services } from './services.ts'
+import type { LastKnown } from './snapshot.ts'
 import { type LocalTime, Timer } from './timer.ts'
 
 type Message<Type extends ServerMessage['type']> = MessageOf<ServerMessage, Type>
@@ -55,8 +56,21 @@ export class Session<View> {
   }
 
   countdownEndsAt(): LocalTime | undefined {
-    const { replica } = this.seating
-    return replica && this.countdown.endsAt((instant) => this.services.rules.awayLimits(replica.view, instant))
+    const place = this.seating.knownPlace()
+    if (!('seq' in place)) return undefined
+    return this.countdown.endsAt((instant) => this.services.rules.awayLimits(place.view, instant))
+  }
+
+  /** There is no replica, so the server will send the whole view, and nothing can be played on the old one. */
+  resume({ place, heard }: LastKnown<View>): void {
+    this.seating.assume(place)
+    if (heard) {
+      const sentAt = this.services.clock.now() - heard.ago
+      this.serverClock.sample(sentAt, sentAt, heard.instant)
+      this.countdown.answered(sentAt, heard.instant)
+    }
+    this.connection.start('network_change')
+    this.connection.dispatch({ type: 'overlay_due' })
   }
 
   /** Sends whatever has been waiting for a connection, or for its turn. */

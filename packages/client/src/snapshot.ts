@@ -1,4 +1,4 @@
-import type { Command, DropReason, Duration, Line, Place, Timing } from '@seatkeeper/protocol'
+import type { Command, DropReason, Duration, Instant, Line, Place, Timing } from '@seatkeeper/protocol'
 import type { Failure, State } from './connection-state.ts'
 import type { LocalTime } from './timer.ts'
 
@@ -11,6 +11,13 @@ export type KnownPlace<View> =
   | { kind: 'onlooker'; table: string; seq: number; view: View }
   | { kind: 'result'; table: string; view: View }
   | Extract<Place, { kind: 'lobby' | 'out' | 'elsewhere' | 'turned_away' }>
+
+/** What a page knew, for its next load to draw while the server is out of reach. It is plain JSON. */
+export interface LastKnown<View> {
+  place: KnownPlace<View>
+  /** When the last answered message was sent from the seat: how long ago, and by the server's clock. */
+  heard?: { ago: Duration; instant: Instant }
+}
 
 /** A loss of the connection, from when it is noticed until it is healed. The first connection has one too. */
 export interface Outage {

@@ -5,6 +5,7 @@ import {
   createClient,
   type Dial,
   type KeyValueStorage,
+  type LastKnown,
   type Snapshot,
 } from '@seatkeeper/client'
 import {
@@ -25,6 +26,8 @@ export interface PlayerOptions<G extends GameTypes> {
   account: string
   /** Makes it an onlooker at this table. */
   watch?: string
+  /** It starts from this, as a page that is loaded in a tunnel does. */
+  lastKnown?: LastKnown<TableView<G>>
   dial: Dial
   game: Games<GameView<G>>
   /** A legal move, for a seat that owes one. */
@@ -67,7 +70,8 @@ export class HeadlessPlayer<G extends GameTypes> {
     const rules = viewRules(game)
     this.client = createClient({ account, watch, dial: this.tap.around(dial), clock, storage, page, rules, random })
     if (recordsEvents) this.client.on((event) => this.events.push(event))
-    this.client.start()
+    if (options.lastKnown) this.client.resume(options.lastKnown)
+    else this.client.start()
   }
 
   get account(): string {
