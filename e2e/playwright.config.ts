@@ -14,5 +14,10 @@ export default defineConfig({
   workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
-  use: { actionTimeout: 60_000, launchOptions: { executablePath: findBrowser(), args: browserFlags } },
+  use: {
+    actionTimeout: 60_000,
+    launchOptions: { executablePath: findBrowser(), args: browserFlags },
+    // Each browser would store the whole app. The files about reloads and tunnels allow it.
+    serviceWorkers: 'block',
+  },
 })

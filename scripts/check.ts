@@ -8,7 +8,8 @@ answerHelp('check', 'Checks the format, the lint rules, the direction of imports
 
 await buildWhenChanged(prismaClient)
 
-const projects = await glob(['tsconfig.json', '{apps,packages}/*/tsconfig.json', 'e2e/tsconfig.json'], { cwd: root })
+const folders = '{apps/*,apps/web/service-worker,packages/*,e2e}'
+const projects = await glob(['tsconfig.json', `${folders}/tsconfig.json`], { cwd: root })
 const checks: [program: string, ...args: string[]][] = [
   ['biome', 'format', '.'],
   ['oxlint', '--type-aware', '--deny-warnings'],

@@ -5,6 +5,8 @@ import { lacksNginx, test } from '../fixtures/proxy.ts'
 import { expect } from '../fixtures/test.ts'
 import { forwarding } from '../hosts/nginx.ts'
 
+test.use({ serviceWorkers: 'allow' })
+
 test('two clubs on two ports of one host each keep their guest and their staff login', async ({
   newVisitor,
   ownServer,

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { repositoryRoot } from '@seatkeeper/testkit'
 import { playUntil } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
@@ -37,16 +38,16 @@ test('a name in any script is kept as text, and an empty one is refused', async 
   await expect(page.getByText('<b>小明</b> {{x}}', { exact: true }).first()).toBeVisible()
 })
 
-test('the lobby loads at most 200 kB of compressed JavaScript', async ({ newPlayer }) => {
-  const { page } = await newPlayer('Ada')
-  await page.waitForLoadState('networkidle')
-  const scripts = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.endsWith('.js'))
-      .map((script) => (script as PerformanceResourceTiming).encodedBodySize),
-  )
-  const bytes = scripts.reduce((sum, size) => sum + size, 0)
+test('the whole first page is at most 200 kB, even where it is only gzipped', async ({ newVisitor }) => {
+  const ada = await newVisitor('Ada')
+  const bodies: Promise<Buffer>[] = []
+  ada.page.on('response', (response) => {
+    if (response.status() === 200 && !response.url().includes('/socket.io/')) bodies.push(response.body())
+  })
+  await ada.open()
+  await expect(ada.button('Quick play')).toBeVisible()
+  await ada.page.waitForLoadState('networkidle')
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0)
   expect(bytes).toBeGreaterThan(50_000)
   expect(bytes).toBeLessThanOrEqual(200_000)
 })

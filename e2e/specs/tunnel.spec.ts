@@ -2,6 +2,8 @@ import { lacksNginx, test } from '../fixtures/proxy.ts'
 import { expect } from '../fixtures/test.ts'
 import { forwarding } from '../hosts/nginx.ts'
 
+test.use({ serviceWorkers: 'allow' })
+
 // The heartbeat and the retries are the real ones.
 test.use({ settings: {} })
 

@@ -7,6 +7,8 @@ import { acts } from '../wander/acts.ts'
 import { untruth } from '../wander/checks.ts'
 import { Club } from '../wander/club.ts'
 
+test.use({ serviceWorkers: 'allow' })
+
 const firstSeed = Number(process.env.WANDER_SEED ?? 1)
 const runs = Number(process.env.WANDER_RUNS ?? 2)
 const steps = Number(process.env.WANDER_STEPS ?? 60)

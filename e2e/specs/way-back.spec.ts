@@ -2,6 +2,8 @@ import type { Player } from '../fixtures/player.ts'
 import { expectPlayedOnce, gather, playUntil, startAtTurnOf, startMatch } from '../fixtures/table.ts'
 import { expect, test } from '../fixtures/test.ts'
 
+test.use({ serviceWorkers: 'allow' })
+
 // The longest file, and the last: it would otherwise leave the other workers idle.
 test.describe.configure({ mode: 'parallel' })
 

@@ -42,6 +42,7 @@ import { troubleRoute } from './features/operations/troubles.ts'
 import { preferenceRoutes } from './features/preferences/routes.ts'
 import { servePlayerStatistics } from './features/player-statistics/serve-player-statistics.ts'
 import { profileRoutes } from './features/profile/routes.ts'
+import { servePush } from './features/push/serve-push.ts'
 import { serveReplays } from './features/replays/serve-replays.ts'
 import { expire } from './features/retention/expire.ts'
 import { serveStatistics } from './features/statistics/serve-statistics.ts'
@@ -159,7 +160,8 @@ export async function startServer(environment: Environment, settings: Settings, 
     serveLobby({ ...seating, node, rateLimits, ratings, directory, journal, requests })
     botTableRoutes(api, { db, settings, games })
     serveRematchOffers(api, { db, effects, notifier })
-    serveTournaments(api, admin, { ...seating, log, topics, activity })
+    const push = servePush(api, { db, key, settings, log, activity })
+    serveTournaments(api, admin, { ...seating, log, topics, activity, push })
     serveLiveTables(api, { jobs, games, tables, directory, topics, activity })
     preferenceRoutes(api, { db, notifier })
     profileRoutes(api, { db, games, accounts, ratings })

@@ -7,14 +7,16 @@ import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/react
 import { createRoot } from 'react-dom/client'
 import { Router } from 'wouter'
 import { App } from './app/App.tsx'
+import { preloadTableAtFirstTouch } from './app/Home.tsx'
 import { chosenGame } from './games/catalogue.ts'
 import { preloadUi } from './games/use-game-ui.ts'
+import { reloadWhenCodeIsGone } from './installed/use-new-release.ts'
 import { followAccount } from './session/follow-account.ts'
-import { loadMe } from './session/me.ts'
 
 allowOneEffectPerIntent()
 tolerateForeignEdits()
 enterBasePath()
+reloadWhenCodeIsGone()
 const root = document.getElementById('root')
 if (root)
   createRoot(root).render(
@@ -23,5 +25,5 @@ if (root)
     </Router>,
   )
 followAccount()
+preloadTableAtFirstTouch()
 preloadUi(chosenGame())
-void loadMe()

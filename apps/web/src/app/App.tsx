@@ -9,6 +9,7 @@ import { Route, Switch, useLocation } from 'wouter'
 import { Connection } from '../connection/Connection.tsx'
 import { DemoMark } from '../demo/DemoMark.tsx'
 import { explain, t as shared } from '../i18n/shared-text.ts'
+import { NotificationsIfAny } from '../installed/NotificationsIfAny.tsx'
 import { Lab } from '../lab/Lab.tsx'
 import { Message } from '../page/Message.tsx'
 import { Page } from '../page/Page.tsx'
@@ -62,6 +63,7 @@ export function App() {
         </TablePreferencesContext>
       </Connection>
       <Lab />
+      <NotificationsIfAny part="upkeep" />
       <Part>
         <Toasts />
       </Part>

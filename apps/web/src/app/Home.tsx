@@ -1,28 +1,24 @@
 import { useSnapshot, type View } from '@seatkeeper/react'
-import { Part } from '@seatkeeper/react/ui'
-import { Chat } from '../chat/Chat.tsx'
 import { Elsewhere } from '../connection/Elsewhere.tsx'
 import { Out } from '../connection/Out.tsx'
+import { rulesAt } from '../games/catalogue.ts'
+import { preloadUi } from '../games/use-game-ui.ts'
 import { Lobby } from '../lobby/Lobby.tsx'
 import { Page } from '../page/Page.tsx'
-import { WaitingRoom } from '../room/WaitingRoom.tsx'
-import { Match } from '../table/Match.tsx'
-import { Result } from '../table/Result.tsx'
+import { fetchedOnce } from '../ui/on-demand.ts'
 
-function Screen({ view }: { view: View }) {
-  const { phase } = view.board
-  if (view.game !== null) return <Match view={view} />
-  return phase.kind === 'ended' ? <Result view={view} ending={phase.ending} /> : <WaitingRoom view={view} />
+const tableCode = fetchedOnce(() => import('./AtTable.tsx'))
+
+/** The first page does without it, and a first touch is early enough. */
+export function preloadTableAtFirstTouch(): void {
+  for (const touch of ['pointerdown', 'keydown']) addEventListener(touch, tableCode.preload, { once: true })
 }
 
-const AtTable = ({ view }: { view: View }) => (
-  <>
-    <Screen view={view} />
-    <Part retryOn={view}>
-      <Chat view={view} />
-    </Part>
-  </>
-)
+function Table({ view }: { view: View }) {
+  preloadUi(rulesAt(view))
+  const { AtTable } = tableCode.use()
+  return <AtTable view={view} />
+}
 
 const leftNoRecord = ({ game, board: { phase } }: View) =>
   game !== null && phase.kind === 'ended' && phase.ending.kind === 'closed'
@@ -39,9 +35,9 @@ export function Home() {
     case 'lobby':
       return <Lobby />
     case 'seat':
-      return <AtTable key={place.table} view={place.predicted} />
+      return <Table key={place.table} view={place.predicted} />
     case 'result':
-      return leftNoRecord(place.view) ? <Lobby /> : <AtTable key={place.table} view={place.view} />
+      return leftNoRecord(place.view) ? <Lobby /> : <Table key={place.table} view={place.view} />
     case 'elsewhere':
       return <Elsewhere heldBy={place.heldBy} />
     case 'out':

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { useLocation } from 'wouter'
 import { Suspension } from '../discipline/Suspension.tsx'
 import { explain } from '../i18n/shared-text.ts'
+import { useNewRelease } from '../installed/use-new-release.ts'
 import { t as lobby } from '../lobby/text.ts'
 import { ticketState, useNotice } from '../session/client.ts'
 import { loadMe } from '../session/me.ts'
@@ -41,6 +42,7 @@ export function Connection({ children }: { children: ReactNode }) {
   }, [ticket])
 
   useCallToTable()
+  useNewRelease()
   useClientEvent((event) => {
     // The match explains an illegal move, in its game's words.
     if (event.type === 'refused' && event.refusal.refused !== 'illegal_move') toast(explain(event.refusal), 'bad')

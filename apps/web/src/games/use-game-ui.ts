@@ -1,31 +1,18 @@
 import type { GameUi } from '@seatkeeper/react/games'
 import type { NamedGame } from '@seatkeeper/table'
-import { use } from 'react'
-import { withinTime } from '../ui/on-demand.ts'
+import { fetchedOnce } from '../ui/on-demand.ts'
 import { registry } from './registry.ts'
 
-const screens = new Map<NamedGame, Promise<GameUi>>()
+const screens = new Map(registry.map(({ rules, load }) => [rules, fetchedOnce(load)]))
 
-function uiOf(game: NamedGame): Promise<GameUi> {
-  const known = screens.get(game)
-  if (known) return known
-  const { load } = registry.find(({ rules }) => rules === game) ?? registry[0]
-  const loading: Promise<GameUi> = withinTime(load).then(({ ui }) => {
-    // So marked, `use` reads it without suspending.
-    void Object.assign(loading, { status: 'fulfilled', value: ui })
-    return ui
-  })
-  screens.set(game, loading)
-  return loading
+function screensOf(game: NamedGame) {
+  const found = screens.get(game)
+  if (!found) throw new Error(`The game "${game.id}" is not in the registry`)
+  return found
 }
 
-/** So that a table is drawn as soon as it is dealt. If this fails, the table tries once more. */
-export function preloadUi(game: NamedGame): void {
-  uiOf(game).catch(() => screens.delete(game))
-}
+/** So that a table is drawn as soon as it is dealt. */
+export const preloadUi = (game: NamedGame): void => screensOf(game).preload()
 
 /** Suspends until the game's screens have been fetched. */
-export function useGameUi(game: NamedGame): GameUi {
-  // Even when they are here: a render that suspended in `use` must call it again, or the hooks after it throw.
-  return use(uiOf(game))
-}
+export const useGameUi = (game: NamedGame): GameUi => screensOf(game).use().ui

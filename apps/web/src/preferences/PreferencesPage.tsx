@@ -1,4 +1,5 @@
 import { t as shared } from '../i18n/shared-text.ts'
+import { NotificationsIfAny } from '../installed/NotificationsIfAny.tsx'
 import { Page } from '../page/Page.tsx'
 import { PreferencesForm } from './PreferencesForm.tsx'
 import { t } from './text.ts'
@@ -10,6 +11,7 @@ export function PreferencesPage() {
       <div className="panel">
         <PreferencesForm />
       </div>
+      <NotificationsIfAny part="setting" />
     </Page>
   )
 }

@@ -3,6 +3,7 @@ import { Button, IconButton, useNow } from '@seatkeeper/react/ui'
 import { type Human, hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
 import { useState } from 'react'
 import { ChatButton } from '../chat/ChatButton.tsx'
+import { NotificationsIfAny } from '../installed/NotificationsIfAny.tsx'
 import { ChangeName } from '../lobby/OwnName.tsx'
 import { Page } from '../page/Page.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
@@ -90,6 +91,7 @@ export function WaitingRoom({ view }: { view: View }) {
           <section className="panel stack">
             <h2>{t('invite')}</h2>
             <Invite code={board.code} />
+            <NotificationsIfAny part="offer" />
           </section>
         )}
         <TableRules view={view} editable={hosting} />

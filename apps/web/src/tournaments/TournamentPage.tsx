@@ -6,6 +6,7 @@ import { Button, Pager } from '@seatkeeper/react/ui'
 import { Link, useParams, useSearchParams } from 'wouter'
 import { gameWithId, titleOfGame } from '../games/catalogue.ts'
 import { explain } from '../i18n/shared-text.ts'
+import { NotificationsIfAny } from '../installed/NotificationsIfAny.tsx'
 import { Page } from '../page/Page.tsx'
 import { ModeLimits } from '../ranked/ModeLimits.tsx'
 import { useMe } from '../session/me.ts'
@@ -53,6 +54,7 @@ function SignUp({ tournament: { id, game, status }, own }: { tournament: Standin
           {refusal ? explain(refusal) : entered && t('stayNear')}
         </p>
       </div>
+      {entered && <NotificationsIfAny part="offer" />}
     </form>
   )
 }

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy } from 'react'
+import { type ComponentType, lazy, use } from 'react'
 
 const patience = 15_000
 
@@ -11,4 +11,26 @@ export function withinTime<Code>(load: () => Promise<Code>): Promise<Code> {
 /** A component whose code is fetched when it is first drawn. */
 export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return lazy(async () => ({ default: await withinTime(load) }))
+}
+
+/** Code that can be fetched ahead, so that it is drawn at once. If that fails, it is tried once more when it is needed. */
+export function fetchedOnce<Code>(load: () => Promise<Code>): { preload: () => void; use: () => Code } {
+  let code: Promise<Code> | undefined
+  function start(): Promise<Code> {
+    const loading: Promise<Code> = withinTime(load).then((value) => {
+      // So marked, `use` reads it without suspending.
+      void Object.assign(loading, { status: 'fulfilled', value })
+      return value
+    })
+    return loading
+  }
+  return {
+    preload() {
+      if (code) return
+      code = start()
+      code.catch(() => (code = undefined))
+    },
+    // Even when it is here: a render that suspended in `use` must call it again, or the hooks after it throw.
+    use: () => use((code ??= start())),
+  }
 }

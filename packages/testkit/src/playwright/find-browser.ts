@@ -21,8 +21,8 @@ if (process.argv.some((flag) => /^--(headed|ui|debug)$/.test(flag))) process.env
 
 const locate = (program: string) => which.sync(program, { nothrow: true })
 
-/** `BROWSER_PATH`, else the first of these that is installed. With none, it downloads Playwright's. */
-export function findBrowser(): string {
+/** `BROWSER_PATH`, else the first of these that is installed. With none, it downloads Playwright's. `whole` rules out the headless shell. */
+export function findBrowser({ whole = Boolean(process.env.HEADED) } = {}): string {
   const chosen = process.env.BROWSER_PATH
   if (chosen) {
     const found = locate(chosen)
@@ -30,7 +30,7 @@ export function findBrowser(): string {
     return found
   }
   const own = chromium.executablePath()
-  const found = [...(process.env.HEADED ? [] : [headlessShell]), own, ...installedBrowsers].map(locate).find(Boolean)
+  const found = [...(whole ? [] : [headlessShell]), own, ...installedBrowsers].map(locate).find(Boolean)
   if (found) return found
 
   const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli')

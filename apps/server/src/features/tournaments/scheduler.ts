@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import type { Alert } from '@seatkeeper/api/push'
+import type { Instant } from '@seatkeeper/protocol'
 import { inChunks } from '@seatkeeper/store'
 import { namedIn } from '../../club/games/catalogue.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
@@ -11,6 +13,7 @@ import { type HeatDependencies, Heats } from './heats.ts'
 export interface SchedulerDependencies extends HeatDependencies {
   notifier: Notifier
   topics: Topics
+  push: { send(account: string, alert: Alert, until: Instant): void }
 }
 
 const heatsAtOnce = 8
@@ -81,7 +84,7 @@ export class Scheduler {
     ).map((players, index) => ({ id: randomUUID(), number: index + 1, players }))
     const dueAt = new Date(Date.now() + this.deps.settings.tournaments.break)
     // One statement, which draws nothing if another scheduler has.
-    await db.$executeRaw`
+    const called = await db.$executeRaw`
       WITH tournament AS (
         UPDATE "Tournament" SET round = round + 1 WHERE id = ${id} AND status = 'running' AND round = ${last} RETURNING round
       ), drawn AS (
@@ -91,5 +94,9 @@ export class Scheduler {
         SELECT id, ${id}, round, number, ${heats.length === 1}, ${dueAt} FROM drawn
       )
       INSERT INTO "HeatPlayer" ("heatId", "accountId") SELECT id, unnest(players) FROM drawn`
+    if (called === 0) return
+    const alert = { kind: 'tournament_called', tournament: tournament.name } as const
+    const seatLostAt = +dueAt + this.deps.settings.modes.tournament.disconnection
+    for (const { accountId } of remaining) this.deps.push.send(accountId, alert, seatLostAt)
   }
 }

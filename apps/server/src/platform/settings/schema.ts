@@ -9,6 +9,7 @@ import {
   consoleSettings,
   doorSettings,
   lobbySettings,
+  outboundSettings,
   retentionSettings,
   storageSettings,
   tournamentSettings,
@@ -28,6 +29,7 @@ export const settingsSchema = z
     retention: retentionSettings,
     cluster: clusterSettings,
     limits: limitSettings,
+    outbound: outboundSettings,
     console: consoleSettings,
     trustProxy: z
       .union([z.boolean(), proxy, z.array(proxy)], 'must be true, false, or addresses such as [127.0.0.1, 10.0.0.0/8]')

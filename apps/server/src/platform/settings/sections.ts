@@ -82,6 +82,15 @@ export const clusterSettings = section({
   callTimeout: timerDuration.default(3_000),
 })
 
+/** Requests that the server makes to addresses that others name. */
+export const outboundSettings = section({
+  /** Private addresses are refused, but for these. */
+  allow: z
+    .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be an address, or a range such as 10.0.0.0/8'))
+    .default([]),
+  timeout: timerDuration.default(10_000),
+})
+
 const minute = 60_000
 const hour = 60 * minute
 

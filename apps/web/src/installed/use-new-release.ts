@@ -1,0 +1,42 @@
+import { useSnapshot } from '@seatkeeper/react'
+import { useStore } from '@seatkeeper/react/ui'
+import { useEffect, useState } from 'react'
+import { useLocation } from 'wouter'
+import { ticketState } from '../session/client.ts'
+import { isOutdated } from '../session/release.ts'
+import { hasServiceWorker, storeRelease } from './service-worker.ts'
+
+/** Where nothing stores the old release's code, a page that needs more of it must move at once. A reload costs no card. */
+export function reloadWhenCodeIsGone(): void {
+  addEventListener('vite:preloadError', () => void isOutdated().then((outdated) => outdated && location.reload()))
+}
+
+/** Keeps the browser's copy of the app current, and moves an old page to a new release between matches. */
+export function useNewRelease(): void {
+  const { outage, line, place } = useSnapshot()
+  const [path] = useLocation()
+  const ticket = useStore(ticketState)
+  const [next, setNext] = useState<{ worker: ServiceWorker | null }>()
+
+  // A new release means a restart, and so a drop.
+  const hasGoodLine = !outage && line.quality !== 'poor'
+  useEffect(() => {
+    async function look(): Promise<void> {
+      const outdated = await isOutdated()
+      // A browser may forbid it, and the app works without.
+      const worker = hasServiceWorker ? await storeRelease().catch(() => null) : null
+      if (outdated) setNext({ worker })
+      else worker?.postMessage('take over')
+    }
+    if (hasGoodLine) void look()
+  }, [hasGoodLine])
+
+  const isBetweenMatches = hasGoodLine && path === '/' && place.kind === 'lobby' && ticket.kind === 'none'
+  useEffect(() => {
+    if (!next || !isBetweenMatches) return
+    if (next.worker?.state !== 'installed') return location.reload()
+    // A reload at the same moment would keep the old worker busy, and in place.
+    next.worker.addEventListener('statechange', () => setNext({ worker: null }), { once: true })
+    next.worker.postMessage('take over')
+  }, [next, isBetweenMatches])
+}
