@@ -22,7 +22,7 @@ export interface Scene {
 const notPressed = /^(简体中文|Network lab|Delete account|Copy link|Send|Join|Register|Log in|Save|Report.*)?$/
 /** The ways to and from a seat are chosen more often than the rest. */
 const favourites =
-  /^(Start match|I’m ready|Menu|Leave match|Take my seat back|Replace .*|Create table|Play with bots|Rematch|Pause)$/
+  /^(Start match|I’m ready|Menu|Leave match|Take my seat back|Replace .*|Create table|Play with bots|Take back|Play today’s deal|Rematch|Pause)$/
 
 async function press({ dice, club, person, tab, say }: Scene): Promise<void> {
   const { offers, errors } = await readScreen(tab.page)
