@@ -18,7 +18,7 @@ test('the bots’ level and rules are remembered, a move and a hand are taken ba
 }) => {
   const ada = await newPlayer('Ada')
   const { page } = ada
-  await ada.button('Bots’ level and rules').click()
+  await ada.button('Bots and rules').click()
   await dialogOf(ada).getByLabel('Bots', { exact: true }).selectOption('simple')
   await expectAccessible(page, 'bot-table')
   await ada.button('Save').click()

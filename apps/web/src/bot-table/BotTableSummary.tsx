@@ -11,8 +11,8 @@ export function BotTableSummary({ game, saved }: { game: NamedGame; saved: BotTa
   const options = Object.entries<unknown>(Object(saved.options)).flatMap(([name, value]) => {
     if (typeof value === 'number') return ui.optionText(name, value)
     if (value === usual[name]) return []
-    if (typeof value === 'string') return ui.optionText(name, value)
-    return typeof value === 'boolean' ? t(value ? 'on' : 'off', { option: ui.optionText(name) }) : []
+    const choice = typeof value === 'string' ? ui.optionText(name, value) : t(value ? 'on' : 'off')
+    return t('option', { name: ui.optionText(name), choice })
   })
   return [shared(`botLevel.${saved.botLevel}`), ...options].join(' · ')
 }

@@ -33,9 +33,9 @@ export function TakeBack({ view: { board, you }, what, small, onDone }: Props) {
   }
   return (
     <>
-      <Button small={small} aria-disabled={isWaiting} onClick={press}>
+      <Button small={small} aria-label={t(what)} aria-disabled={isWaiting} onClick={press}>
         <Icon name={what === 'move' ? 'undo' : 'cards'} />
-        {t(what)}
+        <span>{t(what)}</span>
       </Button>
       {isAsking && (
         <Dialog title={t('firstTitle')} onClose={close}>

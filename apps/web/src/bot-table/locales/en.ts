@@ -1,6 +1,7 @@
 export const en = {
-  title: 'Bots’ level and rules',
+  title: 'Bots and rules',
   remembered: 'Kept with your account, for every match of {{game}} against bots.',
-  on: '{{option}}: yes',
-  off: '{{option}}: no',
+  option: '{{name}}: {{choice}}',
+  on: 'yes',
+  off: 'no',
 }

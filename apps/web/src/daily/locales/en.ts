@@ -11,7 +11,7 @@ export const en = {
   today: 'Today',
   earlier: 'Day before',
   later: 'Day after',
-  standings: 'The day’s standings',
+  standings: 'Standings',
   empty: 'Nobody has finished this deal.',
   place: 'Place',
   player: 'Player',
