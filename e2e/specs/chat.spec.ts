@@ -10,7 +10,7 @@ async function say({ page }, text) {
   await page.keyboard.press('Enter')
 }
 
-test('chat stays text, outlasts a drop and a reload with no duplicate, and a player can be muted', async ({
+test('chat stays text, outlasts a drop and a reload with no duplicate, and a player can be blocked', async ({
   newPlayer,
 }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
@@ -38,8 +38,8 @@ test('chat stays text, outlasts a drop and a reload with no duplicate, and a pla
   await ben.button('Chat').click()
   for (const player of [ada, ben]) await expect(lines(player)).toHaveText(all)
 
-  await ben.page.getByText('Mute or report a player').click()
-  await ben.button('Mute').click()
+  await ben.page.getByText('Block or report a player').click()
+  await ben.button('Block').click()
   await expect(lines(ben)).toHaveText(['Ben Once'])
 })
 
@@ -69,7 +69,7 @@ test('a report reaches the inbox with the chat, and a moderator mutes from it', 
   await rude.button('Chat').click()
   await say(rude, 'You are <b>hopeless</b>')
   await ada.button('Chat, 1 new message').click()
-  await ada.page.getByText('Mute or report a player').click()
+  await ada.page.getByText('Block or report a player').click()
   await ada.button('Report').click()
   await ada.page.getByLabel('Anything to add').fill('Every hand')
   await expectAccessible(ada.page, 'report')

@@ -18,11 +18,11 @@ export interface Scene {
   say: (step: string) => void
 }
 
-/** These end the account, break the network on purpose, change the language, or send a form that nobody has filled in. */
-const notPressed = /^(简体中文|Network lab|Delete account|Copy link|Send|Join|Register|Log in|Save|Report.*)?$/
+/** These end the account, keep players apart, break the network on purpose, change the language, or send an empty form. */
+const notPressed = /^(简体中文|Network lab|Delete account|Block|Copy link|Send|Join|Register|Log in|Save|Report.*)?$/
 /** The ways to and from a seat are chosen more often than the rest. */
 const favourites =
-  /^(Start match|I’m ready|Menu|Leave match|Take my seat back|Replace .*|Create table|Play with bots|Take back|Play today’s deal|Rematch|Pause)$/
+  /^(Start match|I’m ready|Menu|Leave match|Take my seat back|Replace .*|Create table|Play with bots|Take back|Play today’s deal|Sit down|Invite.*|Accept|Rematch|Pause)$/
 
 async function press({ dice, club, person, tab, say }: Scene): Promise<void> {
   const { offers, errors } = await readScreen(tab.page)
@@ -68,6 +68,13 @@ async function follow({ dice, everyone, person, tab, say }: Scene): Promise<void
   await tab.open(`/join/${await invitation?.innerText()}`)
   // Someone who has a seat already is told so, and offered the way back to it.
   await expect(tab.page.getByText('Joining the table…')).toBeHidden()
+}
+
+async function listTable({ tab, say }: Scene): Promise<void> {
+  const listing = tab.page.getByLabel('List this table in the lobby').and(tab.page.locator(':enabled'))
+  if (!(await listing.isVisible()) || (await tab.page.locator('dialog[open]').count()) > 0) return
+  say('lists the table in the lobby')
+  await listing.check()
 }
 
 async function cut({ club, person, tab, say }: Scene): Promise<void> {
@@ -127,6 +134,7 @@ const weights: [(scene: Scene) => Promise<void>, number][] = [
   [press, 44],
   [move, 10],
   [follow, 14],
+  [listTable, 6],
   [browse, 6],
   [goBack, 6],
   [reload, 4],

@@ -19,6 +19,8 @@ import { GameCatalogue } from './club/games/catalogue.ts'
 import { registry } from './club/games/registry.ts'
 import { Notifier } from './club/notices/notifier.ts'
 import { Topics } from './club/notices/topics.ts'
+import { Blocks } from './club/people/blocks.ts'
+import { Presence } from './club/people/presence.ts'
 import { Ratings } from './club/ratings/ratings.ts'
 import type { AdminApi } from './club/staff/admin-api.ts'
 import { serveStaff } from './club/staff/serve-staff.ts'
@@ -39,6 +41,7 @@ import { serveLiveTables } from './features/onlookers/serve-live-tables.ts'
 import { healthRoutes } from './features/operations/health.ts'
 import { serveMetrics } from './features/operations/metrics.ts'
 import { troubleRoute } from './features/operations/troubles.ts'
+import { servePeople } from './features/people/serve-people.ts'
 import { preferenceRoutes } from './features/preferences/routes.ts'
 import { servePlayerStatistics } from './features/player-statistics/serve-player-statistics.ts'
 import { profileRoutes } from './features/profile/routes.ts'
@@ -88,12 +91,14 @@ export async function startServer(environment: Environment, settings: Settings, 
   const topics = new Topics()
   const ratings = new Ratings(db, games, settings.rating.start)
   const restrictions = new Restrictions(db)
+  const blocks = new Blocks(db)
+  const presence = new Presence(settings.lobby.onlineLinger)
   const effects = new Effects({ storage, log })
   const localTables = new LocalTables({ node, storage, settings, environment, redis, log, games, effects })
   const { host, journal, directory, adoption, activity } = localTables
   const membership = new Membership(storage.pool, { id: node, url: NODE_URL ?? null }, settings.cluster.lease)
   const jobs = new Jobs(log, () => membership.leads)
-  const peers = new Peers({ node, db, key, settings, log }, callsOn(localTables))
+  const peers = new Peers({ node, db, key, settings, log }, callsOn(localTables, presence))
   const cluster = { node, db, settings, log, localTables, notifier, membership, peers }
   const handover = new Handover(cluster)
   const tables = new Tables({ ...cluster, load })
@@ -157,16 +162,27 @@ export async function startServer(environment: Environment, settings: Settings, 
 
   async function serveFeatures(api: Api, admin: AdminApi): Promise<void> {
     const seating = { db, settings, jobs, games, tables, restrictions, notifier }
-    serveLobby({ ...seating, node, rateLimits, ratings, directory, journal, requests })
+    const lobby = serveLobby({ ...seating, node, rateLimits, ratings, directory, journal, requests, blocks, topics })
+    servePeople(api, {
+      ...cluster,
+      ...seating,
+      seating: lobby,
+      rateLimits,
+      requests,
+      presence,
+      blocks,
+      topics,
+      activity,
+    })
     botTableRoutes(api, { db, settings, games })
     serveRematchOffers(api, { db, effects, notifier })
     const push = servePush(api, { db, key, settings, log, activity })
     serveTournaments(api, admin, { ...seating, log, topics, activity, push })
-    serveLiveTables(api, { jobs, games, tables, directory, topics, activity })
+    serveLiveTables(api, { db, jobs, games, tables, directory, topics, activity })
     preferenceRoutes(api, { db, notifier })
     profileRoutes(api, { db, games, accounts, ratings })
     ratingRoutes(api, { db, games, ratings, logins, topics, effects })
-    serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, directory, tables, host })
+    serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, blocks, directory, tables, host })
     reportRoute(api, { db, settings, rateLimits })
     const daily = serveDaily(api, { db, settings, games, tables, requests, effects, topics })
     serveReplays(api, admin, { db, journal, daily })
@@ -228,7 +244,7 @@ export async function startServer(environment: Environment, settings: Settings, 
     const lan = lanAddresses(api.server.address())
     // Beyond its address and `close`, this is for tests, which reach in.
     const platform = { environment, storage, key, rateLimits, requestQueue, load }
-    const people = { accounts, logins, ratings, restrictions, discipline, topics }
+    const people = { accounts, logins, ratings, restrictions, discipline, blocks, presence, topics }
     const play = { games, tables, journal, directory, activity, effects }
     return { url, lanAddresses: lan, close, ...platform, ...cluster, ...people, ...play }
   } catch (error) {

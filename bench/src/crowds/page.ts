@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { patiently } from '@seatkeeper/api'
+import { patiently, type Topic } from '@seatkeeper/api'
 import { me } from '@seatkeeper/api/accounts'
 import { remotePlayer } from '@seatkeeper/api/headless'
 import { readsOf, type Screen } from '@seatkeeper/e2e/page-reads'
@@ -14,7 +14,8 @@ export const requests = { made: 0, pending: 0, refused: 0, lost: [] as string[] 
 
 const longestWait = 180_000
 
-const topicOf = ({ kind }: Screen) => (kind === 'lobby' ? 'tables' : kind === 'tournament' ? 'tournaments' : undefined)
+const topicsOf = ({ kind }: Screen): Topic[] =>
+  kind === 'lobby' ? ['lobby', 'tables'] : kind === 'tournament' ? ['tournaments'] : []
 
 const lose = (request: string, why: unknown) => requests.lost.push(`${request}: ${JSON.stringify(why)}`)
 
@@ -112,16 +113,16 @@ export class Page {
   async show(screen: Screen): Promise<void> {
     const [former, before] = [this.screen, readsOf(this.screen)]
     this.screen = screen
-    if (topicOf(former)) void this.ask({ type: 'subscribe', topic: null })
+    if (topicsOf(former).length > 0) void this.ask({ type: 'subscribe', topic: null })
     await this.read((path) => !before.includes(path))
     if (this.screen === screen) await this.subscribe()
   }
 
   private async subscribe(): Promise<void> {
-    const topic = topicOf(this.screen)
-    if (!topic) return
-    await this.ask({ type: 'subscribe', topic })
-    await this.readUnder(`/api/${topic}`)
+    const topics = topicsOf(this.screen)
+    if (topics.length === 0) return
+    await this.ask({ type: 'subscribe', topic: topics })
+    await Promise.all(topics.map((topic) => this.readUnder(`/api/${topic}`)))
   }
 
   readUnder(prefix: string): Promise<void> {

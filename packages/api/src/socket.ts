@@ -14,7 +14,7 @@ export const queueMode = z.enum(['casual', 'ranked'])
 export type QueueMode = z.infer<typeof queueMode>
 
 /** What many read, and is therefore computed once for each change. It is the path under `/api/`. */
-export const topic = z.enum(['tournaments', 'leaderboard', 'tables', 'daily'])
+export const topic = z.enum(['tournaments', 'leaderboard', 'tables', 'daily', 'lobby'])
 export type Topic = z.infer<typeof topic>
 
 /** What a player asks of the server outside a table's journal. Each is safe to send twice under one id. */
@@ -29,6 +29,11 @@ export const clubRequest = z.discriminatedUnion('type', [
     allowsTakeBacks: z.boolean().optional(),
   }),
   z.object({ type: z.literal('join_table'), code: z.string().max(200) }),
+  z.object({ type: z.literal('join_listed_table'), table: id }),
+  z.object({ type: z.literal('list_table'), table: id, listed: z.boolean() }),
+  /** To the sender's waiting room. One who has no seat is given a new table of `game`. */
+  z.object({ type: z.literal('invite'), account: id, game: gameChoice }),
+  z.object({ type: z.literal('accept_invitation'), table: id }),
   z.object({ type: z.literal('take_seat_back'), table: id }),
   z.object({ type: z.literal('rematch'), table: id, joinOnly: z.boolean().optional() }),
   /** Opens a practice match at the last hand of one that has ended. */
@@ -39,7 +44,7 @@ export const clubRequest = z.discriminatedUnion('type', [
   /** On an onlooker's socket it goes to the other onlookers, and is the only request that is taken. */
   z.object({ type: z.literal('chat'), table: id, text: z.string().max(chatLength * 4) }),
   /** Asks for `changed` notices, until this socket closes or subscribes to something else. */
-  z.object({ type: z.literal('subscribe'), topic: topic.nullable() }),
+  z.object({ type: z.literal('subscribe'), topic: topic.or(z.array(topic).max(topic.options.length)).nullable() }),
 ])
 export type ClubRequest = z.infer<typeof clubRequest>
 

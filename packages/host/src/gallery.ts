@@ -83,9 +83,13 @@ export class Gallery<G extends GameTypes> {
     if (state.board.phase.kind === 'ended') this.onlookers.clear()
   }
 
-  tell(message: ServerMessage): void {
+  /** `except` are accounts. */
+  tell(message: ServerMessage, except?: ReadonlySet<string>): void {
     Object.freeze(message)
-    if (this.onlookers.size > 0) this.broadcast.add(this.onlookers.values(), (onlooker) => onlooker.send(message))
+    if (this.onlookers.size === 0) return
+    this.broadcast.add(this.onlookers.values(), (onlooker) => {
+      if (!except?.has(onlooker.identity.account)) onlooker.send(message)
+    })
   }
 
   /** After whatever the onlooker is still due. */

@@ -142,8 +142,9 @@ export class Host<G extends GameTypes> {
     this.runners.get(table)?.stop('released', heir)
   }
 
-  tellOnlookers(table: string, notice: Notice): void {
-    this.runners.get(table)?.gallery.tell({ type: 'notice', notice })
+  /** `except` are accounts. */
+  tellOnlookers(table: string, notice: Notice, except?: ReadonlySet<string>): void {
+    this.runners.get(table)?.gallery.tell({ type: 'notice', notice }, except)
   }
 
   /** A table's whole state, hidden cards included. */

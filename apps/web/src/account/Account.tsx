@@ -7,6 +7,7 @@ import { Link, useLocation } from 'wouter'
 import * as z from 'zod'
 import { explain, t as shared } from '../i18n/shared-text.ts'
 import { Page } from '../page/Page.tsx'
+import { BlockList } from '../people/BlockList.tsx'
 import { useMe } from '../session/me.ts'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
@@ -125,6 +126,7 @@ export function Account() {
           <p className="soft">{t('erase.effect')}</p>
           <Button onClick={() => setDeleting(true)}>{t('erase.title')}</Button>
         </section>
+        <BlockList />
       </div>
       {deleting && <ConfirmDeletion onClose={() => setDeleting(false)} />}
     </Page>

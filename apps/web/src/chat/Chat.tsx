@@ -7,7 +7,7 @@ import { useLines } from './use-lines.ts'
 
 /** Listens for as long as the player or onlooker is at the table, whether or not the panel is open. */
 export function Chat({ view }: { view: View }) {
-  const lines = useLines(view.board.id, view.you === null)
+  const conversation = useLines(view.board.id, view.you === null)
   useEffect(
     () => () => {
       chatIsOpen.set(false)
@@ -15,5 +15,5 @@ export function Chat({ view }: { view: View }) {
     },
     [],
   )
-  return useStore(chatIsOpen) && <ChatPanel view={view} lines={lines} />
+  return useStore(chatIsOpen) && <ChatPanel view={view} conversation={conversation} />
 }

@@ -1,16 +1,19 @@
-import { chatLength, type ChatLine } from '@seatkeeper/api'
+import { chatLength } from '@seatkeeper/api'
 import { isRefusal } from '@seatkeeper/protocol'
 import { useClient, type View } from '@seatkeeper/react'
-import { Button, Dock } from '@seatkeeper/react/ui'
-import { type UIEvent, useLayoutEffect, useRef, useState } from 'react'
+import { Button, Dock, Part } from '@seatkeeper/react/ui'
+import { Suspense, type UIEvent, useLayoutEffect, useRef, useState } from 'react'
 import { explain } from '../i18n/shared-text.ts'
 import { ask } from '../session/ask.ts'
 import { useMe } from '../session/me.ts'
 import { useSite } from '../session/use-site.ts'
+import { onDemand } from '../ui/on-demand.ts'
 import { toast } from '../ui/toast.ts'
-import { Company } from './Company.tsx'
 import { chatIsOpen } from './chat-state.ts'
 import { t } from './text.ts'
+import type { Conversation } from './use-lines.ts'
+
+const Company = onDemand(async () => (await import('./Company.tsx')).Company)
 
 /** In pixels. */
 const nearEnd = 16
@@ -69,7 +72,8 @@ function Composer({ table }: { table: string }) {
   )
 }
 
-export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
+export function ChatPanel({ view, conversation }: { view: View; conversation: Conversation }) {
+  const { lines } = conversation
   const me = useMe()
   const mayTalk = useSite()?.door.guestChat !== false || me.registered
   const { id } = view.board
@@ -92,7 +96,14 @@ export function ChatPanel({ view, lines }: { view: View; lines: ChatLine[] }) {
       className="chat"
       onClose={() => chatIsOpen.set(false)}
     >
-      <Company view={view} lines={lines} />
+      <details className="company">
+        <summary>{t('company')}</summary>
+        <Part>
+          <Suspense>
+            <Company view={view} conversation={conversation} />
+          </Suspense>
+        </Part>
+      </details>
       <div ref={log} className="lines" role="log" aria-label={t('lines')} tabIndex={0} onScroll={notePlace}>
         {lines.map((line) => (
           <p key={line.id} className={line.account === me.id ? 'own' : undefined}>

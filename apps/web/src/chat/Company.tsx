@@ -1,21 +1,17 @@
-import type { ChatLine } from '@seatkeeper/api'
 import { reportCause } from '@seatkeeper/api/chat'
+import type { Person } from '@seatkeeper/api/people'
 import { call, useSubmit } from '@seatkeeper/api/react'
 import type { View } from '@seatkeeper/react'
-import { Button, Dialog, useStore } from '@seatkeeper/react/ui'
+import { Button, Dialog } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import * as z from 'zod'
 import { explain } from '../i18n/shared-text.ts'
+import { BlockButton } from '../people/BlockButton.tsx'
 import { useMe } from '../session/me.ts'
 import { Field, Select } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
-import { mutedPlayers } from './chat-state.ts'
 import { t } from './text.ts'
-
-interface Person {
-  account: string
-  name: string
-}
+import type { Conversation } from './use-lines.ts'
 
 function ReportDialog({ table, person, onClose }: { table: string; person: Person; onClose: () => void }) {
   const [cause, setCause] = useState<z.infer<typeof reportCause>>('abuse')
@@ -40,35 +36,27 @@ function ReportDialog({ table, person, onClose }: { table: string; person: Perso
   )
 }
 
-/** The other humans at the table, and any who spoke and left, to mute or report. For an onlooker, those who spoke. */
-export function Company({ view: { board, you }, lines }: { view: View; lines: ChatLine[] }) {
-  const muted = useStore(mutedPlayers)
+/** The other humans at the table, and any who spoke and left, to block or report. For an onlooker, those who spoke. */
+export function Company({ view: { board, you }, conversation }: { view: View; conversation: Conversation }) {
   const [reporting, setReporting] = useState<Person>()
   const me = useMe()
-  const speakers = lines.flatMap(({ account, name }) => (account === null ? [] : { account, name }))
+  const speakers = conversation.all.flatMap(({ account, name }) => (account === null ? [] : { account, name }))
   const everyone = [...speakers, ...(you === null ? [] : board.seats).filter((seat) => seat.kind === 'human')]
   const others = [...new Map(everyone.map((person) => [person.account, person])).values()].filter(
     ({ account }) => account !== me.id,
   )
   return (
-    <details className="company">
-      <summary>{t('company')}</summary>
-      {others.map(({ account, name }) => {
-        const isMuted = muted.includes(account)
-        const toggle = () => mutedPlayers.set(isMuted ? muted.filter((id) => id !== account) : [...muted, account])
-        return (
-          <div key={account} className="row" role="group" aria-label={name}>
-            <bdi>{name}</bdi>
-            <Button small onClick={toggle}>
-              {t(isMuted ? 'unmute' : 'mute')}
-            </Button>
-            <Button small onClick={() => setReporting({ account, name })}>
-              {t('report')}
-            </Button>
-          </div>
-        )
-      })}
+    <>
+      {others.map((person) => (
+        <div key={person.account} className="row" role="group" aria-label={person.name}>
+          <bdi>{person.name}</bdi>
+          <BlockButton person={person} blocked={conversation.blocked.includes(person.account)} />
+          <Button small onClick={() => setReporting(person)}>
+            {t('report')}
+          </Button>
+        </div>
+      ))}
       {reporting && <ReportDialog table={board.id} person={reporting} onClose={() => setReporting(undefined)} />}
-    </details>
+    </>
   )
 }

@@ -8,7 +8,7 @@ import { useEffect, useState } from 'react'
 import { useNotice } from '../session/client.ts'
 import { useMe } from '../session/me.ts'
 import { toast } from '../ui/toast.ts'
-import { chatIsOpen, merged, mutedPlayers, unreadLines } from './chat-state.ts'
+import { chatIsOpen, merged, unreadLines } from './chat-state.ts'
 import { t } from './text.ts'
 
 const lastReadKey = 'seatkeeper.last-read-line'
@@ -19,27 +19,36 @@ function preview(text: string): string {
   return characters.length > longestPreview ? `${characters.slice(0, longestPreview).join('')}…` : text
 }
 
+export interface Conversation {
+  lines: ChatLine[]
+  /** With the lines that came before a block, whose speaker can still be reported. */
+  all: ChatLine[]
+  blocked: string[]
+}
+
 /** A table's chat. The history is read again after each reconnect, which brings what was said meanwhile. */
-export function useLines(table: string, isOnlooker: boolean): ChatLine[] {
+export function useLines(table: string, isOnlooker: boolean): Conversation {
   const me = useMe()
-  const muted = useStore(mutedPlayers)
   const isOpen = useStore(chatIsOpen)
   const [all, setAll] = useState<ChatLine[]>([])
   const receive = (arrived: ChatLine[]) => setAll((known) => merged(known, arrived))
-  const isHeard = ({ account }: ChatLine) => account === null || !muted.includes(account)
-  const lines = all.filter(isHeard)
+  const [blocked, setBlocked] = useState<string[]>([])
+  const lines = all.filter(({ account }) => account === null || !blocked.includes(account))
 
   // On a poor line it waits until it is asked for. So it does for onlookers, who come in crowds.
   const waits = (useSnapshot().line.quality === 'poor' || isOnlooker) && !isOpen
   useApi(waits ? null : `/api/tables/${table}/${isOnlooker ? 'onlooker-chat' : 'chat'}`, chatHistory, {
-    onSuccess: (history) => receive(history.lines),
+    onSuccess(history) {
+      receive(history.lines)
+      setBlocked(history.blocked)
+    },
     dedupingInterval: 0,
   })
   useNotice((notice) => {
     const line = notice.type === 'chat' ? notice.line : undefined
     if (line?.table !== table) return
     receive([line])
-    if (!isOpen && !isOnlooker && isHeard(line)) toast(t('said', { name: line.name, text: preview(line.text) }), 'chat')
+    if (!isOpen && !isOnlooker) toast(t('said', { name: line.name, text: preview(line.text) }), 'chat')
   })
 
   useEffect(() => {
@@ -48,5 +57,5 @@ export function useLines(table: string, isOnlooker: boolean): ChatLine[] {
     const lastRead = Number(storage.getItem(lastReadKey))
     unreadLines.set(lines.filter(({ id, account }) => id > lastRead && account !== me.id).length)
   })
-  return lines
+  return { lines, all, blocked }
 }

@@ -6,6 +6,7 @@ import { useLocation } from 'wouter'
 import { Suspension } from '../discipline/Suspension.tsx'
 import { explain } from '../i18n/shared-text.ts'
 import { useNewRelease } from '../installed/use-new-release.ts'
+import { Invitations } from '../invitations/Invitations.tsx'
 import { t as lobby } from '../lobby/text.ts'
 import { ticketState, useNotice } from '../session/client.ts'
 import { loadMe } from '../session/me.ts'
@@ -71,6 +72,9 @@ export function Connection({ children }: { children: ReactNode }) {
         </Part>
         <Part retryOn={path}>
           <Announcements />
+        </Part>
+        <Part retryOn={path}>
+          <Invitations />
         </Part>
       </div>
     </ConnectionGuard>

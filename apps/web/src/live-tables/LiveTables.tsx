@@ -4,7 +4,6 @@ import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import { Link } from 'wouter'
 import { t as shared } from '../i18n/shared-text.ts'
-import { useTopic } from '../session/use-topic.ts'
 import { t } from './text.ts'
 import { WatchLink } from './WatchLink.tsx'
 import './live-tables.css'
@@ -29,11 +28,12 @@ export function TableList({ tables }: { tables: LiveTable[] }) {
   )
 }
 
-/** The lobby's list of one game's tables that can be watched. */
-export function LiveTables({ game }: { game: string }) {
+/** The lobby's list of one game's tables that can be watched. While it `waits`, it reads nothing. */
+export function LiveTables({ game, waits }: { game: string; waits: boolean }) {
   const [page, setPage] = useState(1)
-  const { data } = useApi(`/api/tables?game=${game}&page=${page}`, liveTablePage, { keepPreviousData: true })
-  useTopic('tables')
+  const { data } = useApi(waits ? null : `/api/tables?game=${game}&page=${page}`, liveTablePage, {
+    keepPreviousData: true,
+  })
   if (!data || (data.items.length === 0 && page === 1)) return null
   return (
     <section className="panel stack" aria-label={t('live')}>

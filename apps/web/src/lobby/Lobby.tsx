@@ -11,11 +11,11 @@ import { GameChoice } from '../games/GameChoice.tsx'
 import { HowToPlay } from '../games/HowToPlay.tsx'
 import { preloadUi, useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
-import { LiveTables } from '../live-tables/LiveTables.tsx'
 import { Page } from '../page/Page.tsx'
 import { RankedDialog } from '../ranked/RankedDialog.tsx'
 import { ticketState, useNotice } from '../session/client.ts'
 import { useRequest } from '../session/use-request.ts'
+import { onDemand } from '../ui/on-demand.ts'
 import { toast } from '../ui/toast.ts'
 import { JoinByCode } from './JoinByCode.tsx'
 import { OwnName } from './OwnName.tsx'
@@ -24,6 +24,8 @@ import { Queue } from './Queue.tsx'
 import { t } from './text.ts'
 import { WayToPlay } from './WayToPlay.tsx'
 import './lobby.css'
+
+const LobbyOverview = onDemand(async () => (await import('../lobby-overview/LobbyOverview.tsx')).LobbyOverview)
 
 function Showpiece({ game }: { game: NamedGame }) {
   const ui = useGameUi(game)
@@ -108,10 +110,14 @@ export function Lobby() {
             {shared('howToPlay')}
           </Button>
         </section>
+        <div className="stack goings-on">
+          <Part retryOn={game}>
+            <Suspense>
+              <LobbyOverview game={game.id} />
+            </Suspense>
+          </Part>
+        </div>
       </div>
-      <Part retryOn={game}>
-        <LiveTables key={game.id} game={game.id} />
-      </Part>
       {open === 'rules' && <HowToPlay game={game} onClose={close} />}
       {open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}
     </Page>

@@ -1,6 +1,7 @@
 import { t as shared } from '../i18n/shared-text.ts'
 import { NotificationsIfAny } from '../installed/NotificationsIfAny.tsx'
 import { Page } from '../page/Page.tsx'
+import { Visibility } from '../people/Visibility.tsx'
 import { PreferencesForm } from './PreferencesForm.tsx'
 import { t } from './text.ts'
 
@@ -12,6 +13,7 @@ export function PreferencesPage() {
         <PreferencesForm />
       </div>
       <NotificationsIfAny part="setting" />
+      <Visibility />
     </Page>
   )
 }

@@ -6,6 +6,8 @@ import { titleOfGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
 import { TableList } from '../live-tables/LiveTables.tsx'
 import { Page } from '../page/Page.tsx'
+import { BlockHint, PersonActions } from '../people/PersonActions.tsx'
+import { useMe } from '../session/me.ts'
 import { useTopic } from '../session/use-topic.ts'
 import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
@@ -17,6 +19,7 @@ export function PlayerPage() {
   const id = encodeURIComponent(useParams().id ?? '')
   const player = useApi(`/api/players/${id}`, publicProfile)
   const tables = useApi(`/api/tables?player=${id}`, liveTablePage)
+  const me = useMe()
   useTopic('tables')
   return (
     <Page title={player.data?.name}>
@@ -34,6 +37,12 @@ export function PlayerPage() {
                 }
               </Loaded>
             </section>
+            {player.data && player.data.id !== me.id && (
+              <div className="panel stack">
+                <PersonActions person={{ account: player.data.id, name: player.data.name }} />
+                <BlockHint />
+              </div>
+            )}
             <GameChoice />
             <Statistics account={id} />
           </>

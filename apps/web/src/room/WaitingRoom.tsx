@@ -1,18 +1,21 @@
 import { isDisconnected, statusOf, useClient, type View } from '@seatkeeper/react'
-import { Button, IconButton, useNow } from '@seatkeeper/react/ui'
+import { Button, IconButton, Part, useNow } from '@seatkeeper/react/ui'
 import { type Human, hostSeat, playerAt, players, type Seat, type SeatIndex, tableTime } from '@seatkeeper/table'
-import { useState } from 'react'
+import { Suspense, useState } from 'react'
 import { ChatButton } from '../chat/ChatButton.tsx'
 import { NotificationsIfAny } from '../installed/NotificationsIfAny.tsx'
 import { ChangeName } from '../lobby/OwnName.tsx'
 import { Page } from '../page/Page.tsx'
 import { Avatar } from '../scene/Avatar.tsx'
 import { t as scene } from '../scene/text.ts'
+import { onDemand } from '../ui/on-demand.ts'
 import { Invite } from './Invite.tsx'
 import { RemoveDialog } from './RemoveDialog.tsx'
 import { TableRules } from './TableRules.tsx'
 import { t } from './text.ts'
 import './room.css'
+
+const RoomInvitations = onDemand(async () => (await import('../invitations/RoomInvitations.tsx')).RoomInvitations)
 
 interface ChairProps {
   view: View
@@ -86,6 +89,11 @@ export function WaitingRoom({ view }: { view: View }) {
           <Button tone="quiet" onClick={() => act({ type: 'stand_up' })}>
             {t('leave')}
           </Button>
+          <Part>
+            <Suspense>
+              <RoomInvitations view={view} />
+            </Suspense>
+          </Part>
         </section>
         {board.code !== null && (
           <section className="panel stack">

@@ -17,6 +17,7 @@ import { Avatar } from '../scene/Avatar.tsx'
 import { t as scene } from '../scene/text.ts'
 import { TournamentOutcome } from '../tournaments/TournamentOutcome.tsx'
 import { t as tournaments } from '../tournaments/text.ts'
+import { InviteAgain } from './InviteAgain.tsx'
 import { NextMatch } from './NextMatch.tsx'
 import { Recap } from './Recap.tsx'
 import { t } from './text.ts'
@@ -101,6 +102,7 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
               {shared('replay')}
             </Link>
           )}
+          {view.game !== null && <InviteAgain view={view} />}
           <ChatButton view={view} />
         </div>
       ) : (

@@ -1,6 +1,7 @@
 import { absenceEnding, absenceReason, count, dropReport, id, mode } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { abandonRecord, sanctionRecord } from '../discipline/records.ts'
+import { blockRecord } from '../people/privacy.ts'
 import { ratingChange } from '../ratings/ledger.ts'
 import { me } from './bodies.ts'
 import { botTable } from './bot-table.ts'
@@ -69,5 +70,9 @@ export const accountExport = z.object({
   dailyDeals: z.array(z.object({ game: id, day: z.string(), table: id, score: z.int().nullable() })),
   statistics: z.array(z.object({ game: id, totals: z.unknown(), recent: z.unknown() })),
   chat: z.array(z.object({ table: id, text: z.string(), at: count })),
+  hidden: z.boolean(),
+  blocks: z.array(blockRecord),
+  /** Those that the account sent, to tables that are still waiting. */
+  invitations: z.array(z.object({ table: id, to: id, declined: z.boolean(), at: count })),
 })
 export type AccountExport = z.infer<typeof accountExport>

@@ -1,3 +1,4 @@
+import { id } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { cleanName, nameKey } from '../accounts/names.ts'
 import { chatLength, chatLine } from '../socket.ts'
@@ -12,5 +13,5 @@ export const chatText = z
   .refine((text) => nameKey(text) !== '', 'text_empty')
   .refine((text) => Array.from(text).length <= chatLength, 'text_too_long')
 
-/** The answer of `GET /api/tables/:id/chat`, oldest first. */
-export const chatHistory = z.object({ lines: z.array(chatLine) })
+/** The answer of `GET /api/tables/:id/chat`, oldest first. `blocked` are those whom the caller has blocked. */
+export const chatHistory = z.object({ lines: z.array(chatLine), blocked: z.array(id) })

@@ -125,11 +125,13 @@ export class Accounts {
       await tx.playerStatistics.deleteMany(own)
       await tx.entrant.deleteMany({ where: { accountId: id, tournament: { status: 'open' } } })
       await tx.chatLine.deleteMany(own)
+      await tx.block.deleteMany({ where: { OR: [{ blockerId: id }, { blockedId: id }] } })
+      await tx.tableInvitation.deleteMany({ where: { OR: [{ inviterId: id }, { inviteeId: id }] } })
       // An open report keeps its evidence for the moderator.
       const decided = { outcome: { not: null } }
       await tx.report.deleteMany({ where: { accountId: id, ...decided } })
       await tx.reportLine.deleteMany({ where: { accountId: id, report: decided } })
-      const blank = { name: 'Deleted player', nameKey: null, passwordHash: null, preferences: {} }
+      const blank = { name: 'Deleted player', nameKey: null, passwordHash: null, preferences: {}, hidden: true }
       await tx.account.update({ where: { id }, data: { ...blank, deletedAt: new Date() } })
       afterCommit(() => this.events.onErased())
       return undefined

@@ -9,7 +9,7 @@ import type { Settings } from '../../platform/settings/schema.ts'
 import type { Logins } from '../accounts/logins.ts'
 import type { Restrictions } from '../discipline/restrictions.ts'
 import type { Notifier } from '../notices/notifier.ts'
-import { type Topics, tellEvery } from '../notices/topics.ts'
+import { gatherChangesFor, type Topics, tellEvery } from '../notices/topics.ts'
 import { openQuic } from './open-quic.ts'
 import type { SocketRequests } from './socket-requests.ts'
 
@@ -35,6 +35,7 @@ export async function serveSockets(api: Api, deps: SocketDependencies): Promise<
       return {}
     },
   })
+  jobs.repeat('gathering changes', gatherChangesFor, async () => topics.flush())
   jobs.repeat('telling subscribers', tellEvery, async () => topics.tellSome())
 
   const options: GatewayOptions = {

@@ -5,6 +5,7 @@ import type { Board, GameTypes, Order, Player } from '@seatkeeper/table'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Log } from '../../platform/process/log.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
+import type { Presence } from '../people/presence.ts'
 import type { LocalTables } from '../tables/local-tables.ts'
 import type { TableSummary } from '../tables/summary.ts'
 
@@ -16,7 +17,7 @@ export interface PeerDependencies {
   log: Log
 }
 
-/** What only a table's owner can do. Inputs and answers cross the network as JSON, between releases too. */
+/** What only a table's owner, or one node, can do. Inputs and answers cross the network as JSON, between releases too. */
 interface Signatures {
   sit: { input: { table: string; player: Player; requestId: string }; answer: { table: string } | Refusal }
   confirmSeat: { input: { table: string; account: string }; answer: boolean }
@@ -24,6 +25,7 @@ interface Signatures {
   inspect: { input: { table: string; since?: number }; answer: Inspection<GameTypes> | undefined }
   list: { input: { tables?: string[] }; answer: TableSummary[] }
   listWatchable: { input: { game: string; count: number }; answer: TableSummary[] }
+  online: { input: object; answer: ReturnType<Presence['list']> }
   /** The database has given it tables. */
   adopt: { input: object; answer: unknown }
 }
@@ -33,7 +35,7 @@ export type InputOf<Name extends CallName> = Signatures[Name]['input']
 export type AnswerOf<Name extends CallName> = Signatures[Name]['answer']
 export type Calls = { [Name in CallName]: (input: InputOf<Name>) => Promise<AnswerOf<Name>> }
 
-export function callsOn(localTables: LocalTables): Calls {
+export function callsOn(localTables: LocalTables, presence: Presence): Calls {
   /** The caller may have learnt that a table is here before this node has. */
   async function at<Answer>(table: string, call: () => Answer | Promise<Answer>): Promise<Answer> {
     if (localTables.isIdle(table)) await localTables.directory.ownerOf(table)
@@ -46,6 +48,7 @@ export function callsOn(localTables: LocalTables): Calls {
     inspect: ({ table, since }) => at(table, () => localTables.host.inspect(table, since)),
     list: async ({ tables }) => localTables.list(tables),
     listWatchable: async ({ game, count }) => localTables.listWatchable(game, count),
+    online: async () => presence.list(),
     adopt: () => localTables.adoption.sweep(),
   }
 }

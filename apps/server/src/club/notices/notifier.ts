@@ -43,6 +43,10 @@ export class Notifier {
     return this.connections.size
   }
 
+  accounts(): Iterable<string> {
+    return this.connections.keys()
+  }
+
   /** An account's connections to this node, the oldest first. */
   connectionsOf(account: string): readonly PlayerConnection[] {
     return this.connections.get(account) ?? []

@@ -16,6 +16,7 @@ import type { Environment } from '../../platform/settings/environment.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import { Bots } from '../games/bots.ts'
 import type { GameCatalogue } from '../games/catalogue.ts'
+import { isBlockedAt } from '../people/blocks.ts'
 import type { Activity } from './activity.ts'
 import { Adoption } from './adoption.ts'
 import { challengeRandom } from './challenge-random.ts'
@@ -111,13 +112,17 @@ export class LocalTables {
   }
 
   sit(table: string, player: Player, requestId: string): Promise<{ table: string } | Refusal> {
-    const { liveSeat } = this.deps.storage.db
+    const { db } = this.deps.storage
+    const { liveSeat } = db
     const seat = { accountId: player.account, tableId: table }
     return this.accounts.acquire(player.account, async () => {
       const claimed = await liveSeat.createMany({ data: { ...seat, requestId }, skipDuplicates: true })
       const isSeatedElsewhere = claimed.count === 0
 
-      const board = await this.host.submit(table, { type: 'sit', player, isSeatedElsewhere })
+      // After the claim, so that two who come at once see each other. The refusal is that of a closed table.
+      const board = (await isBlockedAt(db, table, player.account))
+        ? refuse('no_such_table')
+        : await this.host.submit(table, { type: 'sit', player, isSeatedElsewhere })
       if (!isRefusal(board) && seatOf(board, player.account) !== undefined) return { table }
       // The step may have been stored after all. `confirmSeat` settles that later.
       if (isRefusal(board) && board.refused === 'unavailable') return board

@@ -24,6 +24,8 @@ export interface TableSummary {
   phase: Phase['kind']
   paused: boolean
   seats: Seat[]
+  /** The accounts that were removed, and cannot return. */
+  removed: string[]
   scores: number[]
   seq: number
   /** When its last step happened. */
@@ -46,7 +48,7 @@ export function byInterest(a: Outline, b: Outline): number {
   return stakes.indexOf(a.mode) - stakes.indexOf(b.mode) || playersAt(b) - playersAt(a) || (a.id < b.id ? -1 : 1)
 }
 
-export function summarise(rules: NamedGame, { board, game }: TableState<GameTypes>, node: string): TableSummary {
+export function summarise(rules: NamedGame, { board, game, exits }: TableState<GameTypes>, node: string): TableSummary {
   const { id, mode, phase, clock, seats, seq, at } = board
   const scores = game !== null ? rules.scores(game) : seats.map(() => 0)
   return {
@@ -60,6 +62,7 @@ export function summarise(rules: NamedGame, { board, game }: TableState<GameType
     phase: phase.kind,
     paused: !!clock.pause,
     seats,
+    removed: exits.filter(({ exit }) => exit.how === 'kicked').map(({ account }) => account),
     scores,
     seq,
     at,

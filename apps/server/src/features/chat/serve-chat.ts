@@ -9,6 +9,7 @@ import type { SocketRequests } from '../../club/admission/socket-requests.ts'
 import type { Tables } from '../../club/cluster/tables.ts'
 import type { Restrictions } from '../../club/discipline/restrictions.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
+import type { Blocks } from '../../club/people/blocks.ts'
 import type { SeatDirectory } from '../../club/tables/directory.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { ChatLine as Row } from '../../platform/generated/prisma/client.ts'
@@ -25,6 +26,7 @@ export interface ChatDependencies {
   requests: SocketRequests
   restrictions: Restrictions
   notifier: Notifier
+  blocks: Blocks
   directory: SeatDirectory
   tables: Tables
   host: Host<GameTypes>
@@ -37,9 +39,10 @@ function toLine({ id, tableId, accountId, name, text, at, byOnlooker }: Row): Ch
 /**
  * A line is stored, then sent as a notice. Whoever missed some reads the history, and merges by id.
  * Players and onlookers each hear only their own kind, so neither can tell the other about the cards.
+ * Where there is a block, neither of the two is sent the other's lines. They are stored all the same, for reports.
  */
 export function serveChat(api: Api, deps: ChatDependencies): void {
-  const { db, settings, rateLimits, requests, restrictions, notifier, directory, tables, host } = deps
+  const { db, settings, rateLimits, requests, restrictions, notifier, blocks, directory, tables, host } = deps
   const limiter = rateLimits.create('chat', settings.limits.chatLinesPerMinute, 60_000)
   const crowdLimiter = rateLimits.create('onlooker-chat', settings.limits.onlookerLinesPerMinute, 60_000)
   const history = (byOnlooker: boolean) =>
@@ -48,6 +51,11 @@ export function serveChat(api: Api, deps: ChatDependencies): void {
       ({ tableId }) => tableId,
     )
   const [playersLines, onlookersLines] = [history(false), history(true)]
+
+  async function heardBy(account: string, lines: Promise<Row[]>) {
+    const [all, { blocked, avoided }] = await Promise.all([lines, blocks.of(account)])
+    return { lines: all.filter(({ accountId }) => !avoided.has(accountId)).map(toLine), blocked }
+  }
 
   requests.handle({
     async chat({ table: tableId, text: typed }, { id: requestId, account, connection }) {
@@ -66,14 +74,15 @@ export function serveChat(api: Api, deps: ChatDependencies): void {
       if (!(await limiter.take(account.id))) return refuse('rate_limited')
       if (byOnlooker && !(await crowdLimiter.take(tableId))) return refuse('rate_limited')
 
+      const { avoided } = await blocks.of(account.id)
       // A repeat may be on its way through another node.
       const data = { ...said, tableId, name: account.name, text: text.data, byOnlooker }
       const [row] = await db.chatLine.createManyAndReturn({ data, skipDuplicates: true })
       if (!row) return {}
       const notice = { type: 'chat', line: toLine(row) } as const
       // An onlooker's socket is on the node that runs the table.
-      if (byOnlooker) host.tellOnlookers(tableId, notice)
-      for (const { accountId } of seats) notifier.notify(accountId, notice)
+      if (byOnlooker) host.tellOnlookers(tableId, notice, avoided)
+      for (const { accountId } of seats) if (!avoided.has(accountId)) notifier.notify(accountId, notice)
       return {}
     },
   })
@@ -91,7 +100,7 @@ export function serveChat(api: Api, deps: ChatDependencies): void {
     async ({ caller, params }) => {
       const sitsThere = (await directory.tableOf(caller.account)) === params.id
       if (!sitsThere && !(await wasAtTable(db, caller.account, params.id))) return refuse('forbidden')
-      return { lines: (await playersLines(params.id)).map(toLine) }
+      return heardBy(caller.account, playersLines(params.id))
     },
   )
 
@@ -109,7 +118,7 @@ export function serveChat(api: Api, deps: ChatDependencies): void {
       const [table] = await tables.list([params.id])
       const playsThere = table?.seats.some((seat) => isPlayer(seat) && seat.account === caller.account)
       if (!table?.watchable || playsThere) return refuse('forbidden')
-      return { lines: (await onlookersLines(params.id)).map(toLine) }
+      return heardBy(caller.account, onlookersLines(params.id))
     },
   )
 }

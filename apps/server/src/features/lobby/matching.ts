@@ -10,18 +10,24 @@ interface Ticket {
 const longestWait = (group: Ticket[], now: Instant) =>
   Math.max(...group.map(({ createdAt }) => Math.abs(now - +createdAt)))
 
-/** Full tables in order of arrival. Those left over play with bots once the first of them has waited long enough. */
+/**
+ * In order of arrival, each goes to the first table that has room and nobody whom they avoid.
+ * A table that is not full plays with bots once its first player has waited long enough, so a block starves nobody.
+ */
 export function matchCasual<T extends Ticket>(
   tickets: T[],
   seats: number,
   now: Instant,
   settings: Settings['lobby'],
+  avoids: (one: T, other: T) => boolean,
 ): T[][] {
-  const waiting = tickets.toSorted((a, b) => +a.createdAt - +b.createdAt)
   const groups: T[][] = []
-  while (waiting.length >= seats) groups.push(waiting.splice(0, seats))
-  if (waiting.length > 0 && longestWait(waiting, now) >= settings.quickPlayWait) groups.push(waiting)
-  return groups
+  for (const ticket of tickets.toSorted((a, b) => +a.createdAt - +b.createdAt)) {
+    const group = groups.find((others) => others.length < seats && !others.some((other) => avoids(ticket, other)))
+    if (group) group.push(ticket)
+    else groups.push([ticket])
+  }
+  return groups.filter((group) => group.length === seats || longestWait(group, now) >= settings.quickPlayWait)
 }
 
 /** Neighbours in rating. The range is that of whoever has waited longest, so that nobody waits for ever. */

@@ -8,6 +8,7 @@ import { playerOf, type Requester } from '../../club/admission/socket-requests.t
 import type { Tables } from '../../club/cluster/tables.ts'
 import { type GameCatalogue, namedIn } from '../../club/games/catalogue.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
+import { type Blocks, isBlockedAt } from '../../club/people/blocks.ts'
 import type { Condition, NewTable } from '../../club/tables/local-tables.ts'
 import { isLive } from '../../club/tables/records.ts'
 import { standardSetup } from '../../club/tables/setup.ts'
@@ -25,6 +26,7 @@ export interface PrivateTableDependencies {
   tables: Tables
   journal: JournalStore<GameTypes>
   notifier: Notifier
+  blocks: Blocks
 }
 
 interface Plan {
@@ -98,17 +100,21 @@ export class PrivateTables {
     if (board.phase.kind !== 'ended') return refuse('wrong_phase')
 
     const { rematchId } = former
-    if (rematchId && (await gameTable.count({ where: { id: rematchId, ...isLive } })))
+    const isOn = rematchId !== null && (await gameTable.count({ where: { id: rematchId, ...isLive } })) > 0
+    if (isOn && !(await isBlockedAt(this.deps.db, rematchId, requester.account.id)))
       return this.sit(requester, rematchId)
     if (joinOnly) return refuse('rematch_over')
 
     const plan = { startNow: stayers.length === 1, choices: choicesAt(board), allowsTakeBacks: board.allowsTakeBacks }
+    // Whoever a block keeps from the rematch gets a table of their own, and the others' offer stands.
+    if (isOn) return this.open(requester, game, plan)
+    const { avoided } = await this.deps.blocks.of(requester.account.id)
     const reply = await this.open(requester, game, plan, async (tx, [table]) => {
       return (await tx.gameTable.updateMany({ where: { id, rematchId }, data: { rematchId: table?.id } })).count === 1
     })
     if (isRefusal(reply)) return reply.refused === 'conflict' ? this.rematch(requester, id) : reply
     for (const account of stayers) {
-      if (account !== requester.account.id)
+      if (account !== requester.account.id && !avoided.has(account))
         this.deps.notifier.notify(account, { type: 'rematch', table: id, by: requester.account.name })
     }
     return reply
@@ -155,7 +161,7 @@ export class PrivateTables {
     )
   }
 
-  private async sit(requester: Requester, table: string): Promise<Reply> {
+  async sit(requester: Requester, table: string): Promise<Reply> {
     return (
       (await this.answerIfSeated(requester, table)) ?? this.deps.tables.sit(table, playerOf(requester), requester.id)
     )

@@ -5,6 +5,8 @@ import type { Requester } from '../../club/admission/socket-requests.ts'
 import type { Tables } from '../../club/cluster/tables.ts'
 import type { Restrictions } from '../../club/discipline/restrictions.ts'
 import type { GameCatalogue } from '../../club/games/catalogue.ts'
+import type { Topics } from '../../club/notices/topics.ts'
+import type { Blocks } from '../../club/people/blocks.ts'
 import type { Ratings } from '../../club/ratings/ratings.ts'
 import type { SeatDirectory } from '../../club/tables/directory.ts'
 import { seatedAtRandom, standardSetup } from '../../club/tables/setup.ts'
@@ -23,9 +25,9 @@ export interface QueueDependencies {
   restrictions: Restrictions
   ratings: Ratings
   directory: SeatDirectory
+  blocks: Blocks
+  topics: Topics
 }
-
-const matchers = { casual: matchCasual, ranked: matchRanked }
 
 const readAtOnce = 64
 const mostRoundsInRow = 20
@@ -81,7 +83,7 @@ export class Queue {
 
   /** Says whether another round is worth running at once. */
   private async matchOldest(game: NamedGame, mode: QueueMode): Promise<boolean> {
-    const { db, settings } = this.deps
+    const { db } = this.deps
     const queue = `${game.id} ${mode}`
     const take = readAtOnce + (this.unmatched.get(queue) ?? 0)
     const oldest = await db.queueTicket.findMany({
@@ -90,9 +92,7 @@ export class Queue {
       take,
     })
     const areAll = oldest.length < take
-    const groups = matchers[mode](oldest, game.seats, Date.now(), settings.lobby).filter(
-      (group) => areAll || group.length === game.seats,
-    )
+    const groups = (await this.group(oldest, game, mode)).filter((group) => areAll || group.length === game.seats)
     const left = oldest.filter((ticket) => !groups.some((group) => group.includes(ticket)))
     this.unmatched.set(queue, left.length)
 
@@ -100,6 +100,17 @@ export class Queue {
     if (areAll) for (const ticket of left) this.tickets.tellSize(ticket, left.length)
     await this.seat(groups, game, mode)
     return !areAll
+  }
+
+  /** Ranked play ignores blocks, or they would be a way to choose one's opponents. */
+  private async group(tickets: QueueTicket[], { seats }: NamedGame, mode: QueueMode): Promise<QueueTicket[][]> {
+    const { blocks, settings } = this.deps
+    if (mode === 'ranked') return matchRanked(tickets, seats, Date.now(), settings.lobby)
+    const blocksOf = new Map(
+      await Promise.all(tickets.map(async (ticket) => [ticket, await blocks.of(ticket.accountId)] as const)),
+    )
+    const avoids = (one: QueueTicket, other: QueueTicket) => blocksOf.get(one)?.avoided.has(other.accountId) === true
+    return matchCasual(tickets, seats, Date.now(), settings.lobby, avoids)
   }
 
   private async refusalFor(account: string) {

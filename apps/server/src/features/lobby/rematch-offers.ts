@@ -2,6 +2,7 @@ import { rematchOffer } from '@seatkeeper/api/accounts'
 import { id } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import type { Notifier } from '../../club/notices/notifier.ts'
+import { isBlockedAt } from '../../club/people/blocks.ts'
 import type { Effects, EffectWork } from '../../club/tables/effects.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Transaction } from '../../platform/database/unit-of-work.ts'
@@ -34,7 +35,8 @@ export function serveRematchOffers(api: Api, { db, effects, notifier }: RematchO
     const played = { some: { accountId: caller.account, status: 'stayed' } } as const
     const tableId = (await db.gameTable.findUnique({ where: { id: params.id, participants: played } }))?.rematchId
     const isWaiting = tableId && (await db.gameTable.count({ where: { id: tableId, status: 'waiting' } })) > 0
-    const first = isWaiting ? await db.liveSeat.findFirst({ where: { tableId }, orderBy: { createdAt: 'asc' } }) : null
+    const isOffered = isWaiting && !(await isBlockedAt(db, tableId, caller.account))
+    const first = isOffered ? await db.liveSeat.findFirst({ where: { tableId }, orderBy: { createdAt: 'asc' } }) : null
     const host = first && (await db.account.findUnique({ where: { id: first.accountId } }))
     return { by: host?.name ?? null }
   })

@@ -11,8 +11,8 @@ export interface LobbyDependencies extends QueueDependencies, PrivateTableDepend
 
 const matchEvery = 200
 
-/** The ways to a seat. */
-export function serveLobby(deps: LobbyDependencies): void {
+/** The ways to a seat. It gives back the two on which invitations and listed tables build. */
+export function serveLobby(deps: LobbyDependencies) {
   const privateTables = new PrivateTables(deps)
   const queue = new Queue(deps)
 
@@ -33,4 +33,9 @@ export function serveLobby(deps: LobbyDependencies): void {
     leave_queue: (_request, requester) => queue.leave(requester),
   })
   deps.jobs.repeat('matchmaking', matchEvery, () => queue.match())
+  return {
+    openTable: (requester: Requester, game: string | undefined) =>
+      leavingQueue(requester, privateTables.create(requester, { type: 'create_table', game, withBots: false })),
+    sitAt: (requester: Requester, table: string) => leavingQueue(requester, privateTables.sit(requester, table)),
+  }
 }

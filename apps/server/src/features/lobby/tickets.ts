@@ -2,6 +2,7 @@ import type { ClubNotice } from '@seatkeeper/api'
 import { batched } from '@seatkeeper/store'
 import AsyncLock from 'async-lock'
 import type { PlayerConnection } from '../../club/notices/notifier.ts'
+import type { Topics } from '../../club/notices/topics.ts'
 import type { SeatDirectory } from '../../club/tables/directory.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { QueueTicket } from '../../platform/generated/prisma/client.ts'
@@ -12,6 +13,7 @@ export interface TicketDependencies {
   db: Database
   settings: Settings
   directory: SeatDirectory
+  topics: Topics
 }
 
 interface Application {
@@ -46,11 +48,13 @@ export class Tickets {
 
   async cancel(accounts: string[]): Promise<void> {
     await this.deps.db.queueTicket.deleteMany({ where: { accountId: { in: accounts } } })
+    this.deps.topics.changedSoon('lobby')
   }
 
   /** For one whose row has gone, and who needs no telling. */
   forget(account: string): void {
     this.holders.delete(account)
+    this.deps.topics.changedSoon('lobby')
   }
 
   tellSize({ accountId, mode }: QueueTicket, waiting: number): void {
@@ -73,6 +77,7 @@ export class Tickets {
         SELECT unnest(${[...this.holders.keys()]}::text[]) AS account
         EXCEPT (SELECT "accountId" FROM "QueueTicket" WHERE node = ${node} INTERSECT SELECT unnest(${present}::text[]))`
       this.mayHaveStrays = false
+      this.deps.topics.changedSoon('lobby')
       // Another node may have made the match.
       await Promise.all(
         lost.map(async ({ account }) => this.dismiss(account, await this.deps.directory.tableOf(account))),
@@ -94,6 +99,7 @@ export class Tickets {
       WHERE (earlier.game, earlier.mode) = (excluded.game, excluded.mode) OR earlier.page <> excluded.page
       RETURNING "accountId"`
     this.mayHaveStrays = hadStrays
+    this.deps.topics.changedSoon('lobby')
     return applications.map(({ ticket: { accountId }, connection }) => {
       if (!written.some((row) => row.accountId === accountId)) return false
       if (this.holders.get(accountId)?.connection !== connection) this.dismiss(accountId)

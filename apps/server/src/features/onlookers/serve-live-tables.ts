@@ -4,15 +4,18 @@ import { type GameTypes, isPlayer, type TableEvent } from '@seatkeeper/table'
 import type { Tables } from '../../club/cluster/tables.ts'
 import type { GameCatalogue } from '../../club/games/catalogue.ts'
 import type { Topics } from '../../club/notices/topics.ts'
+import { hiddenAmong } from '../../club/people/hidden.ts'
 import type { Activity } from '../../club/tables/activity.ts'
 import type { SeatDirectory } from '../../club/tables/directory.ts'
 import type { TableSummary } from '../../club/tables/summary.ts'
 import { onePage } from '../../platform/database/paging.ts'
+import type { Database } from '../../platform/database/storage.ts'
 import type { Api } from '../../platform/http/api.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
 import type { Jobs } from '../../platform/process/jobs.ts'
 
 export interface LiveTableDependencies {
+  db: Database
   jobs: Jobs
   games: GameCatalogue
   tables: Tables
@@ -45,7 +48,7 @@ function toLiveTable({ id, game, mode, seats }: TableSummary): LiveTable {
 /** The tables that can be watched. */
 export function serveLiveTables(
   api: Api,
-  { jobs, games, tables, directory, topics, activity }: LiveTableDependencies,
+  { db, jobs, games, tables, directory, topics, activity }: LiveTableDependencies,
 ): void {
   let hasChanged = false
   activity.on('step', ({ step }) => (hasChanged ||= step.events.some(({ type }) => changesList.has(type))))
@@ -55,16 +58,30 @@ export function serveLiveTables(
     hasChanged = false
   })
 
-  const ofGame = topics.shared('tables', (game: string, page: number) =>
-    onePage(page, async ({ skip, take }) =>
-      (await tables.listWatchable(game, skip + take)).slice(skip).map(toLiveTable),
-    ),
-  )
+  /** Without the players who have chosen not to be shown, nor the tables that have no others. */
+  async function asShown(summaries: TableSummary[]): Promise<LiveTable[]> {
+    const all = summaries.map(toLiveTable)
+    const hidden = await hiddenAmong(
+      db,
+      all.flatMap(({ players }) => players.map(({ account }) => account)),
+    )
+    return all
+      .map((table) => ({ ...table, players: table.players.filter(({ account }) => !hidden.has(account)) }))
+      .filter(({ players }) => players.length > 0)
+  }
+
+  const ofGame = topics.shared('tables', async (game: string, page: number) => {
+    const { items, more } = await onePage(page, async ({ skip, take }) =>
+      (await tables.listWatchable(game, skip + take)).slice(skip),
+    )
+    return { items: await asShown(items), more }
+  })
 
   async function ofPlayer(account: string) {
     const table = await directory.tableOf(account)
     const found = table === undefined ? [] : await tables.list([table])
-    return { items: found.filter(({ watchable }) => watchable).map(toLiveTable), more: false }
+    const shown = await asShown(found.filter(({ watchable }) => watchable))
+    return { items: shown.filter(({ players }) => players.some((player) => player.account === account)), more: false }
   }
 
   const summary = 'Tables that can be watched'

@@ -1,6 +1,8 @@
 import type { AccountExport, Me, Profile } from '@seatkeeper/api/accounts'
 import { botLevel, dropReport } from '@seatkeeper/protocol'
 import { findAbandons, findSanctions } from '../../club/discipline/records.ts'
+import { findBlocks } from '../../club/people/blocks.ts'
+import { hiddenAmong } from '../../club/people/hidden.ts'
 import { rankOf } from '../../club/ratings/leaderboard.ts'
 import { toRatingChange } from '../../club/ratings/ledger.ts'
 import type { Ratings } from '../../club/ratings/ratings.ts'
@@ -42,6 +44,7 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
   const attempts = await everyRow((slice) =>
     db.dailyAttempt.findMany({ where: { accountId }, orderBy: [{ game: 'asc' }, { day: 'desc' }], ...slice }),
   )
+  const invitations = await db.tableInvitation.findMany({ where: { inviterId: accountId } })
   return {
     account,
     matches: await everyRow((slice) => findMatches(db, accountId, slice)),
@@ -59,5 +62,10 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     dailyDeals: attempts.map(({ game, day, tableId, score }) => ({ game, day, table: tableId, score })),
     statistics: await db.playerStatistics.findMany(own),
     chat: chat.map(({ tableId, text, at }) => ({ table: tableId, text, at: at.getTime() })),
+    hidden: (await hiddenAmong(db, [accountId])).has(accountId),
+    blocks: await findBlocks(db, accountId),
+    invitations: invitations.map(({ tableId, inviteeId, declined, createdAt }) => {
+      return { table: tableId, to: inviteeId, declined, at: createdAt.getTime() }
+    }),
   }
 }

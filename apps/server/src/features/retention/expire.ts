@@ -1,4 +1,5 @@
 import type { Duration, Instant } from '@seatkeeper/protocol'
+import ms from 'ms'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 
@@ -41,6 +42,12 @@ const dailyAttempts: Batch = (db, before) =>
     DELETE FROM "DailyAttempt" WHERE "tableId" IN (
       SELECT "tableId" FROM "DailyAttempt" WHERE day < ${before.toISOString().slice(0, 10)} LIMIT ${rowsAtOnce})`
 
+/** An invitation goes when its table starts or closes. These are the ones that a crash at that moment left. */
+const strayInvitations: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "TableInvitation" WHERE ("tableId", "inviteeId") IN (
+      SELECT "tableId", "inviteeId" FROM "TableInvitation" WHERE "createdAt" < ${before} LIMIT ${rowsAtOnce})`
+
 /** A guest of whom anything is on record stays. */
 const unusedGuests: Batch = (db, before) =>
   db.$executeRaw`
@@ -62,6 +69,7 @@ export async function expire(db: Database, retention: Settings['retention'], now
     [absences, retention.absences],
     [statistics, retention.statistics],
     [dailyAttempts, retention.dailyDeals],
+    [strayInvitations, ms('1d')],
     [unusedGuests, retention.unusedGuests],
   ]
   for (const [batch, age] of kinds) {

@@ -21,13 +21,16 @@ export const limitSettings = section({
   requestWait: timerDuration.default(5_000),
   /** Requests to the API from one address, in a minute, on one node. */
   requestsPerAddress: positiveCount.default(60_000),
-  /** The time over which new accounts, wrong passwords, wrong invite codes and reports are counted. */
+  /** The time over which new accounts, wrong passwords, wrong invite codes, reports and invitations are counted. */
   window: timerDuration.default(15 * 60_000),
   newAccountsPerAddress: positiveCount.default(2_000),
   wrongPasswordsPerName: positiveCount.default(10),
   wrongPasswordsPerAddress: positiveCount.default(300),
   wrongCodesPerAddress: positiveCount.default(300),
   reportsPerAccount: positiveCount.default(10),
+  invitationsPerAccount: positiveCount.default(20),
+  /** How many players one account may have blocked. */
+  blocksPerAccount: positiveCount.default(200),
   chatLinesPerMinute: positiveCount.default(30),
   /** For all of a table's onlookers together. */
   onlookerLinesPerMinute: positiveCount.default(120),

@@ -32,6 +32,8 @@ export const lobbySettings = section({
   /** What a match is played to, unless a private table's host chooses otherwise. */
   targetScore: count.min(targetLimits.min).max(targetLimits.max).default(100),
   quickPlayWait: duration.default(5_000),
+  /** How long a player is still shown as online after their last connection. */
+  onlineLinger: duration.default(15_000),
   /** How far apart the ratings at a ranked table may be at first. */
   rankedRange: count.default(100),
   rankedWidenBy: count.default(50),

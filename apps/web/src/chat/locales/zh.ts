@@ -14,8 +14,6 @@ export const zh: Translation<typeof en> = {
   phrases: '快捷短语',
   phrase: { hello: '大家好！', luck: '祝好运', played: '打得好', oops: '哎呀', back: '马上回来', thanks: '谢谢' },
   company: '屏蔽或举报',
-  mute: '屏蔽',
-  unmute: '取消屏蔽',
   report: '举报',
   reportPlayer: '举报 {{name}}',
   why: '举报原因',

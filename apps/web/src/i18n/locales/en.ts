@@ -50,6 +50,11 @@ export const en = {
   } satisfies Record<RefusalCode, string>,
   /** A refusal's `detail` says more than its code, when it is one of these. */
   detail: {
+    not_open: 'That table is no longer open.',
+    not_co_player: 'You can invite only someone whom you have played with.',
+    was_removed: 'That player was removed from this table.',
+    too_many_invitations: 'You have sent many invitations. Wait a few minutes.',
+    too_many_blocks: 'Your list of blocked players is full. Unblock someone under your account.',
     match_over: 'That match has ended.',
     busy: 'The server is very busy just now. Try again in a minute.',
     disk_full: 'The server’s disk is full. Nothing is lost, and play goes on as soon as there is room.',

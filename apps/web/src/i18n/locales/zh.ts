@@ -49,6 +49,11 @@ export const zh: Translation<typeof en> = {
     guests_disabled: '本服务器只对注册玩家开放。',
   },
   detail: {
+    not_open: '那张牌桌已不能加入。',
+    not_co_player: '只能邀请和你同桌打过牌的玩家。',
+    was_removed: '那位玩家已被移出这张牌桌。',
+    too_many_invitations: '你发出的邀请太多了，请过几分钟再试。',
+    too_many_blocks: '屏蔽名单已满，请先在账号页面取消屏蔽一些玩家。',
     match_over: '那场比赛已经结束。',
     busy: '服务器现在非常繁忙，请过一分钟再试。',
     disk_full: '服务器磁盘已满。数据不会丢失，腾出空间后即可继续。',

@@ -14,7 +14,7 @@ export const zh: Translation<typeof en> = {
   createTable: '创建牌桌',
   createTableHint: '邀请朋友，自定规则。',
   ranked: '排位赛',
-  rankedHint: '与水平相近的玩家同桌，争夺等级分。',
+  rankedHint: '对手水平相近，争夺等级分。',
   code: '邀请码',
   join: '加入',
   finding: { casual: '正在寻找牌桌…', ranked: '正在匹配排位赛…' },

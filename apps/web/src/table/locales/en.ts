@@ -75,6 +75,7 @@ export const en = {
     points_other: '{{count}} points',
     byLot: 'In a tournament, a tie is settled by lot, and bots do not count.',
     spared: 'Someone left, so nobody who stayed loses rating.',
+    invite: 'Invite or block',
     rematch: 'Rematch',
     rematchOffered: '{{name}} wants a rematch.',
     playAgain: 'Play again',

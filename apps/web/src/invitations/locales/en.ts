@@ -1,0 +1,15 @@
+export const en = {
+  invites: '{{name}} invites you to play {{game}}.',
+  afterMatch: '{{name}} invites you to a table. You can answer after this match.',
+  invitation: 'Invitation from {{name}}',
+  accept: 'Accept',
+  leaveAndAccept: 'Change tables',
+  decline: 'Decline',
+  coPlayers: 'People you have played with',
+  online: 'Online',
+  invite: 'Invite',
+  invited: 'Invited',
+  declined: 'Declined',
+  list: 'List this table in the lobby',
+  listHint: 'Anyone may then take a free seat.',
+}

@@ -1,0 +1,16 @@
+export const en = {
+  online: 'Online now',
+  nobody: 'Nobody else is here just now.',
+  morePeople: 'and {{count}} more',
+  moreTables: 'and {{count}} more',
+  optionsFor: 'Options for {{name}}',
+  queues: 'In the queue',
+  queue: { casual: '{{count}} casual', ranked: '{{count}} for rating' },
+  tournament: 'Next tournament',
+  openTables: 'Open tables',
+  noTables: 'None just now. A host can list theirs from the waiting room.',
+  unnamed: 'A player',
+  taken: '{{taken}} of {{seats}} seats taken',
+  sit: 'Sit down',
+  paused: 'These lists wait until your line is better.',
+}

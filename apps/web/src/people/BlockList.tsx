@@ -1,0 +1,32 @@
+import { blockList } from '@seatkeeper/api/people'
+import { useApi } from '@seatkeeper/api/react'
+import { Link } from 'wouter'
+import { Loaded } from '../ui/Loaded.tsx'
+import { BlockButton } from './BlockButton.tsx'
+import { t } from './text.ts'
+import './people.css'
+
+export function BlockList() {
+  return (
+    <section className="panel stack whole" aria-label={t('blocks')}>
+      <h2>{t('blocks')}</h2>
+      <Loaded from={useApi('/api/me/blocks', blockList, { dedupingInterval: 0 })}>
+        {({ items, limit }) => (
+          <>
+            <p className="soft">
+              {t('blockHint')} {t('blockCount', { blocked: items.length, limit })}
+            </p>
+            {items.map((person) => (
+              <div key={person.account} className="person-row" role="group" aria-label={person.name}>
+                <Link href={`/players/${person.account}`}>
+                  <bdi>{person.name}</bdi>
+                </Link>
+                <BlockButton person={person} blocked />
+              </div>
+            ))}
+          </>
+        )}
+      </Loaded>
+    </section>
+  )
+}

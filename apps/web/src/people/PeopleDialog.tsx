@@ -1,0 +1,32 @@
+import type { Person } from '@seatkeeper/api/people'
+import { Dialog } from '@seatkeeper/react/ui'
+import { Link } from 'wouter'
+import { BlockHint, PersonActions } from './PersonActions.tsx'
+import { t } from './text.ts'
+import './people.css'
+
+interface Props {
+  people: Person[]
+  game?: string
+  onClose: () => void
+}
+
+/** One player, or those of a match. */
+export function PeopleDialog({ people, game, onClose }: Props) {
+  const only = people.length === 1 ? people[0] : undefined
+  return (
+    <Dialog title={only?.name ?? t('players')} onClose={onClose}>
+      {people.map((person) => (
+        <div key={person.account} className="person-row" role="group" aria-label={person.name}>
+          {!only && (
+            <Link href={`/players/${person.account}`}>
+              <bdi>{person.name}</bdi>
+            </Link>
+          )}
+          <PersonActions person={person} game={game} />
+        </div>
+      ))}
+      <BlockHint />
+    </Dialog>
+  )
+}

@@ -1,0 +1,5 @@
+export * from './invitations.ts'
+export * from './lobby.ts'
+export * from './person.ts'
+export * from './privacy.ts'
+export * from './room.ts'
