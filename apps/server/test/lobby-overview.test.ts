@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { sanctionsApi, tournamentsApi } from '@seatkeeper/api/admin'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { Presence } from '../src/club/people/presence.ts'
 import { sharedApp } from './fixture.ts'
 import { deal, newcomers, patientSettings } from './matches.ts'
@@ -52,6 +52,9 @@ test('a subscriber is told who comes and goes, who queues, and of the next tourn
 test('with 4,000 online the list is bounded, and its readers share one computation', async () => {
   const crowd = await newAccounts(4_000)
   const [viewer] = await newcomers(app, 1)
+  // Other tests' players are still leaving, which would be further changes.
+  const flush = vi.spyOn(app.server.topics, 'flush').mockReturnValue()
+  onTestFinished(() => flush.mockRestore())
   const meter = await metered(async () => {
     app.server.presence.update(crowd, performance.now() + 60_000)
     app.server.topics.changed('lobby')
@@ -59,8 +62,7 @@ test('with 4,000 online the list is bounded, and its readers share one computati
     expect(online.items).toHaveLength(48)
     expect(online.total).toBe(4_000)
   })
-  // The viewer's own arrival may be announced meanwhile.
-  expect(meter.count(/FROM \S*"Tournament" .*"plannedAt" ASC/)).toBeOneOf([1, 2, 3])
+  expect([meter.count(/WHERE hidden AND/), meter.count(/COUNT.*"QueueTicket".*GROUP BY/)]).toEqual([1, 1])
   expect(meter.mostRows(/"Account"/)).toBeLessThanOrEqual(100)
   app.server.presence.update([], Infinity)
 })
