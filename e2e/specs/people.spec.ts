@@ -116,3 +116,18 @@ test('after a match one player invites another, who declines, accepts, and at la
   await expect(leo.button('Invite to a table')).toBeVisible()
   await expectAccessible(leo.page, 'a co-player’s page')
 })
+
+test.describe('on a poor line', () => {
+  test.use({ settings: { heartbeat: { interval: '1s', timeout: '10s' } } })
+
+  test('the lobby’s lists wait, and catch up when it is better', async ({ newPlayer }) => {
+    const mia = await newPlayer('Mia')
+    await expect(region(mia, 'Online now')).toBeVisible()
+    mia.network.delay(700)
+    await expect(mia.page.getByText('These lists wait until your line is better.')).toBeVisible()
+    await newPlayer('Noor')
+    await expect(region(mia, 'Online now')).not.toContainText('Noor')
+    mia.network.heal()
+    await expect(region(mia, 'Online now')).toContainText('Noor')
+  })
+})
