@@ -8,7 +8,7 @@ const WORTH = { 1: 9, 2: 6.5, 3: 4.5 }
 /** After so many deals that nobody bid for, any hand is worth 1, so that a match of bots always ends. */
 const MOST_REDEALS = 2
 
-export function chooseBid({ hand, bids, redeals }: DouDizhuView): DouDizhuMove {
+export function chooseBid({ hand, bids, redeals }: Pick<DouDizhuView, 'hand' | 'bids' | 'redeals'>): DouDizhuMove {
   const own = handOf(hand)
   const burden = burdenOf(own, PRICES, { unseen: minus(WHOLE_PACK, own), longestHand: DEALT_EACH })
   const bid = BIDS.findLast((bid) => burden <= WORTH[bid] || (bid === 1 && redeals >= MOST_REDEALS))

@@ -23,7 +23,7 @@ export interface Position {
   cardsLeft: ByRole<number>
 }
 
-const OPENING: Position = {
+export const OPENING: Position = {
   turn: LANDLORD,
   lead: null,
   leader: LANDLORD,
