@@ -521,6 +521,9 @@ importers:
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../../packages/table
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       qrcode.react:
         specifier: ^4.2.0
         version: 4.2.0(react@19.3.1)

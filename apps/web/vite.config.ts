@@ -36,4 +36,6 @@ export default defineConfig({
   plugins: [serviceWorker],
   // One stylesheet, so that the cascade does not depend on which screens were opened first.
   build: { outDir: '../../dist/web', emptyOutDir: true, cssCodeSplit: false },
+  // So that the coach's worker fetches only the game that it is asked about.
+  worker: { format: 'es' },
 })

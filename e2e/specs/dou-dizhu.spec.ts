@@ -51,7 +51,14 @@ async function threeBidders(newPlayer, options) {
   return [...players.slice(first), ...players.slice(0, first)]
 }
 
-/** Bids 3, plays the first hint, or passes, until `goal` is on the screen. */
+/** Where the bot advises a pass, the next hint is a play. */
+async function chooseByHint(player) {
+  await hintOf(player).click()
+  await expect(player.page.locator('.hint-reason')).not.toBeEmpty()
+  if ((await chosenBy(player)).length === 0) await hintOf(player).click()
+}
+
+/** Against bots: bids 3, plays the first hint, or passes, until `goal` is on the screen. */
 async function playUntil(goal, player) {
   async function reached() {
     await expect(goal.or(turnOf(player)).or(player.nextHandButton).first()).toBeVisible()
@@ -60,8 +67,8 @@ async function playUntil(goal, player) {
       await player.nextHandButton.click()
       await expect(player.nextHandButton).toBeHidden()
     } else if (await topBidOf(player).isVisible()) await topBidOf(player).click()
-    else if (await hintOf(player).isVisible()) {
-      await hintOf(player).click()
+    else if (await playOf(player).isVisible()) {
+      await chooseByHint(player)
       await playOf(player).click()
     } else await passOf(player).click()
     return false
@@ -107,8 +114,8 @@ test('a whole match is played on a phone, in Chinese, through a cut and kill -9'
     [async () => ming.network.refuse(), async () => ming.network.heal()],
     [() => server.kill(), () => server.start()],
   ]) {
-    await playUntil(hintOf(ming), ming)
-    await hintOf(ming).click()
+    await playUntil(playOf(ming), ming)
+    await chooseByHint(ming)
     await expect(playOf(ming)).toBeEnabled()
     const before = await table()
     await fail()
@@ -278,7 +285,7 @@ test('when nothing beats the lead, the screen says so, and one tap passes', asyn
   await playUntil(ada.page.getByText('Nothing in your hand beats it'), ada)
   const lead = await ada.page.locator('[data-played]:not(.spent)').getAttribute('data-played')
   expect(playsFrom(countsOf(await ada.hand()), combinationOf(lead.split(' ')))).toEqual([])
-  await expect(ada.page.getByRole('group', { name: 'Your move' }).getByRole('button')).toHaveText(['Pass'])
+  await expect(ada.page.getByRole('group', { name: 'Your move' }).getByRole('button')).toHaveText(['Pass', 'Hint'])
   await expectAccessible(ada.page, 'dou-dizhu-nothing-beats')
   const heard = await logOf(ada).textContent()
   await passOf(ada).tap()

@@ -54,7 +54,8 @@ async function press({ dice, club, person, tab, say }: Scene): Promise<void> {
 async function move({ club, person, tab, say }: Scene): Promise<void> {
   const before = await club.seatOf(person.account)
   if (!before?.owesMove || before.isPaused || (await tab.page.locator('dialog[open]').count()) > 0) return
-  if ((await readScreen(tab.page)).offers.includes('I’m back')) return
+  const { offers, isGuided } = await readScreen(tab.page)
+  if (isGuided || offers.includes('I’m back')) return
   say('moves')
   if (await tab.passButton.isVisible()) await tab.pass()
   else if (await tab.turn.isVisible()) await tab.play()

@@ -14,7 +14,8 @@ const rawCode = /\b[a-z]+_[a-z_]+\b|\b[a-z]+\.[a-z]{3,}[A-Za-z]*\b|{{|undefined|
 const isElsewhere = ({ text }: Screen) => text.includes('You are playing in another tab')
 const isAway = ({ text }: Screen) => text.includes('Back to your match')
 const showsSeat = (screen: Screen) =>
-  isAway(screen) || (!screen.isReplay && !screen.isWatching && /Table rules|Points in the match/.test(screen.text))
+  isAway(screen) ||
+  (!screen.isReplay && !screen.isWatching && !screen.isGuided && /Table rules|Points in the match/.test(screen.text))
 
 function wrongAtSeat(screen: Screen, { cards, owesMove, isPaused, phase }: SeatFacts): string | undefined {
   if (isPaused !== /\bPaused\b/.test(screen.text)) return `the table is ${isPaused ? '' : 'not '}paused`
@@ -64,6 +65,8 @@ export const promises: Record<string, (seat: SeatFacts | undefined, screen: Scre
   'Play here': (_, screen) => !isElsewhere(screen),
   'Back to your match': (_, screen) => !isAway(screen),
   'Back to lobby': (seat, { offers }) => seat !== undefined || offers.includes('Quick play'),
+  'Take a guided hand': (_, { isGuided }) => isGuided,
+  'Leave the guided hand': (_, { isGuided }) => !isGuided,
   'Got it': (_, { offers }) => !offers.includes('Got it'),
   Pause: (seat, screen) => seat?.isPaused !== false || isAway(screen),
   Rematch: (seat, { text }) => seat !== undefined || text.includes('Asking the host'),

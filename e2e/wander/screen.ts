@@ -10,6 +10,7 @@ export interface Screen {
   hasOverlay: boolean
   isReplay: boolean
   isWatching: boolean
+  isGuided: boolean
   errors: string[]
 }
 
@@ -31,6 +32,7 @@ export function readScreen(page: Page): Promise<Screen> {
       hasOverlay: all('[role="alertdialog"]').length > 0,
       isReplay: location.pathname.startsWith('/replays/'),
       isWatching: location.pathname.startsWith('/watch/'),
+      isGuided: location.pathname.startsWith('/learn/'),
       errors: all('.toast.bad').map((toast) => toast.innerText),
     }
   }, offered)

@@ -4,7 +4,7 @@ import { chooseMove } from './index.ts'
 import { outcomesOfBids, outcomesOfPlays } from './outcomes.ts'
 import { type Reason, reasonFor } from './reasons.ts'
 
-const DEALS_IN_A_SAMPLE = 8
+const DEALS_IN_A_SAMPLE = 12
 
 export const douDizhuCoach: Coach<DouDizhu, Reason> = {
   advise(view, random) {

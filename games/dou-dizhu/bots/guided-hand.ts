@@ -40,20 +40,18 @@ function opponent(state: DouDizhuState, seat: SeatIndex): DouDizhuMove {
   return { play: !playToBeat(view) && view.hand.includes(LOW_SINGLE) ? [LOW_SINGLE] : BOMB }
 }
 
-const isToPlay = ({ phase, turn }: DouDizhuView) => phase === 'playing' && turn === LEARNER
-const isToAnswer = (view: DouDizhuView) => isToPlay(view) && playToBeat(view) !== undefined
+const isToAnswer = (view: DouDizhuView) => view.turn === LEARNER && playToBeat(view) !== undefined
 
 const lessons = {
   goal: { isDue: () => true },
+  ranks: { isDue: () => true },
   bid: { isDue: ({ phase }) => phase === 'bidding' },
   landlord: { isDue: ({ landlord }) => landlord !== null },
-  ranks: { isDue: isToPlay },
-  combinations: { isDue: (view) => isToPlay(view) && (!playToBeat(view) || view.plays.length > 6) },
+  combinations: { isDue: ({ phase }) => phase === 'playing' },
   follow: { isDue: (view) => isToAnswer(view) && legalMoves(view).length > 1 },
   bomb: { isDue: ({ plays }) => bombsIn(plays) > 0 },
   pass: { isDue: (view) => isToAnswer(view) && legalMoves(view).length === 1 },
   leadAgain: { isDue: (view) => view.plays.length > 0 && !playToBeat(view) },
-  lastCards: { isDue: ({ phase, cardsLeft }) => phase === 'playing' && cardsLeft.some((left) => left <= 2) },
 } satisfies GuidedHand<DouDizhu>['lessons']
 
 export type LessonName = keyof typeof lessons

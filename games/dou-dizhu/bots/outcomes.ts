@@ -15,16 +15,7 @@ import { chooseBid } from './bidding.ts'
 import { dealsFor } from './deals.ts'
 import { type Hand, handOf, minus } from './hand.ts'
 import { type Choice, isBomb, playOf } from './plays.ts'
-import {
-  after,
-  type ByRole,
-  LANDLORD,
-  OPENING,
-  type PastTurn,
-  type Position,
-  type Role,
-  replay,
-} from './position.ts'
+import { after, type ByRole, LANDLORD, OPENING, type PastTurn, type Position, type Role, replay } from './position.ts'
 import { bestChoice } from './tactics.ts'
 
 /** Each call samples a deal, and gives the seat's points for the hand after any move on that deal. */
@@ -61,7 +52,11 @@ export function outcomesOfBids(view: DouDizhuView, random: Random): Outcomes {
       // A new deal favours nobody.
       if (landlord === null) return 0
       const next = seatAfter(landlord)
-      const deal: ByRole<Hand> = [handOf([...held(landlord), ...kitty]), handOf(held(next)), handOf(held(seatAfter(next)))]
+      const deal: ByRole<Hand> = [
+        handOf([...held(landlord), ...kitty]),
+        handOf(held(next)),
+        handOf(held(seatAfter(next))),
+      ]
       const role = ((own - landlord + SEATS.length) % SEATS.length) as Role
       return highestBid(bids) * shareOf(role, playOut(OPENING, deal, bestChoice(OPENING, deal[LANDLORD])))
     }

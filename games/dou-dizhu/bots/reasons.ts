@@ -44,7 +44,8 @@ function reasonInBidding(view: DouDizhuView, move: DouDizhuMove): Reason {
   return isWorthABid && highestBid(view.bids) > 0 ? { fact: 'outbid' } : { fact: 'weakHand', count }
 }
 
-const isPartner = ({ seat, landlord }: DouDizhuView, other: number) => ![seat, other].includes(landlord) && other !== seat
+const isPartner = ({ seat, landlord }: DouDizhuView, other: number) =>
+  ![seat, other].includes(landlord) && other !== seat
 
 /** Whether the play leaves behind a card of a rank that it uses. */
 const splits = ({ strengths }: Combination, held: Counts) =>

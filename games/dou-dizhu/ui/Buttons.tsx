@@ -1,7 +1,9 @@
+import type { Hint } from '@seatkeeper/react/games'
 import { adoptFocus, Button, IconButton } from '@seatkeeper/react/ui'
-import { BIDS, type DouDizhuMove, type DouDizhuView, highestBid, whyIllegal } from '../rules/index.ts'
+import { BIDS, type DouDizhu, type DouDizhuMove, type DouDizhuView, highestBid, whyIllegal } from '../rules/index.ts'
 import type { Question } from './advice.ts'
 import { ClaimButton } from './ClaimButton.tsx'
+import { adviceShown, HintButton } from './HintButton.tsx'
 import { nameBid } from './names.ts'
 import { t } from './text.ts'
 import type { Choice } from './use-choice.ts'
@@ -11,14 +13,24 @@ interface Props {
   question: Question | undefined
   choice: Choice
   play: (move: DouDizhuMove) => void
+  hint: Hint<DouDizhu> | undefined
 }
 
-function Bids({ game, play }: Props) {
+/** The class of the button that makes the advised move. */
+function markOf(move: DouDizhuMove, { hint, choice }: Props): string {
+  return JSON.stringify(adviceShown(hint, choice)?.move) === JSON.stringify(move) ? 'advised' : ''
+}
+
+function Bids(props: Props) {
+  const { game, choice, play, hint } = props
   return (
     <>
-      <Button onClick={() => play('pass')}>{nameBid(0)}</Button>
+      <Button className={markOf('pass', props)} onClick={() => play('pass')}>
+        {nameBid(0)}
+      </Button>
+      {hint && <HintButton hint={hint} choice={choice} isBidding />}
       {BIDS.filter((bid) => bid > highestBid(game.bids)).map((bid) => (
-        <Button key={bid} tone="primary" onClick={() => play({ bid })}>
+        <Button key={bid} tone="primary" className={markOf({ bid }, props)} onClick={() => play({ bid })}>
           {nameBid(bid)}
         </Button>
       ))}
@@ -26,26 +38,33 @@ function Bids({ game, play }: Props) {
   )
 }
 
-function Plays({ game, question, choice, play }: Props) {
+function Plays(props: Props) {
+  const { game, question, choice, play, hint } = props
   const move = { play: choice.cards }
   const isPlayable = whyIllegal(game, move) === null
   function pass(): void {
     choice.clear()
     play('pass')
   }
+  const hintButton = <HintButton hint={hint} choice={choice} isBidding={false} />
   if (question === 'cannotBeat') {
     return (
-      <Button tone="primary" className="alone" onClick={pass}>
-        {t('pass')}
-      </Button>
+      <>
+        <Button tone="primary" className={`alone ${markOf('pass', props)}`} onClick={pass}>
+          {t('pass')}
+        </Button>
+        {hint && hintButton}
+      </>
     )
   }
   return (
     <>
-      {question === 'follow' && <Button onClick={pass}>{t('pass')}</Button>}
-      <Button data-repeats onClick={choice.hint}>
-        {t('hint')}
-      </Button>
+      {question === 'follow' && (
+        <Button className={markOf('pass', props)} onClick={pass}>
+          {t('pass')}
+        </Button>
+      )}
+      {hintButton}
       <Button tone="primary" aria-disabled={!isPlayable} onClick={() => (isPlayable ? play(move) : choice.miss())}>
         {t('play')}
       </Button>

@@ -93,6 +93,10 @@ export function hintsFor(hand: readonly CardOrJoker[], lead: Combination | undef
   return [...best.values()].map(({ strengths }) => takeFrom(hand, strengths))
 }
 
+export function startingWith(first: CardOrJoker[] | undefined, hints: CardOrJoker[][]): CardOrJoker[][] {
+  return first ? [first, ...hints.filter((hint) => hint.join() !== first.join())] : hints
+}
+
 /** The hint that follows the chosen cards, or else the first. Both are in the order of the hand. */
 export function hintAfter(chosen: readonly CardOrJoker[], hints: CardOrJoker[][]): CardOrJoker[] {
   const at = hints.findIndex((hint) => hint.join() === chosen.join())

@@ -63,4 +63,6 @@ export const ui: GameUi<DouDizhu> = {
   whyIllegal: (code) => t.all('illegal')[code as IllegalReason],
   figureNames: () => t.all('figure'),
   optionText: (_name, count) => (count === undefined ? t('option.hands') : t('hands', { count })),
+  loadCoach: async () => (await import('./teaching/coach.tsx')).coach,
+  loadGuide: async () => (await import('./teaching/guide.ts')).guide,
 }

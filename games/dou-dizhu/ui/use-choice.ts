@@ -1,7 +1,7 @@
 import type { CardOrJoker } from '@seatkeeper/cards'
 import { useState } from 'react'
 import { combinationToBeat, type DouDizhuView } from '../rules/index.ts'
-import { hintAfter, hintsFor } from './hints.ts'
+import { hintAfter, hintsFor, startingWith } from './hints.ts'
 
 export interface Choice {
   /** In the order of the hand. */
@@ -9,7 +9,9 @@ export interface Choice {
   /** "Play" was pressed in this turn, and nothing has been chosen since. */
   isMissed: boolean
   toggle: (cards: CardOrJoker[]) => void
-  hint: () => void
+  /** Steps on to the next play that would do. The round starts with `first`, which is empty for a pass. */
+  hint: (first?: CardOrJoker[]) => void
+  select: (cards: CardOrJoker[]) => void
   clear: () => void
   miss: () => void
 }
@@ -32,7 +34,8 @@ export function useChoice(game: DouDizhuView): Choice {
     cards,
     isMissed: draft?.missedAt === game.plays.length,
     toggle: (touched) => choose(game.hand.filter((card) => cards.includes(card) !== touched.includes(card))),
-    hint: () => choose(hintAfter(cards, hintsFor(game.hand, combinationToBeat(game)))),
+    hint: (first) => choose(hintAfter(cards, startingWith(first, hintsFor(game.hand, combinationToBeat(game))))),
+    select: choose,
     clear: () => choose([]),
     miss: () => setDraft({ hand, cards, missedAt: game.plays.length }),
   }

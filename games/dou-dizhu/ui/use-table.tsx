@@ -1,9 +1,10 @@
-import { type LiveParts, type MatchView, usePace } from '@seatkeeper/react/games'
+import { type Hint, type LiveParts, type MatchView, usePace } from '@seatkeeper/react/games'
 import { useEffect, useState } from 'react'
 import type { DouDizhu, DouDizhuMove, DouDizhuView } from '../rules/index.ts'
 import { AheadButtons } from './AheadButtons.tsx'
 import { adviceFor, questionFor } from './advice.ts'
 import { Buttons } from './Buttons.tsx'
+import { adviceShown } from './HintButton.tsx'
 import { Log } from './Log.tsx'
 import { OwnHand } from './OwnHand.tsx'
 import { publicParts } from './table-parts.tsx'
@@ -24,7 +25,11 @@ function useLingering({ sheet }: DouDizhuView, pace: number): boolean {
   return seen < scored
 }
 
-export function useTable(view: MatchView<DouDizhu>, play: (move: DouDizhuMove) => void): LiveParts {
+export function useTable(
+  view: MatchView<DouDizhu>,
+  play: (move: DouDizhuMove) => void,
+  hint?: Hint<DouDizhu>,
+): LiveParts {
   const { game } = view
   const question = questionFor(view)
   const { choice, ahead } = useShortcuts(view, question, useChoice(game), play)
@@ -36,10 +41,11 @@ export function useTable(view: MatchView<DouDizhu>, play: (move: DouDizhuMove) =
     over: <Log view={view} question={question} />,
     prompt: {
       ...adviceFor(view, question, choice, ahead),
+      reason: question && adviceShown(hint, choice)?.reason,
       action: ahead.isPossible ? (
         <AheadButtons ahead={ahead} choice={choice} />
       ) : (
-        isSeated && <Buttons game={game} question={question} choice={choice} play={play} />
+        isSeated && <Buttons game={game} question={question} choice={choice} play={play} hint={hint} />
       ),
     },
     isBehind: useLingering(game, usePace(view)),

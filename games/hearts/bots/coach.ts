@@ -9,7 +9,7 @@ import { chooseMove } from './index.ts'
 import { type Reason, reasonFor } from './reasons.ts'
 import { bestPlan, type Experiment, passExperiment, playExperiment } from './search.ts'
 
-const DEALS_IN_A_SAMPLE = 8
+const DEALS_IN_A_SAMPLE = 48
 /** To settle whether a move is best followed by going for the moon. They are not counted in its loss. */
 const DEALS_FOR_A_PLAN = 64
 

@@ -3,8 +3,9 @@ import { beats, isPointCard, QUEEN_OF_SPADES, strengthOf } from '../rules/cards.
 import { legalCards } from '../rules/legality.ts'
 import type { HeartsView } from '../rules/model.ts'
 import type { HeartsMove } from '../rules/schemas.ts'
-import { moonCandidate, scoreTrick, winningPlay } from '../rules/scoring.ts'
+import { scoreTrick, winningPlay } from '../rules/scoring.ts'
 import { SEATS } from '../rules/seats.ts'
+import { playoutOf } from './playout.ts'
 
 /**
  * A search has no reasons, only results. So a reason is the most telling fact that holds of its move, and `search` is
@@ -80,7 +81,7 @@ function reasonToOvertake(view: HeartsView, card: Card, best: Card): Reason {
   }
   if (!hasPointCard) return { fact: points < 0 ? 'takesJack' : 'takesNothing' }
   if (!canDuck) return { fact: 'mustTake' }
-  const collector = moonCandidate(view.tricks)
-  if (collector === null) return { fact: 'search' }
+  const { collector } = playoutOf(view)
+  if (collector < 0) return { fact: 'search' }
   return { fact: collector === view.seat ? 'keepsMoon' : 'stopsMoon' }
 }

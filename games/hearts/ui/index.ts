@@ -50,4 +50,6 @@ export const ui: GameUi<Hearts> = {
   whyIllegal: (code) => t.all('illegal')[code as IllegalReason],
   optionText,
   figureNames: () => t.all('figure'),
+  loadCoach: async () => (await import('./teaching/coach.tsx')).coach,
+  loadGuide: async () => (await import('./teaching/guide.ts')).guide,
 }

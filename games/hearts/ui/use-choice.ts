@@ -22,6 +22,8 @@ export interface Choice {
   whyNot: (card: Card) => Objection | undefined
   choose: (card: Card, byTouch: boolean) => void
   pass: () => void
+  /** Raises these cards, and plays nothing. */
+  select: (cards: Card[]) => void
 }
 
 function useCardAhead(view: MatchView<Hearts>, play: (move: HeartsMove) => void): MoveAhead<Card> {
@@ -83,8 +85,13 @@ export function useChoice(view: MatchView<Hearts>, play: (move: HeartsMove) => v
     else setRefused({ question, refusal: 'pass_three_cards' })
   }
 
+  function select(cards: Card[]): void {
+    setRefused(undefined)
+    setDraft({ decision, cards })
+  }
+
   const refusal = refused?.question === question ? refused.refusal : undefined
   const isEarly = refusal === 'not_your_turn' && ahead.isPossible
   const objection = refusal ? t(isEarly ? 'ahead.suggested' : `illegal.${refusal}`) : ahead.objection
-  return { owed, raised, isOpenAhead, ahead, objection, whyNot, choose, pass }
+  return { owed, raised, isOpenAhead, ahead, objection, whyNot, choose, pass, select }
 }

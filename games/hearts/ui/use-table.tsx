@@ -1,11 +1,12 @@
 import { cardName, Fan, SuitSign } from '@seatkeeper/cards/react'
-import { type LiveParts, type MatchView, seatName, usePace } from '@seatkeeper/react/games'
+import { type Hint, type LiveParts, type MatchView, seatName, usePace } from '@seatkeeper/react/games'
 import { Button } from '@seatkeeper/react/ui'
 import type { SeatIndex } from '@seatkeeper/table'
 import type { Hearts, HeartsView } from '../rules/model.ts'
 import type { HeartsMove } from '../rules/schemas.ts'
 import { HAND_SIZE, PASS_SIZE } from '../rules/seats.ts'
 import { Commentary } from './Commentary.tsx'
+import { HintButton, reasonShown } from './HintButton.tsx'
 import { LastTrick } from './LastTrick.tsx'
 import { OwnHand } from './OwnHand.tsx'
 import { PassSign } from './PassSign.tsx'
@@ -32,12 +33,13 @@ function adviceFor(view: MatchView<Hearts>, { owed, raised, ahead }: Choice): st
   return game.turn === null ? undefined : t('waitingFor', { name: seatName(view, game.turn) })
 }
 
-export function useTable(view: MatchView<Hearts>, play: (move: HeartsMove) => void): LiveParts {
+export function useTable(view: MatchView<Hearts>, play: (move: HeartsMove) => void, hint?: Hint<Hearts>): LiveParts {
   const { game } = view
   const choice = useChoice(view, play)
   const pace = usePace(view)
   const { trick, settled } = usePacedTrick(game, pace)
   const recalled = view.board.clock.pause ? undefined : trickToRecall(game)
+  const reason = reasonShown(hint, choice)
   return {
     centre: (
       <>
@@ -65,13 +67,15 @@ export function useTable(view: MatchView<Hearts>, play: (move: HeartsMove) => vo
       </>
     ),
     prompt: {
-      advice: adviceFor(view, choice),
+      advice: reason && choice.owed === 'play' ? t('yourTurn') : adviceFor(view, choice),
       isCall: choice.owed === 'play',
       isAnnounced: choice.ahead.isBegun,
       objection: choice.objection,
+      reason,
       action: (
         <>
           <Shortcuts view={view} choice={choice} play={play} />
+          {hint && <HintButton hint={hint} choice={choice} />}
           {choice.owed === 'pass' && (
             <Button tone="primary" aria-disabled={choice.raised.length < PASS_SIZE} onClick={choice.pass}>
               {t('passCards')}

@@ -29,6 +29,8 @@ export const routes: Routes = [
   },
   { path: '/profile', page: onDemand(async () => (await import('../profile/Profile.tsx')).Profile) },
   { path: '/players/:id', page: onDemand(async () => (await import('../profile/PlayerPage.tsx')).PlayerPage) },
+  { path: '/learn/:game', page: onDemand(async () => (await import('../guide/GuidePage.tsx')).GuidePage) },
+  { path: '/reviews/:id', page: onDemand(async () => (await import('../review/ReviewPage.tsx')).ReviewPage) },
   { path: '/watch/:id', page: onDemand(async () => (await import('../onlooker/WatchPage.tsx')).WatchPage) },
   { path: '/daily', page: onDemand(async () => (await import('../daily/DailyPage.tsx')).DailyPage) },
   { path: '/leaderboard', page: onDemand(async () => (await import('../ratings/Leaderboard.tsx')).Leaderboard) },

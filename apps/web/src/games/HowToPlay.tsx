@@ -2,6 +2,7 @@ import { Dialog } from '@seatkeeper/react/ui'
 import type { NamedGame } from '@seatkeeper/table'
 import { Suspense } from 'react'
 import { t } from '../i18n/shared-text.ts'
+import { GuideLink } from './GuideLink.tsx'
 import { useGameUi } from './use-game-ui.ts'
 
 interface Props {
@@ -20,6 +21,7 @@ export function HowToPlay({ onClose, ...rules }: Props) {
   return (
     <Dialog title={t('howToPlay')} onClose={onClose}>
       <Suspense fallback={<p className="soft">{t('loading')}</p>}>
+        <GuideLink game={rules.game} className="button" />
         <Rules {...rules} />
       </Suspense>
       <p className="soft">{t('seatIsHeld')}</p>

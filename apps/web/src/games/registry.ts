@@ -1,7 +1,7 @@
 import { douDizhu } from '@seatkeeper/dou-dizhu/rules'
 import { hearts } from '@seatkeeper/hearts/rules'
 import type { GameUi } from '@seatkeeper/react/games'
-import type { NamedGame } from '@seatkeeper/table'
+import type { Coach, NamedGame } from '@seatkeeper/table'
 
 export interface WebGame {
   rules: NamedGame
@@ -12,4 +12,10 @@ export interface WebGame {
 export const registry: [WebGame, ...WebGame[]] = [
   { rules: hearts, load: () => import('@seatkeeper/hearts/ui') },
   { rules: douDizhu, load: () => import('@seatkeeper/dou-dizhu/ui') },
+]
+
+/** For hints and reviews, which a game may do without. Only their worker reads this, and it reads no screen. */
+export const coaches: { rules: NamedGame; load: () => Promise<Coach> }[] = [
+  { rules: hearts, load: async () => (await import('@seatkeeper/hearts/bots/coach')).heartsCoach },
+  { rules: douDizhu, load: async () => (await import('@seatkeeper/dou-dizhu/bots/coach')).douDizhuCoach },
 ]

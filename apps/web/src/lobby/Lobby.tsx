@@ -8,6 +8,7 @@ import { DemoInvitation } from '../demo/DemoInvitation.tsx'
 import { Notices } from '../discipline/Notices.tsx'
 import { useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
+import { GuideOffer } from '../games/GuideLink.tsx'
 import { HowToPlay } from '../games/HowToPlay.tsx'
 import { preloadUi, useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
@@ -76,6 +77,13 @@ export function Lobby() {
           </div>
           <h1>{t('headline', { game: titleOf(game) })}</h1>
           <p className="soft">{t('promise')}</p>
+          <div className="guide-offer">
+            <Part retryOn={game}>
+              <Suspense>
+                <GuideOffer game={game} />
+              </Suspense>
+            </Part>
+          </div>
         </section>
         <section className="panel ways">
           <OwnName />

@@ -4,8 +4,9 @@ import { formatInstant, formatList } from '@seatkeeper/react/text'
 import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import { Link } from 'wouter'
+import { ReviewLink } from '../coach/ReviewLink.tsx'
 import { matchName } from '../discipline/AbandonAccount.tsx'
-import { titleOfGame } from '../games/catalogue.ts'
+import { gameWithId, titleOfGame } from '../games/catalogue.ts'
 import { t as shared } from '../i18n/shared-text.ts'
 import { PracticeMark } from '../practice/PracticeMark.tsx'
 import { Delta } from '../ratings/Delta.tsx'
@@ -14,6 +15,7 @@ import { t } from './text.ts'
 
 function Match({ table, game, mode, at, outcome, practice, place, score, others, ratingDelta }: MatchRecord) {
   const placed = outcome === 'finished' && place !== null
+  const rules = gameWithId(game)
   return (
     <tr>
       <td>
@@ -28,6 +30,11 @@ function Match({ table, game, mode, at, outcome, practice, place, score, others,
         {outcome !== 'playing' && (
           <small>
             <Link href={`/replays/${table}`}>{shared('replay')}</Link>
+          </small>
+        )}
+        {placed && rules && (
+          <small>
+            <ReviewLink game={rules} table={table} />
           </small>
         )}
       </td>

@@ -1,7 +1,8 @@
 import { Button, Icon } from '@seatkeeper/react/ui'
 import { isPractice, viewFor } from '@seatkeeper/table'
 import { useEffect, useMemo, useState } from 'react'
-import { Link } from 'wouter'
+import { Link, useSearchParams } from 'wouter'
+import { ReviewLink } from '../coach/ReviewLink.tsx'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { PracticeMark } from '../practice/PracticeMark.tsx'
@@ -73,7 +74,13 @@ function Controls({ frames, at, onSeek }: { frames: Frame[]; at: number; onSeek:
 
 export function Player({ frames }: { frames: Frame[] }) {
   const me = useMeIfAny()?.id
-  const [at, setAt] = useState(0)
+  const step = Number(useSearchParams()[0].get('step'))
+  const [at, setAt] = useState(() =>
+    Math.max(
+      0,
+      frames.findLastIndex(({ state }) => state.board.seq <= step),
+    ),
+  )
   useTitle(t('title'))
 
   const own = frames.at(-1)?.state.board.seats.findIndex((seat) => seat.kind === 'human' && seat.account === me)
@@ -94,6 +101,7 @@ export function Player({ frames }: { frames: Frame[] }) {
         {frames.some(({ state }) => isPractice(state.board)) && <PracticeMark />}
       </div>
       <div className="tools">
+        {own !== -1 && <ReviewLink game={rules} table={view.board.id} className="button quiet small" />}
         <ScoresButton view={view} />
         <Link
           href={me && !cameFromResult ? '/profile' : '/'}

@@ -1,7 +1,9 @@
 import { LineSign, useClient, useClientEvent, useSnapshot } from '@seatkeeper/react'
 import { type LiveParts, type MatchView, titleOf } from '@seatkeeper/react/games'
 import { useEffect } from 'react'
+import { useHint } from '../coach/use-hint.ts'
 import { rulesAt } from '../games/catalogue.ts'
+import { noteAsKnown } from '../games/known-games.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { explain } from '../i18n/shared-text.ts'
 import { PracticeCorner } from '../practice/PracticeCorner.tsx'
@@ -57,7 +59,8 @@ function LiveTable({ view, parts }: { view: MatchView; parts: LiveParts }) {
 export function Match({ view }: { view: MatchView }) {
   const ui = useGameUi(rulesAt(view))
   const { act } = useClient()
-  const parts = ui.useTable(view, (move) => act({ type: 'move', move }))
+  const parts = ui.useTable(view, (move) => act({ type: 'move', move }), useHint(view, ui))
+  useEffect(() => noteAsKnown(rulesAt(view)), [view])
   useClientEvent((event) => {
     if (event.type !== 'refused' || event.refusal.refused !== 'illegal_move') return
     toast(ui.whyIllegal(event.refusal.detail ?? '') ?? explain(event.refusal), 'bad')

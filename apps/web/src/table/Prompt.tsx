@@ -4,6 +4,7 @@ import { formatCountdown } from '@seatkeeper/react/text'
 import { Button, useNow } from '@seatkeeper/react/ui'
 import { type Human, tableTime, timeLeftAway } from '@seatkeeper/table'
 import { t } from './text.ts'
+import './hint-reason.css'
 
 function Autoplay({ view: { board }, human }: { view: View; human: Human }) {
   const { act, serverNow } = useClient()
@@ -19,12 +20,24 @@ function Autoplay({ view: { board }, human }: { view: View; human: Human }) {
 }
 
 /** The line above the hand: what the player should do now, or why they could not. */
-export function Prompt({ view, advice, isCall, isAnnounced, objection, action }: { view: View } & LiveParts['prompt']) {
+export function Prompt({
+  view,
+  advice,
+  isCall,
+  isAnnounced,
+  objection,
+  reason,
+  action,
+}: { view: View } & LiveParts['prompt']) {
   const own = view.board.seats[view.you ?? -1]
   const autoplay = own?.kind === 'human' && own.autoplaySince !== null
   const advises = advice && !autoplay && !view.board.clock.pause
   return (
     <>
+      {/* Always there, since a screen reader tells only of changes to what it has already found. */}
+      <p className="hint-reason" aria-live="polite">
+        {!objection && !autoplay && reason}
+      </p>
       {objection ? (
         <p className="prompt warning" role="alert">
           {objection}

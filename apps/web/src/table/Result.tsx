@@ -5,6 +5,7 @@ import { Button } from '@seatkeeper/react/ui'
 import { type Ending, isPlayer, isPractice, type Standing } from '@seatkeeper/table'
 import { Link } from 'wouter'
 import { ChatButton } from '../chat/ChatButton.tsx'
+import { ReviewLink } from '../coach/ReviewLink.tsx'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
@@ -101,6 +102,9 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
             <Link href={`/replays/${view.board.id}`} className="button quiet">
               {shared('replay')}
             </Link>
+          )}
+          {ending.kind === 'finished' && (
+            <ReviewLink game={rulesAt(view)} table={view.board.id} className="button quiet" />
           )}
           {view.game !== null && <InviteAgain view={view} />}
           <ChatButton view={view} />

@@ -17,6 +17,7 @@ export const en = {
     none: 'No passing this hand',
   },
   passTo: 'to {{name}}',
+  hint: 'Hint',
   passCards: 'Pass cards',
   chosen: '{{chosen}} of 3 chosen',
   heartsBroken: 'Hearts are broken',

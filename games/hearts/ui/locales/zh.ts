@@ -15,6 +15,7 @@ export const zh: Translation<typeof en> = {
   everyonePasses: '玩家正在选牌',
   pass: { left: '向左传三张牌', right: '向右传三张牌', across: '向对家传三张牌', none: '本局不传牌' },
   passTo: '传给 {{name}}',
+  hint: '提示',
   passCards: '传牌',
   chosen: '已选 {{chosen}}/3 张',
   heartsBroken: '红心已破',

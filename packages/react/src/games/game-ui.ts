@@ -2,6 +2,7 @@ import type { GameTypes, NamedGame, SeatIndex, TableView } from '@seatkeeper/tab
 import type { ReactNode } from 'react'
 import { language } from '../text/language.ts'
 import type { Direction } from './seats.ts'
+import type { CoachUi, GuideUi, Hint } from './teaching.ts'
 
 /** A table once its match has started. */
 export type MatchView<G extends GameTypes = GameTypes> = TableView<G> & { game: G['view'] }
@@ -34,6 +35,8 @@ export interface LiveParts extends TableParts {
     isAnnounced?: boolean
     /** Why what they last tried was not taken. */
     objection?: string
+    /** The reason for a hint, while its move is the one selected. */
+    reason?: string
     /** A button, or several in an element of the class `button-row`, which gets a line of its own. */
     action?: ReactNode
   }
@@ -46,7 +49,7 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   /** Clockwise, unless it says otherwise. */
   direction?: Direction
   /** A React hook, for a seat or, with `view.you` null, an onlooker. */
-  useTable(view: MatchView<G>, play: (move: G['move']) => void): LiveParts
+  useTable(view: MatchView<G>, play: (move: G['move']) => void, hint?: Hint<G>): LiveParts
   /** A replay knows the whole state, and may show every hand. */
   replay(view: MatchView<G>, state: G['state']): TableParts
   /** Counted from 1. */
@@ -75,6 +78,10 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   figureNames?(): Record<string, string>
   /** The label of an option, or with `value` of one of its choices. */
   optionText(name: string, value?: string | number): string
+  /** With this, the game has hints and reviews. Its `Coach` must be in the app's registry. */
+  loadCoach?(this: void): Promise<CoachUi<G>>
+  /** With this, the game has a guided hand. */
+  loadGuide?(this: void): Promise<GuideUi<G>>
 }
 
 export const titleOf = ({ title }: Pick<NamedGame, 'title'>) => title[language()] ?? title.en

@@ -1,0 +1,43 @@
+import { ClientContext } from '@seatkeeper/react'
+import type { GuideUi } from '@seatkeeper/react/games'
+import type { NamedGame } from '@seatkeeper/table'
+import { useEffect } from 'react'
+import { Link, useParams } from 'wouter'
+import { gameWithId } from '../games/catalogue.ts'
+import { noteAsKnown } from '../games/known-games.ts'
+import { useGameUi } from '../games/use-game-ui.ts'
+import { useLoaded } from '../games/use-loaded.ts'
+import { t as shared } from '../i18n/shared-text.ts'
+import { Message } from '../page/Message.tsx'
+import { GuideScene } from './GuideScene.tsx'
+import { t } from './text.ts'
+import { useGuidedHand } from './use-guided-hand.ts'
+
+function Guide({ game, load }: { game: NamedGame; load: () => Promise<GuideUi> }) {
+  const guide = useLoaded(load)
+  const table = useGuidedHand(game, guide)
+  useEffect(() => noteAsKnown(game), [game])
+  return (
+    <ClientContext value={table.client}>
+      <GuideScene game={game} guide={guide} table={table} />
+    </ClientContext>
+  )
+}
+
+const NoGuide = () => (
+  <Message icon="help" title={t('none')}>
+    <Link href="/" className="button primary">
+      {shared('backToLobby')}
+    </Link>
+  </Message>
+)
+
+function GuideIfAny({ game }: { game: NamedGame }) {
+  const { loadGuide } = useGameUi(game)
+  return loadGuide ? <Guide game={game} load={loadGuide} /> : <NoGuide />
+}
+
+export function GuidePage() {
+  const game = gameWithId(useParams().game ?? '')
+  return game ? <GuideIfAny key={game.id} game={game} /> : <NoGuide />
+}

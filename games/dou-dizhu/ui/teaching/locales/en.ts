@@ -1,0 +1,48 @@
+export const en = {
+  hint: '{{move}}: {{reason}}',
+  reason: {
+    search: 'it is the Hard bot’s choice, from what you can see.',
+    strongHand: 'your hand plays out well, with {{count}} of the 6 twos and jokers.',
+    weakHand: 'this hand is hard to play out, with {{count}} of the 6 twos and jokers.',
+    outbid: 'your hand is fair, but not worth more than the bid so far.',
+    endsRedeals: 'your hand is weak, but nobody has bid for two deals.',
+    cannotBeat: 'nothing in your hand beats it.',
+    partnerLeads: 'the play to beat is your partner’s.',
+    savesBomb: 'only a bomb or the rocket would beat it, and that can wait.',
+    savesSets: 'any answer would break up a pair, a trio or a four.',
+    savesTopCards: 'any answer costs a two, a joker or a bomb, or breaks up a set.',
+    goesOut: 'these are your last cards, so your side wins.',
+    bombs: 'it doubles the stake, and no ordinary play beats it.',
+    feedsPartner: 'your partner has one card left, and this is your lowest.',
+    deniesLastCard: 'an opponent has one card left, which cannot answer this.',
+    unbeatable: 'nobody can beat it without a bomb or the rocket.',
+    shedsMany: 'it gets rid of {{count}} cards at once.',
+    lowestAnswer: 'it is your lowest answer.',
+    shedsLowest: 'it gets rid of your lowest rank, the hardest to play later.',
+    keepsSets: 'it breaks up no pair or trio.',
+  },
+  bidding: 'The bidding',
+  asLandlord: 'As the landlord',
+  asPeasant: 'As a peasant',
+  held: 'You held',
+  highestBid: 'The bid to beat',
+  toBeat: 'The play to beat',
+  partnersPlay: 'Your partner’s play',
+  lesson: {
+    goal: 'One landlord plays against two peasants. The first to play all their cards wins the hand for their side.',
+    ranks: 'Suits do not matter. From low to high, the cards run 3 to 10, J, Q, K, A, then 2, and the two jokers.',
+    bid: 'Bid 1, 2 or 3 to be the landlord, or pass. The highest bid sets the stake, and your hand is strong.',
+    ownLandlord: 'You are the landlord: you take the three spare cards, which everyone sees, and you lead.',
+    landlord:
+      'The highest bidder is the landlord, takes the three spare cards, and leads. The other peasant is your partner.',
+    combinations:
+      'A lead is any combination: a single, a pair, a trio (it may carry a single or a pair), five or more in a row, and more.',
+    follow:
+      'Beat the last play with a higher one of the same kind and length: choose it, and press “Play”. You may always pass instead.',
+    bomb: 'Four of a kind is a bomb: it beats any ordinary play, and doubles the stake. So do both jokers, the rocket, which beats all.',
+    pass: 'Only a higher bomb or the rocket would beat that, so pass. Passing does not put you out of the hand.',
+    leadAgain: 'After two passes in a row, whoever played last leads again, with any combination.',
+  },
+  score:
+    'The stake is the bid, doubled for each bomb or rocket, and for a “spring”, in which one side hardly gets to play. After the last hand of a match, the highest total wins.',
+}
