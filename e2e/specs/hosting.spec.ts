@@ -91,6 +91,12 @@ test.describe('behind nginx', () => {
       await expectLinksUnderPath(ben)
       await ben.page.goto(`${address}/api/docs`)
       await expect(ben.page.getByText('/api/session', { exact: true })).toBeVisible()
+
+      const cy = await newVisitor('Cy')
+      await cy.page.goto(address)
+      await cy.button('Play with bots').click()
+      await cy.button('Hint').click()
+      await expect(cy.page.getByText('3 of 3 chosen')).toBeVisible()
       expect(strays).toEqual([])
 
       await ben.page.goto(`${server.url}/leaderboard`)

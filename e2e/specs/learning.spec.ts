@@ -138,7 +138,8 @@ async function expectReview(player, screen) {
   await expect(page.getByRole('main').getByRole('status')).toHaveText(/[.。！]$/)
   await expect(page.getByRole('progressbar')).toBeHidden()
   // On a rare deal, even careless play costs nothing.
-  if ((await findings.count()) === 0) return expect(page.getByText(/Nothing stands out|没有明显|没有可复盘/)).toBeVisible()
+  if ((await findings.count()) === 0)
+    return expect(page.getByText(/Nothing stands out|没有明显|没有可复盘/)).toBeVisible()
   await expect(findings.first()).toContainText(/\d ± \d/)
   await expectAccessible(page, screen)
   const shown = await findings.allInnerTexts()

@@ -21,6 +21,8 @@ test('over plain HTTP, with no secure context, a table is made and played throug
   await ada.createTable()
   await ada.button(/^Copy/).click()
   await ada.button('Start match').click()
+  await ada.button('Hint').click()
+  await expect(ada.page.getByText('3 of 3 chosen')).toBeVisible()
   await ada.pass()
   ada.network.refuse()
   await expect(ada.overlay).toBeVisible()

@@ -1,4 +1,4 @@
-import { ClientContext } from '@seatkeeper/react'
+import { ClientContext, useClient } from '@seatkeeper/react'
 import type { GuideUi } from '@seatkeeper/react/games'
 import type { NamedGame } from '@seatkeeper/table'
 import { useEffect } from 'react'
@@ -9,6 +9,7 @@ import { useGameUi } from '../games/use-game-ui.ts'
 import { useLoaded } from '../games/use-loaded.ts'
 import { t as shared } from '../i18n/shared-text.ts'
 import { Message } from '../page/Message.tsx'
+import { GuideEnding } from './GuideEnding.tsx'
 import { GuideScene } from './GuideScene.tsx'
 import { t } from './text.ts'
 import { useGuidedHand } from './use-guided-hand.ts'
@@ -17,9 +18,14 @@ function Guide({ game, load }: { game: NamedGame; load: () => Promise<GuideUi> }
   const guide = useLoaded(load)
   const table = useGuidedHand(game, guide)
   useEffect(() => noteAsKnown(game), [game])
+  const ending = (
+    <ClientContext value={useClient()}>
+      <GuideEnding game={game} guide={guide} view={table.view} />
+    </ClientContext>
+  )
   return (
     <ClientContext value={table.client}>
-      <GuideScene game={game} guide={guide} table={table} />
+      <GuideScene game={game} guide={guide} table={table} ending={ending} />
     </ClientContext>
   )
 }

@@ -1,7 +1,7 @@
 import type { GuideUi } from '@seatkeeper/react/games'
 import { adoptFocus, Button, Icon } from '@seatkeeper/react/ui'
 import type { NamedGame } from '@seatkeeper/table'
-import { useEffect, useEffectEvent } from 'react'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { Link } from 'wouter'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
@@ -9,7 +9,6 @@ import { TableScene } from '../scene/TableScene.tsx'
 import { Prompt } from '../table/Prompt.tsx'
 import { toast } from '../ui/toast.ts'
 import { useTitle } from '../ui/use-title.ts'
-import { GuideEnding } from './GuideEnding.tsx'
 import { t } from './text.ts'
 import type { GuidedTable } from './use-guided-hand.ts'
 import '../table/table.css'
@@ -18,7 +17,15 @@ import './guide.css'
 /** Slow enough for a newcomer to see who played what. */
 const opponentThinks = 700
 
-export function GuideScene({ game, guide, table }: { game: NamedGame; guide: GuideUi; table: GuidedTable }) {
+interface Props {
+  game: NamedGame
+  guide: GuideUi
+  table: GuidedTable
+  /** Shown once the last play has been seen, and the last lesson read. */
+  ending: ReactNode
+}
+
+export function GuideScene({ game, guide, table, ending }: Props) {
   const { view, lesson, goOn } = table
   const ui = useGameUi(game)
   const parts = ui.useTable(view, (move) => {
@@ -35,7 +42,7 @@ export function GuideScene({ game, guide, table }: { game: NamedGame; guide: Gui
   }, [isOpponentDue, view])
 
   const isOver = game.progress(view.game).stage !== 'playing'
-  if (isOver && !lesson && !parts.isBehind) return <GuideEnding game={game} guide={guide} view={view} />
+  if (isOver && !lesson && !parts.isBehind) return ending
   return (
     <div className="guided">
       <header className={`lesson ${lesson ? 'telling' : ''}`}>

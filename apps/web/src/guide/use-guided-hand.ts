@@ -9,7 +9,7 @@ type Listener = Parameters<TableClient['on']>[0]
 
 export interface GuidedTable {
   view: MatchView
-  /** The page's own, but it tells of this table's steps, which a game's commentary listens for. */
+  /** It tells of this table's steps, for the commentary. It is never connected, so no move is made ahead of a lesson. */
   client: TableClient
   /** The lesson to show now. */
   lesson?: string
@@ -37,7 +37,8 @@ export function useGuidedHand(game: NamedGame, hand: GuidedHand): GuidedTable {
       listeners.add(listener)
       return () => void listeners.delete(listener)
     }
-    return { ...pageClient, on }
+    const snapshot = { ...pageClient.snapshot(), state: 'idle' as const }
+    return { ...pageClient, on, snapshot: () => snapshot }
   }, [pageClient, listeners])
 
   const [lesson, nextLesson] = lessonsDue(hand, view.game, told)

@@ -15,9 +15,9 @@ export const en = {
   noise: 'Within the noise: {{loss}} ± {{error}} points',
   closeCall: 'Too close to call, so your move may be just as good.',
   made: 'Your move',
-  advised: 'The Hard bot’s move',
+  advised: 'The bot’s move',
   leave: 'Leave the review',
   seeIt: 'See it in the replay',
   method:
-    'The bot knew only what you knew. Both moves were played out by bots on the same sampled deals, so a cost is an average, and not what happened in this match. After ± comes its standard error.',
+    'The Hard bot knew only what you knew. Both moves were played out by bots on the same sampled deals, so a cost is an average, and not what happened in this match. After ± comes its standard error.',
 }
