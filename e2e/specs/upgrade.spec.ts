@@ -1,8 +1,8 @@
 import { createTestDatabase, postgresUrl } from '@seatkeeper/testkit'
 import { Console } from '../fixtures/console.ts'
 import { test } from '../fixtures/proxy.ts'
-import { playUntil, startAtTurnOf } from '../fixtures/table.ts'
-import { expect } from '../fixtures/test.ts'
+import { playUntil, startAtTurnOf, startMatch } from '../fixtures/table.ts'
+import { briskSettings, expect } from '../fixtures/test.ts'
 import { firstRelease, hasFirstRelease } from '../hosts/first-release.ts'
 
 for (const engine of ['the embedded database', 'PostgreSQL']) {
@@ -49,3 +49,36 @@ for (const engine of ['the embedded database', 'PostgreSQL']) {
     }
   })
 }
+
+test('an open page of release 0.1.0 sits down at today’s usual table, and keeps its seat through a claim', async ({
+  newVisitor,
+  ownServer,
+}) => {
+  test.skip(!hasFirstRelease, 'this clone lacks the commit of release 0.1.0')
+  test.slow()
+  const settings = { ...briskSettings, lobby: { targetScore: 500 } }
+  const server = await ownServer({ program: firstRelease(), fresh: true, settings })
+  const [ada, ben] = [await newVisitor('Ada', { port: server.port }), await newVisitor('Ben', { port: server.port })]
+  await ada.open()
+  await expect(ada.button('Create table')).toBeVisible()
+  await server.kill()
+  await server.start()
+  await startMatch(ada, ben)
+
+  const claim = ben.button(/^(Take the rest|No points left: finish)$/)
+  async function isOffered() {
+    for (const player of [ada, ben]) {
+      if (await claim.isVisible()) return true
+      const next = player.nextHandButton.and(player.page.locator(':not([aria-disabled="true"])'))
+      if (await next.isVisible()) await next.click()
+      else if (player === ada || ((await ben.turn.or(ben.passButton).isVisible()) && !(await claim.isVisible())))
+        await player.moveIfAsked()
+    }
+    return false
+  }
+  await expect.poll(isOffered, { intervals: [50], timeout: 0 }).toBe(true)
+  await claim.click()
+  await expect(ada.cards).toHaveCount(0)
+  await expect(ada.nextHandButton).toBeVisible()
+  await expect(ada.overlay).toBeHidden()
+})

@@ -6,17 +6,9 @@ import {
   useMoveAhead,
   useTablePreferences,
 } from '@seatkeeper/react/games'
-import {
-  combinationToBeat,
-  countsOf,
-  type DouDizhu,
-  type DouDizhuMove,
-  type DouDizhuView,
-  playsFrom,
-  strengthOf,
-  whyIllegal,
-} from '../rules/index.ts'
+import { combinationToBeat, type DouDizhu, type DouDizhuMove } from '../rules/index.ts'
 import { objectionTo, type Question } from './advice.ts'
+import { isComplete } from './is-complete.ts'
 import { t } from './text.ts'
 import type { Choice } from './use-choice.ts'
 
@@ -24,16 +16,6 @@ import type { Choice } from './use-choice.ts'
 export type PlayAhead = MoveAhead<CardOrJoker[]>
 
 const moveOf = (cards: CardOrJoker[]): DouDizhuMove => (cards.length > 0 ? { play: cards } : 'pass')
-
-/** Whether these cards are a legal play, and no larger one holds them, so that nothing is left to choose. */
-export function isComplete(game: DouDizhuView, cards: CardOrJoker[]): boolean {
-  if (cards.length === 0 || whyIllegal(game, { play: cards })) return false
-  const chosen = countsOf(cards)
-  const holdsChosen = (strengths: number[]) =>
-    cards.map(strengthOf).every((rank) => strengths.filter((each) => each === rank).length >= (chosen[rank] ?? 0))
-  const plays = playsFrom(countsOf(game.hand), combinationToBeat(game))
-  return !plays.some(({ strengths }) => strengths.length > cards.length && holdsChosen(strengths))
-}
 
 /** What saves the player taps and waiting. It gives back a `choice` that heeds them. */
 export function useShortcuts(
