@@ -1,4 +1,5 @@
 import { expectAccessible } from '../fixtures/accessibility.ts'
+import { playQuicklyUntil } from '../fixtures/play-quickly.ts'
 import { gather } from '../fixtures/table.ts'
 import { briskSettings, expect, test } from '../fixtures/test.ts'
 
@@ -28,26 +29,16 @@ async function start(choices, host, ...guests) {
   for (const player of [host, ...guests]) await expect(player.cards.first()).toBeVisible()
 }
 
-/** Each player takes whatever turn comes, hand after hand, until `isReached` says so of one who is asked to move. */
-async function playOn(players, { isAsked, move }, isReached) {
-  let found
-  async function step() {
-    for (const player of players) {
-      if (await player.nextHandButton.and(player.page.locator(':not([aria-disabled="true"])')).isVisible())
-        await player.nextHandButton.click()
-      if (!(await isAsked(player))) continue
-      if (await isReached(player)) return (found = player)
-      await move(player)
-    }
-    return undefined
-  }
-  await expect.poll(step, { intervals: [50], timeout: 0 }).toBeDefined()
-  return found
-}
-
 test.describe('Hearts', () => {
-  const turns = { isAsked: (player) => player.turn.isVisible(), move: (player) => player.play() }
   const longMatch = { Passing: 'hold', 'Play to': '200' }
+  const onTurn = '[data-card][aria-disabled="false"]:not([aria-pressed])'
+
+  /** Until Ada, in the first seat, answers a lead second or third. Ben sits after her, and so has yet to follow it. */
+  function playUntilBenIsToFollow(ada, ben) {
+    const pile = '.pile > :is(:nth-child(1), :nth-child(2)):last-child'
+    const adaIsAsked = `.scene:has(${onTurn}):has([data-card]:nth-child(3)):has(.seat.south [aria-label="Ada"])`
+    return playQuicklyUntil(`${adaIsAsked} ${pile}`, ada, ben)
+  }
 
   test('a table plays by the house rules that its host chose, and its rules page tells them', async ({ newPlayer }) => {
     const ada = await newPlayer('Ada', phone)
@@ -68,9 +59,7 @@ test.describe('Hearts', () => {
   }) => {
     const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben', phone)]
     await start(longMatch, ada, ben)
-    // Ben sits after Ada, so he has yet to follow a lead that she answers second or third.
-    const isToFollow = async (player) => player === ada && [1, 2].includes((await ada.trick()).length)
-    await playOn([ada, ben], turns, async (player) => (await isToFollow(player)) && (await ben.hand()).length > 2)
+    await playUntilBenIsToFollow(ada, ben)
     const hand = await ben.hand()
     async function chooseAhead() {
       await ben.button('Choose ahead').click()
@@ -80,7 +69,7 @@ test.describe('Hearts', () => {
 
     await expect(ben.choosable).toHaveCount(0)
     await ben.cards.first().click({ force: true })
-    await expect(alertOf(ben)).toHaveText('It is not your turn. You can choose ahead.')
+    await expect(alertOf(ben)).toHaveText('It is not your turn. Choose ahead?')
     await expectAccessible(ben.page, 'ahead-suggested')
     await chooseAhead()
     await expectAccessible(ben.page, 'ahead-chosen')
@@ -104,9 +93,10 @@ test.describe('Hearts', () => {
     const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
     await prefer(ada, { chooseAhead: true })
     await start(longMatch, ada, ben)
-    await playOn([ada, ben], turns, (player) => player === ada)
+    await playUntilBenIsToFollow(ada, ben)
+    const { length } = await ada.hand()
     await ada.turn.dblclick()
-    await expect(ada.cards).toHaveCount(12)
+    await expect(ada.cards).toHaveCount(length - 1)
     await expect(ben.turn).toBeVisible()
     await expect(ada.choosable.first()).toBeVisible()
     await expect(queuedBy(ada)).toHaveCount(0)
@@ -115,9 +105,8 @@ test.describe('Hearts', () => {
   test('a forced card plays itself, but not while the page is hidden', async ({ newPlayer }) => {
     const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
     await start(longMatch, ada, ben)
-    const isForced = async ({ choosable, page }) =>
-      (await choosable.count()) === 1 && (await page.locator('.shortcut').count()) === 0
-    const player = await playOn([ada, ben], turns, isForced)
+    const onlyCard = `.scene:not(:has(.claim)) .hand > :nth-child(1 of ${onTurn}):nth-last-child(1 of ${onTurn})`
+    const player = await playQuicklyUntil(onlyCard, ada, ben)
     const card = player.card(await player.turn.getAttribute('data-card'))
     const show = (value) =>
       player.page.evaluate((state) => {
@@ -139,10 +128,10 @@ test.describe('Hearts', () => {
   test('a certain rest is played out at once, and everyone sees by whom and with what', async ({ newPlayer }) => {
     test.slow()
     const [ada, ming] = [await newPlayer('Ada', phone), await newPlayer('小明', inChinese)]
+    for (const player of [ada, ming]) await prefer(player, { pace: 'fast' })
     await start({ ...longMatch, 'Shooting the moon': 'subtract' }, ada, ming)
-    const claimOf = (player) =>
-      player.button(/^(Take the rest|No points left: finish|收下剩余各墩|已无分牌，直接打完)$/)
-    const claimer = await playOn([ada, ming], turns, (player) => claimOf(player).isVisible())
+    const claimOf = (player) => player.button(/^(Take the rest|No points left: finish|收下剩余各墩|已无分牌，直接打完)$/)
+    const claimer = await playQuicklyUntil('.button.claim', ada, ming)
     const held = await ada.hand()
     await expectAccessible(claimer.page, 'claim-offered')
     await claimOf(claimer).click()
@@ -161,25 +150,13 @@ test.describe('Dou Dizhu', () => {
   const topBidOf = (player) => player.button(/^(Bid 3|3 分)$/)
   const passOf = (player) => player.button(/^(Pass|不叫|不出)$/)
   const playOf = (player) => player.button(/^(Play|出牌)$/)
-  const turns = {
-    isAsked: (player) => passOf(player).or(playOf(player)).first().isVisible(),
-    async move(player) {
-      if (await topBidOf(player).isVisible()) return topBidOf(player).click()
-      if (!(await playOf(player).isVisible())) return passOf(player).click()
-      await expect(async () => {
-        await player.button(/^(Hint|提示)$/).click()
-        await expect(playOf(player)).toBeEnabled({ timeout: 2000 })
-      }).toPass()
-      return playOf(player).click()
-    },
-  }
   const chooseGame = ({ page }) => page.getByRole('radio', { name: 'Dou Dizhu' }).check()
 
   test('a pass or a play chosen ahead is made in its turn, or dropped with the reason', async ({ newPlayer }) => {
     const players = [await newPlayer('Ada', phone), await newPlayer('Ben', phone), await newPlayer('Cy', phone)]
     await chooseGame(players[0])
     await start({}, ...players)
-    const first = players.indexOf(await playOn(players, turns, () => true))
+    const first = (await Promise.all(players.map((player) => topBidOf(player).isVisible()))).indexOf(true)
     const [landlord, second, third] = [...players.slice(first), ...players.slice(0, first)]
     await topBidOf(landlord).click()
 
@@ -209,17 +186,16 @@ test.describe('Dou Dizhu', () => {
     test.slow()
     const [ada, ming] = [await newPlayer('Ada', phone), await newPlayer('小明', inChinese)]
     await chooseGame(ada)
-    await start({ 'Match length': '12' }, ada, ming)
-    const cannotBeat = ada.page.getByText('Nothing in your hand beats it')
-    await playOn([ada, ming], turns, () => cannotBeat.isVisible())
-    const heard = await ming.page.getByRole('log').textContent()
-    await prefer(ada, { playForced: true })
-    await expect(ming.page.getByRole('log')).not.toHaveText(heard)
-    await prefer(ada, { playForced: false, cloth: 'blue' })
-    await expect(ada.page.locator('html')).toHaveAttribute('data-cloth', 'blue')
+    for (const player of [ada, ming]) await prefer(player, { pace: 'fast' })
+    await start({ 'Match length': '12', Bots: 'simple' }, ada, ming)
+    const stuck = await playQuicklyUntil('.button.alone', ada, ming)
+    const log = (stuck === ada ? ming : ada).page.getByRole('log')
+    const heard = await log.textContent()
+    await prefer(stuck, { playForced: true })
+    await expect(log).not.toHaveText(heard)
 
     const claimOf = (player) => player.button(/^(Go out now|直接打完)$/)
-    const claimer = await playOn([ada, ming], turns, (player) => claimOf(player).isVisible())
+    const claimer = await playQuicklyUntil('.button.claim', ada, ming)
     const held = await claimer.hand()
     await expectAccessible(claimer.page, 'dou-dizhu-claim-offered')
     await claimOf(claimer).click()

@@ -1,5 +1,6 @@
 import { createTestDatabase, postgresUrl } from '@seatkeeper/testkit'
 import { Console } from '../fixtures/console.ts'
+import { playQuicklyUntil } from '../fixtures/play-quickly.ts'
 import { test } from '../fixtures/proxy.ts'
 import { playUntil, startAtTurnOf, startMatch } from '../fixtures/table.ts'
 import { briskSettings, expect } from '../fixtures/test.ts'
@@ -65,19 +66,8 @@ test('an open page of release 0.1.0 sits down at today’s usual table, and keep
   await server.start()
   await startMatch(ada, ben)
 
-  const claim = ben.button(/^(Take the rest|No points left: finish)$/)
-  async function isOffered() {
-    for (const player of [ada, ben]) {
-      if (await claim.isVisible()) return true
-      const next = player.nextHandButton.and(player.page.locator(':not([aria-disabled="true"])'))
-      if (await next.isVisible()) await next.click()
-      else if (player === ada || ((await ben.turn.or(ben.passButton).isVisible()) && !(await claim.isVisible())))
-        await player.moveIfAsked()
-    }
-    return false
-  }
-  await expect.poll(isOffered, { intervals: [50], timeout: 0 }).toBe(true)
-  await claim.click()
+  await playQuicklyUntil('.button.claim', ada, ben)
+  await ben.button(/^(Take the rest|No points left: finish)$/).click()
   await expect(ada.cards).toHaveCount(0)
   await expect(ada.nextHandButton).toBeVisible()
   await expect(ada.overlay).toBeHidden()

@@ -20,7 +20,7 @@ export function Shortcuts({ view, choice: { owed, ahead, objection }, play }: Pr
 
   if (certainty) {
     return (
-      <Button key="claim" className="shortcut" tone="primary" onClick={() => play({ claim: true })}>
+      <Button key="claim" className="shortcut claim" tone="primary" onClick={() => play({ claim: true })}>
         {t(`claim.offer.${certainty}`)}
       </Button>
     )

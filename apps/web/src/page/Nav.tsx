@@ -20,21 +20,24 @@ export function Nav() {
   if (!me) return null
   const pages = me.registered ? (['account'] as const) : (['logIn', 'register'] as const)
   return (
-    <nav className="nav" aria-label={t('label')}>
+    <>
+<nav className="nav" aria-label={t('label')}>
       {(['tournaments', 'leaderboard', 'profile', ...pages] as const).map((page) => (
         <Link key={page} href={paths[page]} aria-current={location === paths[page] ? 'page' : undefined}>
           {t(page)}
         </Link>
       ))}
+    </nav>
+      {/* A phone's row of links is full, so there it stands beside the language. */}
       <Link
         href="/preferences"
-        className="with-icon"
+        className="button quiet icon-only preferences-link"
         title={shared('preferences')}
+        aria-label={shared('preferences')}
         aria-current={location === '/preferences' ? 'page' : undefined}
       >
         <Icon name="sliders" />
-        <span className="visually-hidden">{shared('preferences')}</span>
       </Link>
-    </nav>
+</>
   )
 }

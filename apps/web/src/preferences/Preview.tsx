@@ -3,7 +3,7 @@ import { arrangeHand, Fan, Spread } from '@seatkeeper/cards/react'
 import { usePreferences } from '../session/preferences.ts'
 import { t } from './text.ts'
 
-const sample: Card[] = ['4C', 'KC', '7D', 'TD', 'QS', '5H', 'AH']
+const sample: Card[] = ['4C', 'KC', '7D', 'TD', 'QS', 'AH']
 
 export function Preview() {
   return (

@@ -105,7 +105,7 @@ export const en = {
   ahead: {
     begin: 'Choose ahead',
     withdraw: 'Withdraw',
-    suggested: 'It is not your turn. You can choose ahead.',
+    suggested: 'It is not your turn. Choose ahead?',
     choose: 'Choose your next card',
     chosen: 'Next: {{card}}',
     tag: 'Next',

@@ -56,10 +56,10 @@ function SuitedFace({ card }: { card: Card }) {
 /** For small screens and tired eyes. The corner is as large as the strip that shows of a card in a full hand. */
 function LargeFace({ card }: { card: Card }) {
   const suit = suitOf(card)
-  const isWide = rankOf(card) === 'T' || rankOf(card) === 'Q'
+  const isWide = 'TQKA'.includes(rankOf(card))
   return (
     <>
-      <text className="large" x="18.5" y="38" textLength={isWide ? 32 : undefined} lengthAdjust="spacingAndGlyphs">
+      <text className="large" x="18.5" y="38" textLength={isWide ? 30 : undefined} lengthAdjust="spacingAndGlyphs">
         {indexOf(card)}
       </text>
       <Pip suit={suit} x={18.5} y={60} size={28} />
