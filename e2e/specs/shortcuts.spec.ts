@@ -130,7 +130,8 @@ test.describe('Hearts', () => {
     const [ada, ming] = [await newPlayer('Ada', phone), await newPlayer('小明', inChinese)]
     for (const player of [ada, ming]) await prefer(player, { pace: 'fast' })
     await start({ ...longMatch, 'Shooting the moon': 'subtract' }, ada, ming)
-    const claimOf = (player) => player.button(/^(Take the rest|No points left: finish|收下剩余各墩|已无分牌，直接打完)$/)
+    const claimOf = (player) =>
+      player.button(/^(Take the rest|No points left: finish|收下剩余各墩|已无分牌，直接打完)$/)
     const claimer = await playQuicklyUntil('.button.claim', ada, ming)
     const held = await ada.hand()
     await expectAccessible(claimer.page, 'claim-offered')

@@ -21,13 +21,13 @@ export function Nav() {
   const pages = me.registered ? (['account'] as const) : (['logIn', 'register'] as const)
   return (
     <>
-<nav className="nav" aria-label={t('label')}>
-      {(['tournaments', 'leaderboard', 'profile', ...pages] as const).map((page) => (
-        <Link key={page} href={paths[page]} aria-current={location === paths[page] ? 'page' : undefined}>
-          {t(page)}
-        </Link>
-      ))}
-    </nav>
+      <nav className="nav" aria-label={t('label')}>
+        {(['tournaments', 'leaderboard', 'profile', ...pages] as const).map((page) => (
+          <Link key={page} href={paths[page]} aria-current={location === paths[page] ? 'page' : undefined}>
+            {t(page)}
+          </Link>
+        ))}
+      </nav>
       {/* A phone's row of links is full, so there it stands beside the language. */}
       <Link
         href="/preferences"
@@ -38,6 +38,6 @@ export function Nav() {
       >
         <Icon name="sliders" />
       </Link>
-</>
+    </>
   )
 }
