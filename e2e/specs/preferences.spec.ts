@@ -76,7 +76,7 @@ test('preferences show at once, reach another tab, survive registering and follo
   })
 })
 
-test('in mid-match the hand is sorted anew, a click waits to be confirmed, and a change outlasts a drop', async ({
+test('in mid-match the hand is sorted anew, a click waits to be confirmed, and a change outlasts a failed save and a reload', async ({
   newPlayer,
 }) => {
   const ada = await newPlayer('Ada')
@@ -98,9 +98,11 @@ test('in mid-match the hand is sorted anew, a click waits to be confirmed, and a
   await expect.poll(() => sent.join(), 'the table takes the pace for its bots').toContain('"paced"')
   await expectAccessible(page, 'preferences-dialog')
 
-  await page.route('**/api/me/preferences', (route) => route.abort(), { times: 1 })
+  await page.route('**/api/me/preferences', (route) => route.abort())
   await radio(ada, 'Cloth', 'Wine').check()
-  await page.keyboard.press('Escape')
+  await page.reload()
+  await expect(rootOf(ada)).toHaveAttribute('data-cloth', 'red')
+  await page.unroute('**/api/me/preferences')
   const stored = async () => (await (await page.request.get(`${ada.network.url}/api/me`)).json()).preferences
   await expect.poll(stored).toMatchObject({ cloth: 'red', pace: 'slow', confirm: 'always' })
 

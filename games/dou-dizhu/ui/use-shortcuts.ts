@@ -42,15 +42,21 @@ export function useShortcuts(
 
   function toggle(touched: CardOrJoker[]): void {
     const cards = game.hand.filter((card) => choice.cards.includes(card) !== touched.includes(card))
-    ahead.withdraw()
     choice.toggle(touched)
     if (confirm === 'never' && question && cards.length > choice.cards.length && isComplete(game, cards))
       play({ play: cards })
   }
 
-  function clear(): void {
-    ahead.withdraw()
-    choice.clear()
+  /** Any new choice replaces the one made ahead, and the reason why that was dropped. */
+  const anew =
+    <Given extends unknown[]>(change: (...given: Given) => void) =>
+    (...given: Given) => {
+      ahead.withdraw()
+      change(...given)
+    }
+  const { clear, hint, select } = choice
+  return {
+    ahead,
+    choice: { ...choice, toggle: anew(toggle), clear: anew(clear), hint: anew(hint), select: anew(select) },
   }
-  return { ahead, choice: { ...choice, toggle, clear } }
 }

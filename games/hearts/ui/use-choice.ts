@@ -87,6 +87,7 @@ export function useChoice(view: MatchView<Hearts>, play: (move: HeartsMove) => v
 
   function select(cards: Card[]): void {
     setRefused(undefined)
+    ahead.withdraw()
     setDraft({ decision, cards })
   }
 

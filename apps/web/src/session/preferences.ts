@@ -1,10 +1,12 @@
-import { defaultPreferences, type Preferences, preferences } from '@seatkeeper/api/accounts'
+import { defaultPreferences, type Preferences, preferences, preferencesChange } from '@seatkeeper/api/accounts'
 import { call } from '@seatkeeper/api/react'
+import { storage } from '@seatkeeper/client/browser'
 import { isRefusal } from '@seatkeeper/protocol'
 import { createStore, useStore } from '@seatkeeper/react/ui'
 import { session } from './me.ts'
 
 const retryAfter = 2_000
+const storageKey = 'seatkeeper.unsaved-preferences'
 
 const inForce = createStore(defaultPreferences)
 
@@ -18,14 +20,29 @@ function knownAccount() {
   return me === null || isRefusal(me) ? undefined : me
 }
 
+/** So that a change outlasts a reload that comes before the server's answer. */
+function keepUnsaved(changes: Partial<Preferences>): void {
+  unsaved = changes
+  storage.setItem(storageKey, JSON.stringify({ [owner ?? '']: changes }))
+}
+
+function leftUnsavedBy(account = ''): Partial<Preferences> {
+  try {
+    return preferencesChange.parse(JSON.parse(storage.getItem(storageKey) ?? '{}')[account])
+  } catch {
+    return {}
+  }
+}
+
 function refresh(): void {
   const me = knownAccount()
-  if (me?.id !== owner) unsaved = {}
+  if (me?.id !== owner) unsaved = leftUnsavedBy(me?.id)
   owner = me?.id
   const next = { ...(me?.preferences ?? defaultPreferences), ...unsaved }
   const { cloth, cardBack, fourColours } = next
   Object.assign(document.documentElement.dataset, { cloth, cardBack, fourColours })
   inForce.set(next)
+  if (!isSaving) void save()
 }
 session.subscribe(refresh)
 
@@ -39,7 +56,9 @@ async function save(): Promise<void> {
     if (isRefusal(answer) && ['unavailable', 'server_error', 'rate_limited'].includes(answer.refused)) {
       await new Promise((resolve) => setTimeout(resolve, retryAfter * (1 + Math.random())))
     } else if (me && me.id === sentFor) {
-      unsaved = Object.fromEntries(Object.entries(unsaved).filter(([name, value]) => Reflect.get(sent, name) !== value))
+      keepUnsaved(
+        Object.fromEntries(Object.entries(unsaved).filter(([name, value]) => Reflect.get(sent, name) !== value)),
+      )
       session.set(isRefusal(answer) ? me : { ...me, preferences: answer })
     }
   }
@@ -48,9 +67,8 @@ async function save(): Promise<void> {
 
 /** Applies at once, and is then stored with the account. */
 export function changePreferences(change: Partial<Preferences>): void {
-  unsaved = { ...unsaved, ...change }
+  keepUnsaved({ ...unsaved, ...change })
   refresh()
-  if (!isSaving) void save()
 }
 
 export const currentPreferences = inForce.get
