@@ -34,7 +34,7 @@ export class Bench {
     bot = highCardBot,
     random = () => 0,
     more = {},
-    sameDeal = undefined,
+    sameDeal,
   } = {}) {
     Object.assign(this, { game, bot, random })
     const rules = table.rulesFor(defaultPolicy, mode)

@@ -1,18 +1,16 @@
 import { type BotTable, botTable } from '@seatkeeper/api/accounts'
 import { call, useSend } from '@seatkeeper/api/react'
-import { botLevel } from '@seatkeeper/protocol'
 import { titleOf } from '@seatkeeper/react/games'
 import { Button, Dialog } from '@seatkeeper/react/ui'
 import type { NamedGame } from '@seatkeeper/table'
 import { useState } from 'react'
 import { explain, t as shared } from '../i18n/shared-text.ts'
-import { OptionFields } from '../room/OptionFields.tsx'
-import { t as room } from '../room/text.ts'
-import { Select } from '../ui/Field.tsx'
+import { BotLevelField } from '../table-rules/BotLevelField.tsx'
+import { OptionFields } from '../table-rules/OptionFields.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { t } from './text.ts'
 import { botTablePath, useBotTable } from './use-bot-table.ts'
-import '../room/room.css'
+import '../table-rules/table-rules.css'
 
 function Form({ game, saved, onSaved }: { game: NamedGame; saved: BotTable; onSaved: (saved: BotTable) => void }) {
   const [draft, setDraft] = useState(saved)
@@ -25,12 +23,7 @@ function Form({ game, saved, onSaved }: { game: NamedGame; saved: BotTable; onSa
       <div className="table-rules">
         <p className="soft">{t('remembered', { game: titleOf(game) })}</p>
         <div className="selects">
-          <Select
-            label={room('botLevel')}
-            value={draft.botLevel}
-            options={botLevel.options.map((value) => ({ value, label: shared(`botLevel.${value}`) }))}
-            onChange={(level) => setDraft({ ...draft, botLevel: level })}
-          />
+          <BotLevelField value={draft.botLevel} onChange={(level) => setDraft({ ...draft, botLevel: level })} />
           <OptionFields kind="select" {...fields} />
         </div>
         <OptionFields kind="checkbox" {...fields} />

@@ -1,5 +1,5 @@
 import type { DailyStanding } from '@seatkeeper/api/daily'
-import { Link } from 'wouter'
+import { PlayerCell } from '../ratings/PlayerCell.tsx'
 import { useMe } from '../session/me.ts'
 import { t } from './text.ts'
 import '../ratings/ratings.css'
@@ -20,12 +20,7 @@ export function DailyStandings({ standings }: { standings: DailyStanding[] }) {
         {standings.map(({ account, place, name, score }) => (
           <tr key={account} className={account === you ? 'own' : undefined}>
             <td>{place}</td>
-            <th scope="row">
-              <Link href={`/players/${account}`}>
-                <bdi>{name}</bdi>
-              </Link>{' '}
-              {account === you && <span className="badge">{t('you')}</span>}
-            </th>
+            <PlayerCell account={account} name={name} isYou={account === you} />
             <td>{score}</td>
           </tr>
         ))}

@@ -2,11 +2,11 @@ import { type Leader, leaderboard } from '@seatkeeper/api/ratings'
 import { useApi } from '@seatkeeper/api/react'
 import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
-import { Link } from 'wouter'
 import { useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
 import { Page } from '../page/Page.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { PlayerCell } from './PlayerCell.tsx'
 import { t } from './text.ts'
 import './ratings.css'
 
@@ -27,12 +27,7 @@ function Leaders({ leaders, you }: { leaders: Leader[]; you: string | undefined 
         {leaders.map(({ account, rank, name, rating, matches }) => (
           <tr key={account} className={account === you ? 'own' : undefined}>
             <td>{rank}</td>
-            <th scope="row">
-              <Link href={`/players/${account}`}>
-                <bdi>{name}</bdi>
-              </Link>{' '}
-              {account === you && <span className="badge">{t('you')}</span>}
-            </th>
+            <PlayerCell account={account} name={name} isYou={account === you} />
             <td>{rating}</td>
             <td>{matches}</td>
           </tr>

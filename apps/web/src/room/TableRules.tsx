@@ -1,12 +1,13 @@
-import { botLevel, type TableChoices } from '@seatkeeper/protocol'
+import type { TableChoices } from '@seatkeeper/protocol'
 import { useClient, useSnapshot, type View } from '@seatkeeper/react'
 import { titleOf } from '@seatkeeper/react/games'
 import { formatDuration } from '@seatkeeper/react/text'
 import { rulesAt } from '../games/catalogue.ts'
-import { t as shared } from '../i18n/shared-text.ts'
+import { BotLevelField } from '../table-rules/BotLevelField.tsx'
+import { including, OptionFields } from '../table-rules/OptionFields.tsx'
 import { Checkbox, Select } from '../ui/Field.tsx'
-import { including, OptionFields } from './OptionFields.tsx'
 import { t } from './text.ts'
+import '../table-rules/table-rules.css'
 
 const decisionTimes = [10, 15, 30, 60, 120, 300, 600].map((seconds) => seconds * 1000)
 
@@ -32,11 +33,9 @@ export function TableRules({ view: { board }, editable }: { view: View; editable
       <p className="soft">{titleOf(fields.game)}</p>
       <div className="selects">
         <OptionFields kind="select" {...fields} />
-        <Select
-          label={t('botLevel')}
+        <BotLevelField
           disabled={!editable}
           value={chosen.botLevel ?? board.botLevel}
-          options={botLevel.options.map((value) => ({ value, label: shared(`botLevel.${value}`) }))}
           onChange={(level) => configure({ botLevel: level })}
         />
         <Select

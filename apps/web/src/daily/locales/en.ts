@@ -16,5 +16,4 @@ export const en = {
   place: 'Place',
   player: 'Player',
   score: 'Score',
-  you: 'You',
 }

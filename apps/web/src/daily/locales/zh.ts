@@ -19,5 +19,4 @@ export const zh: Translation<typeof en> = {
   place: '名次',
   player: '玩家',
   score: '得分',
-  you: '你',
 }

@@ -13,6 +13,7 @@ export const en = {
   takeGuidedHand: 'Take a guided hand',
   lab: 'Network lab',
   mode: { casual: 'Casual', ranked: 'Ranked', tournament: 'Tournament' } satisfies Record<Mode, string>,
+  bots: 'Bots',
   botLevel: { simple: 'Easy', intermediate: 'Medium', advanced: 'Hard' } satisfies Record<BotLevel, string>,
   refusal: {
     malformed: 'The server could not make sense of that.',

@@ -13,6 +13,7 @@ export const zh: Translation<typeof en> = {
   takeGuidedHand: '跟着教学打一局',
   lab: '网络实验室',
   mode: { casual: '休闲', ranked: '排位', tournament: '锦标赛' },
+  bots: '机器人水平',
   botLevel: { simple: '简单', intermediate: '中等', advanced: '困难' },
   refusal: {
     malformed: '服务器无法理解这个请求。',

@@ -25,6 +25,5 @@ export const en = {
   removeNow: 'Remove',
   rules: 'Table rules',
   onlookers: 'Let others watch',
-  botLevel: 'Bots',
   decision: 'Time for a move',
 }

@@ -28,6 +28,5 @@ export const zh: Translation<typeof en> = {
   removeNow: '移出',
   rules: '牌桌规则',
   onlookers: '允许观战',
-  botLevel: '机器人水平',
   decision: '每步时限',
 }
