@@ -1,3 +1,4 @@
+import { combinationOf, countsOf, playsFrom, takeFrom } from '@seatkeeper/dou-dizhu/rules'
 import { expectAccessible } from '../fixtures/accessibility.ts'
 import { playQuicklyUntil } from '../fixtures/play-quickly.ts'
 import { gather } from '../fixtures/table.ts'
@@ -119,7 +120,7 @@ test.describe('Hearts', () => {
     await expect(player.page.locator('html')).toHaveAttribute('data-cloth', 'slate')
     // Two seconds of their clock are more than a forced card waits.
     const seconds = player.seatOf(player).getByTitle('Seconds left')
-    for (const _ of [1, 2]) await expect(seconds).not.toHaveText(await seconds.innerText())
+    for (let tick = 0; tick < 2; tick++) await expect(seconds).not.toHaveText(await seconds.innerText())
     await expect(card).toBeVisible()
     await show('visible')
     await expect(card).toBeHidden()
@@ -203,5 +204,28 @@ test.describe('Dou Dizhu', () => {
     await expect(ada.page.locator('.went-out')).toContainText(`${claimer.name} could not be stopped`)
     await expect(ming.page.locator('.went-out .card-face')).toHaveCount(held.length)
     await expectAccessible(ada.page, 'dou-dizhu-claimed')
+  })
+
+  test('the hand is sorted as the player likes, and with one tap chosen a complete play needs no button', async ({
+    newPlayer,
+  }) => {
+    const ada = await newPlayer('Ada', phone)
+    await prefer(ada, { sortOrder: 'ascending', confirm: 'never', largeFaces: true, cardBack: 'gold', cloth: 'slate' })
+    await chooseGame(ada)
+    await start({}, ada)
+    await playQuicklyUntil('.turn-buttons.playing:not(:has(.alone)) button', ada)
+    const hand = await ada.hand()
+    const strengths = hand.map((card) => '3456789TJQKA2BR'.indexOf(card[0]))
+    expect(strengths).toEqual(strengths.toSorted((a, b) => a - b))
+    await expectAccessible(ada.page, 'dou-dizhu-large-faces')
+
+    // The largest play that would do leaves nothing to add.
+    const lead = ada.page.locator('[data-played]:not(.spent)')
+    const toBeat =
+      (await lead.count()) > 0 ? combinationOf((await lead.getAttribute('data-played')).split(' ')) : undefined
+    const [largest] = playsFrom(countsOf(hand), toBeat).toSorted((a, b) => b.strengths.length - a.strengths.length)
+    const cards = takeFrom(hand, largest.strengths)
+    for (const card of cards) await ada.card(card).click()
+    await expect(ada.cards).toHaveCount(hand.length - cards.length)
   })
 })

@@ -71,7 +71,9 @@ test('bombs are kept whole, and they and the spring double the stake', () => {
   // The landlord takes the two jokers and the last 3.
   const state = play(dealt(['QQQQKKKKAAAA22223', '33444455556666777', '788889999TTTTJJJJ']), '=3')
   const after = move(state, claim)
-  expect(claimedPlays(after.public).map(ranksOf).sort()).toEqual(['2222', '33', 'AAAA', 'BR', 'KKKK', 'QQQQ'])
+  expect(new Set(claimedPlays(after.public).map(ranksOf))).toEqual(
+    new Set(['2222', '33', 'AAAA', 'BR', 'KKKK', 'QQQQ']),
+  )
   expect(after.public.sheet[0]).toMatchObject({ winner: 0, bombs: 5, isSpring: true, stake: 3 * 2 ** 6 })
   expect(douDizhu.decide(play(state, '3'), 1, claim)).toEqual({ illegal: 'not_certain' })
 })

@@ -42,6 +42,7 @@ export const en = {
     expired: 'The decision clock ran out',
     paused: 'Paused',
     timed: 'Clocks start afresh',
+    paced: 'Bots’ pace changed',
     resumed: 'Resumed',
     fault: 'Server fault:',
     graced: 'Grace for all',

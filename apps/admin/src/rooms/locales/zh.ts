@@ -45,6 +45,7 @@ export const zh: Translation<typeof en> = {
     expired: '出牌超时',
     paused: '暂停',
     timed: '重新开始计时',
+    paced: '调整机器人节奏',
     resumed: '继续',
     fault: '服务器故障：',
     graced: '全员获得宽限',
