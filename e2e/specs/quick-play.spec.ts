@@ -42,7 +42,8 @@ test('the whole first page is at most 200 kB, even where it is only gzipped', as
   const ada = await newVisitor('Ada')
   const bodies: Promise<Buffer>[] = []
   ada.page.on('response', (response) => {
-    if (response.status() === 200 && !response.url().includes('/socket.io/')) bodies.push(response.body())
+    const hasBody = response.status() === 200 && response.request().method() !== 'HEAD'
+    if (hasBody && !response.url().includes('/socket.io/')) bodies.push(response.body())
   })
   await ada.open()
   await expect(ada.button('Quick play')).toBeVisible()

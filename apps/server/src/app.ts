@@ -3,6 +3,7 @@ import { Accounts } from './club/accounts/accounts.ts'
 import { Logins } from './club/accounts/logins.ts'
 import { accountRoutes } from './club/accounts/routes.ts'
 import { closingRoute } from './club/admission/closing-route.ts'
+import { Door } from './club/admission/door.ts'
 import { serveDoor } from './club/admission/door-routes.ts'
 import { guardRoutes } from './club/admission/guard.ts'
 import { serveSockets } from './club/admission/serve-sockets.ts'
@@ -48,6 +49,8 @@ import { profileRoutes } from './features/profile/routes.ts'
 import { servePush } from './features/push/serve-push.ts'
 import { serveReplays } from './features/replays/serve-replays.ts'
 import { expire } from './features/retention/expire.ts'
+import { settingsRoutes } from './features/settings/settings-routes.ts'
+import { siteRoutes } from './features/settings/site-routes.ts'
 import { serveStatistics } from './features/statistics/serve-statistics.ts'
 import { serveTournaments } from './features/tournaments/serve-tournaments.ts'
 import { backUpBeforeMigration } from './platform/backup/before-migration.ts'
@@ -65,14 +68,22 @@ import { RequestQueue } from './platform/load/request-queue.ts'
 import { Jobs, repeat } from './platform/process/jobs.ts'
 import { createLog } from './platform/process/log.ts'
 import type { Environment } from './platform/settings/environment.ts'
-import type { Settings } from './platform/settings/schema.ts'
+import { LiveSettings } from './platform/settings/live-settings.ts'
+import type { WrittenSettings } from './platform/settings/schema.ts'
 
 const adoptStraysEvery = 5_000
+const followSettingsEvery = 1_000
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>
 
 /** Wires the platform, the club and the features together, in that order, and starts them. */
-export async function startServer(environment: Environment, settings: Settings, registered = registry) {
+export async function startServer(environment: Environment, written: WrittenSettings, registered = registry) {
+  const games = new GameCatalogue(registered)
+  const liveSettings = new LiveSettings(
+    written,
+    games.offered.map(({ id }) => id),
+  )
+  const { settings } = liveSettings
   const { NODE_ID, NODE_URL, REDIS_URL, DATABASE_URL, DATA_DIR, PUBLIC_URL } = environment
   const node = NODE_ID ?? 'main'
   const log = createLog(environment.LOG_LEVEL).child({ node: NODE_ID })
@@ -86,7 +97,6 @@ export async function startServer(environment: Environment, settings: Settings, 
   const load = new EventLoopLoad(settings.limits.eventLoopDelay)
   const unawaited = (work: Promise<unknown>) => void work.catch((err: unknown) => log.error({ err }, 'not stored'))
 
-  const games = new GameCatalogue(registered)
   const notifier = new Notifier()
   const topics = new Topics()
   const ratings = new Ratings(db, games, settings.rating.start)
@@ -106,7 +116,8 @@ export async function startServer(environment: Environment, settings: Settings, 
     { environment, storage },
     { onLoginEnded: (account, login) => notifier.disconnect({ account, login }, 'unauthenticated') },
   )
-  const requests = new SocketRequests({ storage, log, requestQueue, logins, restrictions })
+  const door = new Door(settings, directory)
+  const requests = new SocketRequests({ storage, log, requestQueue, door, logins, restrictions })
   const accounts = new Accounts(db, ratings, {
     beforeErasing: (account) => tables.endWaitingMatches([account]),
     onErased: () => topics.changed('leaderboard', 'daily', 'tournaments'),
@@ -136,13 +147,14 @@ export async function startServer(environment: Environment, settings: Settings, 
   let stopRenewing: (() => Promise<void>) | undefined
 
   async function serveClub(api: Api): Promise<AdminApi> {
-    guardRoutes(api, settings.door, logins)
+    guardRoutes(api, door, logins)
     await serveSockets(api, {
       environment,
       settings,
       disk,
       jobs,
       host,
+      door,
       logins,
       restrictions,
       requests,
@@ -151,10 +163,10 @@ export async function startServer(environment: Environment, settings: Settings, 
     })
     takeOffBasePath(api.server, basePathOf(PUBLIC_URL))
     closingRoute(api, tables)
-    accountRoutes(api, { db, settings, rateLimits, accounts, logins, requestQueue })
+    accountRoutes(api, { db, settings, rateLimits, accounts, door, logins, requestQueue })
     disciplineRoutes(api, db, settings, discipline)
     const admin = serveStaff(api, { db, key, settings, environment, rateLimits })
-    serveDoor(api, admin, { db, settings, environment })
+    serveDoor(admin, { db, environment })
     serveCluster(api, admin, { ...cluster, redis, jobs, topics, tables })
     serveSnapshots(api, environment, storage)
     return admin
@@ -188,6 +200,8 @@ export async function startServer(environment: Environment, settings: Settings, 
     serveReplays(api, admin, { db, journal, daily })
     servePlayerStatistics(api, { db, log, jobs, load, games, journal, notifier })
     serveModeration(admin, { db, settings, games, accounts, logins, ratings, discipline, tables, notifier })
+    settingsRoutes(admin, db, liveSettings)
+    siteRoutes(api, { settings, environment, jobs, notifier })
     announcementRoute(api, db, directory)
     await serveStatistics(api, admin, { node, db, settings, log, jobs, localTables, notifier })
     healthRoutes(api, storage, membership, host)
@@ -207,6 +221,7 @@ export async function startServer(environment: Environment, settings: Settings, 
 
     jobs.repeat('adopting tables', adoptStraysEvery, () => adoption.tidy().then(() => handover.passOnUnknown()))
     if (!membership.isAlone) {
+      jobs.repeat('following the settings', followSettingsEvery, () => liveSettings.refresh(db))
       jobs.repeat('handing tables over', membership.renewEvery / 2, async () => {
         await handover.rescueOrphans()
         if (membership.isDraining) await handover.drain()
@@ -235,6 +250,7 @@ export async function startServer(environment: Environment, settings: Settings, 
   }
 
   try {
+    await liveSettings.refresh(db)
     api = await createApi({ environment, settings, storage, log, requestQueue })
     await serveFeatures(api, await serveClub(api))
     await api.ready()
@@ -244,7 +260,7 @@ export async function startServer(environment: Environment, settings: Settings, 
     const lan = lanAddresses(api.server.address())
     // Beyond its address and `close`, this is for tests, which reach in.
     const platform = { environment, storage, key, rateLimits, requestQueue, load }
-    const people = { accounts, logins, ratings, restrictions, discipline, blocks, presence, topics }
+    const people = { door, accounts, logins, ratings, restrictions, discipline, blocks, presence, topics }
     const play = { games, tables, journal, directory, activity, effects }
     return { url, lanAddresses: lan, close, ...platform, ...cluster, ...people, ...play }
   } catch (error) {

@@ -48,7 +48,7 @@ function announceByName(url: string): Announcement {
 async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const environment = readEnvironment(lan ? { ...process.env, HOST: '0.0.0.0' } : process.env)
   const { startServer } = await loadServer()
-  const server = await startServer(environment, await readSettings(environment.CONFIG_FILE))
+  const server = await startServer(environment, (await readSettings(environment.CONFIG_FILE)).written)
   const { storage, log } = server
   const announcement = lan && server.lanAddresses.length > 0 ? announceByName(server.url) : undefined
   const closing = closeWithGrace({ delay: 15_000, logger: log }, async ({ err }) => {
@@ -76,13 +76,14 @@ async function serve({ lan }: { lan?: boolean }): Promise<void> {
 
 async function printAdminLink(): Promise<void> {
   const environment = readEnvironment(process.env)
-  const settings = await readSettings(environment.CONFIG_FILE)
+  const { settings } = await readSettings(environment.CONFIG_FILE)
   const address = environment.PUBLIC_URL ?? `http://localhost:${environment.PORT}`
   console.log(recoveryLink(await readKey(environment), address, settings.console))
 }
 
 async function printSettings(file: string | undefined): Promise<void> {
-  process.stdout.write(formatSettings(await readSettings(file ?? readEnvironment(process.env).CONFIG_FILE)))
+  const { settings } = await readSettings(file ?? readEnvironment(process.env).CONFIG_FILE)
+  process.stdout.write(formatSettings(settings))
 }
 
 program
@@ -110,7 +111,7 @@ program
   })
 program
   .command('settings')
-  .description('check the settings, and print those in force')
+  .description('check the settings file, and print it with its defaults')
   .argument('[file]', 'a settings file, instead of CONFIG_FILE')
   .action(printSettings)
 program

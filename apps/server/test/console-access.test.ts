@@ -18,7 +18,7 @@ const rules = {
     'GET /penalties', 'GET /penalties.csv', 'GET /penalties/range', 'GET /sanctions', 'GET /sanctions.csv',
     'GET /players', 'GET /player', 'GET /player/matches', 'GET /player/ledger', 'GET /player/absences',
     'GET /player/notes', 'GET /nodes', 'GET /reports', 'GET /report', 'GET /invitations', 'GET /room/replay',
-    'GET /tournaments', 'GET /tournament',
+    'GET /tournaments', 'GET /tournament', 'GET /settings', 'GET /settings/history',
   ],
   moderator: [
     'POST /announce', 'POST /appeals/claim', 'POST /appeals/decide',
@@ -32,6 +32,7 @@ const rules = {
     'POST /player/reset-password', 'POST /nodes/drain',
     'GET /staff', 'GET /staff/invites', 'POST /staff/invite', 'POST /staff/revoke', 'POST /staff/reset',
     'POST /staff/role', 'POST /staff/disabled',
+    'POST /settings/preview', 'POST /settings/change', 'POST /settings/revert', 'POST /maintenance/plan', 'POST /maintenance/end',
   ],
 }
 
@@ -61,10 +62,10 @@ test('a route that does not say who may call it stops the server from starting',
   await api.close()
 })
 
-test('every staff action requires a reason, but for a note, which is its own', () => {
+test('every staff action requires a reason, but for a note, which is its own, and a preview', () => {
   const actions = served.filter(({ route }) => route.startsWith('POST') && !rules.anonymous.includes(route))
   const unreasoned = actions.filter(({ required }) => !required.includes('reason'))
-  expect(unreasoned.map(({ route }) => route)).toEqual(['POST /player/note'])
+  expect(unreasoned.map(({ route }) => route)).toEqual(['POST /player/note', 'POST /settings/preview'])
 })
 
 const asStaffCookie = player.cookie.replace(/^[^=]+/, 'seatkeeper_staff')

@@ -121,7 +121,7 @@ test.each([
 
 test('a route that says nothing of who may call it is closed', async () => {
   const api = await createApi(app.server)
-  guardRoutes(api, app.server.settings.door, app.server.logins)
+  guardRoutes(api, app.server.door, app.server.logins)
   api.get('/api/forgotten', async () => ({ secret: true }))
   expect((await api.inject('/api/forgotten')).json()).toEqual({ refused: 'unauthenticated' })
 })

@@ -7,7 +7,6 @@ import { type RunningServer, startServer } from '../src/app.ts'
 import type { ServerGame } from '../src/club/games/catalogue.ts'
 import type { Database } from '../src/platform/database/storage.ts'
 import { readEnvironment } from '../src/platform/settings/environment.ts'
-import { settingsSchema } from '../src/platform/settings/schema.ts'
 import { Visitor } from './visitor.ts'
 
 export type Engine = 'embedded' | 'PostgreSQL'
@@ -54,7 +53,7 @@ export interface TestApp {
 /** The whole server in the test's own process, on a real port and a database of its own. */
 export async function startApp(options: AppOptions = {}): Promise<TestApp> {
   const site = await createSite(options)
-  const settings = settingsSchema.parse(options.settings ?? {})
+  const { settings = {} } = options
   const environment = { ...site.environment, PORT: await reservePort() }
   let server = await startServer(environment, settings, options.games)
   const { url } = server

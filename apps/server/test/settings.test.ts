@@ -3,12 +3,14 @@ import { describe, expect, test } from 'vitest'
 import { readEnvironment } from '../src/platform/settings/environment.ts'
 import { formatSettings, parseSettings } from '../src/platform/settings/file.ts'
 
+const settingsOf = (text) => parseSettings(text).settings
+
 const file = '# Longer for trains\nmodes:\n  ranked:\n    disconnection: 90s\n    deduction: 60\n'
 
 describe('the settings file', () => {
   test('an empty file gives the policy’s defaults', () => {
-    expect(parseSettings('')).toMatchObject(defaultPolicy)
-    expect(parseSettings('modes:\n  # ranked:\n')).toEqual(parseSettings(''))
+    expect(settingsOf('')).toMatchObject(defaultPolicy)
+    expect(settingsOf('modes:\n  # ranked:\n')).toEqual(settingsOf(''))
   })
 
   test.each([
@@ -20,12 +22,12 @@ describe('the settings file', () => {
     ['as JSON', '{"modes": {"ranked": {"disconnection": "90s", "deduction": 60}}}'],
   ])('a file changes only what it names: %s', (_form, text) => {
     const ranked = { ...defaultPolicy.modes.ranked, disconnection: 90_000, deduction: 60 }
-    expect(parseSettings(text).modes).toEqual({ ...defaultPolicy.modes, ranked })
+    expect(settingsOf(text).modes).toEqual({ ...defaultPolicy.modes, ranked })
   })
 
   test('printed settings read back the same', () => {
-    const settings = parseSettings(file)
-    expect(parseSettings(formatSettings(settings))).toEqual(settings)
+    const settings = settingsOf(file)
+    expect(settingsOf(formatSettings(settings))).toEqual(settings)
   })
 
   test.each([
@@ -43,7 +45,7 @@ describe('the settings file', () => {
     ['just some words', 'must hold sections'],
     ['rating:\n  k: 20\n  k: 30', 'unique at line 3'],
   ])('%j is refused, with its cause', (text, cause) => {
-    expect(() => parseSettings(text)).toThrow(cause)
+    expect(() => settingsOf(text)).toThrow(cause)
   })
 })
 

@@ -171,7 +171,8 @@ export class Connection<G extends GameTypes> implements Member {
     const answer = (refusal?: Refusal) => this.send({ type: 'answer', client, number, refusal })
     this.atSeat(
       async (seat, take) => {
-        const outcome = await take({ type: 'command', seat, command }, { seat, number })
+        const closure = command.action.type === 'start' && this.host.options.refusalOfStart?.()
+        const outcome = closure || (await take({ type: 'command', seat, command }, { seat, number }))
         // A step is its own confirmation.
         if (outcome === null) answer()
         else if (isRefusal(outcome)) answer(outcome)

@@ -8,6 +8,7 @@ import type {
   MessageOf,
   Place,
   Policy,
+  Refusal,
   ServerMessage,
 } from '@seatkeeper/protocol'
 import type { Bot, Game, Games, GameTypes, Random, Setup, Step, TableState } from '@seatkeeper/table'
@@ -72,6 +73,8 @@ export interface HostOptions<G extends GameTypes> {
   ringSize: number
   /** The most pages that may watch one table. By default 2,000. */
   mostOnlookers?: number
+  /** Why no waiting room may start its match just now, as before maintenance. */
+  refusalOfStart?: () => Refusal | undefined
   observe: (event: HostEvent<G>) => void
 }
 

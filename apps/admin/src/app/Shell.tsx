@@ -18,24 +18,33 @@ import { pages } from './pages.ts'
 import { Troubles } from './Troubles.tsx'
 import { t } from './text.ts'
 
-function Navigation({ onChosen }: { onChosen: () => void }) {
+function Links({ group, onChosen }: { group: keyof typeof pages; onChosen: () => void }) {
   const may = useMay()
-  return pages.map(({ path, link }) => {
-    if (!link || !may({ access: link.access ?? 'viewer' })) return null
-    const { label, Icon, Count } = link
-    return (
-      <NavLink
-        key={path}
-        component={Link}
-        to={path}
-        activeOptions={{ exact: path === '/', includeSearch: false }}
-        label={label}
-        leftSection={<Icon size={18} aria-hidden />}
-        rightSection={Count && <Count />}
-        onClick={onChosen}
-      />
-    )
-  })
+  const title = t(`groups.${group}`)
+  return (
+    <div role="group" aria-label={title}>
+      <Text size="xs" fw={700} c="dimmed" px="sm" pt="xs" pb={2} aria-hidden>
+        {title}
+      </Text>
+      {pages[group].map(({ path, link }) => {
+        if (!link || !may({ access: link.access ?? 'viewer' })) return null
+        const { label, Icon, Count } = link
+        return (
+          <NavLink
+            key={path}
+            component={Link}
+            to={path}
+            py={5}
+            activeOptions={{ exact: path === '/', includeSearch: false }}
+            label={label}
+            leftSection={<Icon size={18} aria-hidden />}
+            rightSection={Count && <Count />}
+            onClick={onChosen}
+          />
+        )
+      })}
+    </div>
+  )
 }
 
 export function Shell() {
@@ -78,8 +87,15 @@ export function Shell() {
       </AppShell.Header>
       <AppShell.Navbar p="xs" className="navigation">
         <AppShell.Section grow style={{ overflowY: 'auto' }}>
-          <Navigation onChosen={menu.close} />
-          <NavLink href={`${basePath}/api/docs`} label={t('api')} leftSection={<IconApi size={18} aria-hidden />} />
+          {(['moderation', 'club', 'server'] as const).map((group) => (
+            <Links key={group} group={group} onChosen={menu.close} />
+          ))}
+          <NavLink
+            py={5}
+            href={`${basePath}/api/docs`}
+            label={t('api')}
+            leftSection={<IconApi size={18} aria-hidden />}
+          />
         </AppShell.Section>
         <LanguageSwitch />
         <Button

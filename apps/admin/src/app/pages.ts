@@ -9,6 +9,7 @@ import {
   IconHistory,
   IconInbox,
   IconServer,
+  IconSettings,
   IconShieldLock,
   IconSpeakerphone,
   IconTicket,
@@ -32,6 +33,7 @@ import { AbsencesPage } from '../players/records.tsx'
 import { Policy } from '../policy/Policy.tsx'
 import { RoomPage } from '../rooms/RoomPage.tsx'
 import { Rooms } from '../rooms/Rooms.tsx'
+import { Settings } from '../settings/Settings.tsx'
 import { Staff } from '../staff/Staff.tsx'
 import { TournamentPage } from '../tournaments/TournamentPage.tsx'
 import { Tournaments } from '../tournaments/Tournaments.tsx'
@@ -46,24 +48,31 @@ export interface ConsolePage {
 
 const label = t.all('pages')
 
-/** A new page is one more line here. */
-export const pages: ConsolePage[] = [
-  { path: '/', component: Overview, link: { label: label.overview, Icon: IconChartLine } },
-  { path: '/inbox', component: Inbox, link: { label: label.inbox, Icon: IconInbox, Count: InboxCount } },
-  { path: '/rooms', component: Rooms, link: { label: label.rooms, Icon: IconCards } },
-  { path: '/rooms/$id', component: RoomPage },
-  { path: '/abandons', component: Abandons, link: { label: label.abandons, Icon: IconDoorExit } },
-  { path: '/abandons/$id', component: AbandonPage },
-  { path: '/absences', component: AbsencesPage },
-  { path: '/penalties', component: Penalties, link: { label: label.penalties, Icon: IconGavel } },
-  { path: '/players', component: Players, link: { label: label.players, Icon: IconUsers } },
-  { path: '/players/$id', component: PlayerPage },
-  { path: '/tournaments', component: Tournaments, link: { label: label.tournaments, Icon: IconTrophy } },
-  { path: '/tournaments/$id', component: TournamentPage },
-  { path: '/invitations', component: Invitations, link: { label: label.invitations, Icon: IconTicket } },
-  { path: '/announcements', component: Announcements, link: { label: label.announcements, Icon: IconSpeakerphone } },
-  { path: '/policy', component: Policy, link: { label: label.policy, Icon: IconBook2 } },
-  { path: '/audit', component: AuditLog, link: { label: label.audit, Icon: IconHistory } },
-  { path: '/nodes', component: Nodes, link: { label: label.nodes, Icon: IconServer } },
-  { path: '/staff', component: Staff, link: { label: label.staff, Icon: IconShieldLock, access: 'admin' } },
-]
+/** In the navigation's groups and order. A new page is one more line here. */
+export const pages: Record<'moderation' | 'club' | 'server', ConsolePage[]> = {
+  moderation: [
+    { path: '/inbox', component: Inbox, link: { label: label.inbox, Icon: IconInbox, Count: InboxCount } },
+    { path: '/rooms', component: Rooms, link: { label: label.rooms, Icon: IconCards } },
+    { path: '/rooms/$id', component: RoomPage },
+    { path: '/players', component: Players, link: { label: label.players, Icon: IconUsers } },
+    { path: '/players/$id', component: PlayerPage },
+    { path: '/abandons', component: Abandons, link: { label: label.abandons, Icon: IconDoorExit } },
+    { path: '/abandons/$id', component: AbandonPage },
+    { path: '/absences', component: AbsencesPage },
+    { path: '/penalties', component: Penalties, link: { label: label.penalties, Icon: IconGavel } },
+  ],
+  club: [
+    { path: '/', component: Overview, link: { label: label.overview, Icon: IconChartLine } },
+    { path: '/tournaments', component: Tournaments, link: { label: label.tournaments, Icon: IconTrophy } },
+    { path: '/tournaments/$id', component: TournamentPage },
+    { path: '/announcements', component: Announcements, link: { label: label.announcements, Icon: IconSpeakerphone } },
+    { path: '/invitations', component: Invitations, link: { label: label.invitations, Icon: IconTicket } },
+    { path: '/policy', component: Policy, link: { label: label.policy, Icon: IconBook2 } },
+    { path: '/settings', component: Settings, link: { label: label.settings, Icon: IconSettings } },
+  ],
+  server: [
+    { path: '/nodes', component: Nodes, link: { label: label.nodes, Icon: IconServer } },
+    { path: '/staff', component: Staff, link: { label: label.staff, Icon: IconShieldLock, access: 'admin' } },
+    { path: '/audit', component: AuditLog, link: { label: label.audit, Icon: IconHistory } },
+  ],
+}

@@ -9,7 +9,7 @@ import { t } from './text.ts'
 
 const root = createRootRoute()
 const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: Shell })
-const everyPage = [...pages, { path: '$', component: () => <Page title={t('notFound')} /> }]
+const everyPage = [...Object.values(pages).flat(), { path: '$', component: () => <Page title={t('notFound')} /> }]
 
 export const router = createRouter({
   basepath: `${basePath}/admin`,

@@ -1,16 +1,17 @@
 import { titleOf } from '@seatkeeper/react/games'
 import { t } from '../i18n/shared-text.ts'
 import { Checkbox } from '../ui/Field.tsx'
-import { lastChosenGame, offeredGames, useChosenGame } from './catalogue.ts'
+import { lastChosenGame, useChosenGame, useOpenGames } from './catalogue.ts'
 import './game-choice.css'
 
 /** The choice holds on every page. A club of one game has none to make. */
 export function GameChoice() {
   const chosen = useChosenGame()
-  if (offeredGames.length < 2) return null
+  const games = useOpenGames()
+  if (games.length < 2) return null
   return (
     <div className="row game-choice" role="radiogroup" aria-label={t('game')}>
-      {offeredGames.map((game) => (
+      {games.map((game) => (
         <Checkbox
           key={game.id}
           type="radio"

@@ -1,7 +1,8 @@
 import type { View } from '@seatkeeper/react'
 import { titleOf } from '@seatkeeper/react/games'
 import { createSavedStore, useStore } from '@seatkeeper/react/ui'
-import { newestOfEach, requireGame } from '@seatkeeper/table'
+import { type NamedGame, newestOfEach, requireGame } from '@seatkeeper/table'
+import { useSite } from '../session/use-site.ts'
 import { registry } from './registry.ts'
 
 /** In every version. */
@@ -21,4 +22,14 @@ export const lastChosenGame = createSavedStore('seatkeeper.game')
 
 export const chosenGame = (id = lastChosenGame.get()) => gameWithId(id) ?? offeredGames[0] ?? registry[0].rules
 
-export const useChosenGame = () => chosenGame(useStore(lastChosenGame))
+/** Without those that the club has switched off. */
+export function useOpenGames(): NamedGame[] {
+  const closed = useSite()?.closedGames
+  return offeredGames.filter(({ id }) => !closed?.includes(id))
+}
+
+export function useChosenGame(): NamedGame {
+  const chosen = chosenGame(useStore(lastChosenGame))
+  const open = useOpenGames()
+  return open.includes(chosen) ? chosen : (open[0] ?? chosen)
+}

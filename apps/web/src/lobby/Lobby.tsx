@@ -4,6 +4,7 @@ import { Button, Icon, Part, useStore } from '@seatkeeper/react/ui'
 import type { NamedGame } from '@seatkeeper/table'
 import { Suspense, useEffect, useState } from 'react'
 import { Link } from 'wouter'
+import { Welcome } from '../club/ClubNews.tsx'
 import { DemoInvitation } from '../demo/DemoInvitation.tsx'
 import { Notices } from '../discipline/Notices.tsx'
 import { useChosenGame } from '../games/catalogue.ts'
@@ -77,6 +78,7 @@ export function Lobby() {
           </div>
           <h1>{t('headline', { game: titleOf(game) })}</h1>
           <p className="soft">{t('promise')}</p>
+          <Welcome />
           <div className="guide-offer">
             <Part retryOn={game}>
               <Suspense>

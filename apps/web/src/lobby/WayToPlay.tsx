@@ -1,5 +1,6 @@
 import { Icon, type IconName } from '@seatkeeper/react/ui'
 import { type ReactNode, useId } from 'react'
+import { useSite } from '../session/use-site.ts'
 
 interface Props {
   icon: IconName
@@ -11,11 +12,13 @@ interface Props {
 
 export function WayToPlay({ icon, label, hint, primary, onClick }: Props) {
   const hintId = useId()
+  const isClosed = useSite()?.maintenance?.hasClosed
   return (
     <button
       type="button"
       className={`button way ${primary ? 'primary' : ''}`}
       aria-describedby={hintId}
+      disabled={isClosed}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -1,7 +1,8 @@
-import { adoptFocus } from '@seatkeeper/react/ui'
+import { adoptFocus, useStore } from '@seatkeeper/react/ui'
 import { type ReactNode, useLayoutEffect } from 'react'
 import { Link } from 'wouter'
-import { useTitle } from '../ui/use-title.ts'
+import { MaintenanceNotice } from '../club/ClubNews.tsx'
+import { clubName, useTitle } from '../ui/use-title.ts'
 import icon from './icon.svg?no-inline'
 import { LanguageSwitch } from './LanguageSwitch.tsx'
 import { Nav } from './Nav.tsx'
@@ -15,6 +16,7 @@ interface Props {
 
 /** The frame of every screen but the table. */
 export function Page({ title, children }: Props) {
+  const name = useStore(clubName)
   useTitle(title)
   useLayoutEffect(() => {
     scrollTo(0, 0)
@@ -24,12 +26,13 @@ export function Page({ title, children }: Props) {
       <header className="row spread">
         <Link href="/" className="brand">
           <img src={icon} alt="" width="30" height="30" />
-          Seatkeeper
+          <bdi>{name}</bdi>
         </Link>
         <Nav />
         <LanguageSwitch />
       </header>
       <main className="stack">
+        <MaintenanceNotice />
         {title && (
           <h1 ref={adoptFocus} tabIndex={-1}>
             {title}

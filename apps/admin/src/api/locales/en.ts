@@ -23,6 +23,8 @@ export const en = {
   text_empty: 'Write a message.',
   text_too_long: `A text has at most ${textLength} characters.`,
   link_spent: 'This link has been used, withdrawn or has expired. Ask an admin for another.',
+  nothing_changed: 'The settings are like that already.',
+  in_the_past: 'That time has passed.',
   last_node: 'No other node could take its tables.',
   last_admin: 'That would leave no admin.',
   already_pardoned: 'Someone has already pardoned this.',

@@ -11,7 +11,9 @@ export const en = {
   },
   down: 'The console has lost its connection. What you see is from {{since}}. It keeps trying.',
   notFound: 'There is no such page',
+  groups: { moderation: 'Moderation', club: 'The club', server: 'The server' },
   pages: {
+    settings: 'Settings',
     overview: 'Overview',
     inbox: 'Inbox',
     rooms: 'Live rooms',

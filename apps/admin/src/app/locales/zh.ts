@@ -14,7 +14,9 @@ export const zh: Translation<typeof en> = {
   },
   down: '管理后台的连接已断开，当前显示的是 {{since}} 的数据。正在重试。',
   notFound: '没有这个页面',
+  groups: { moderation: '日常管理', club: '俱乐部', server: '服务器' },
   pages: {
+    settings: '设置',
     overview: '概览',
     inbox: '收件箱',
     rooms: '实时房间',

@@ -1,6 +1,6 @@
 export const en = {
   title: 'Policy',
-  note: 'The settings file sets these. A table keeps the policy that it started with.',
+  note: 'These are in force. A table keeps the policy that it started with.',
   modes: 'Limits and costs',
   decision: 'Each decision',
   disconnection: 'One disconnection',

@@ -3,7 +3,7 @@ import type { en } from './en.ts'
 
 export const zh: Translation<typeof en> = {
   title: '规则',
-  note: '这些数值由配置文件决定。每张牌桌沿用开局时的规则。',
+  note: '以下是当前生效的规则。牌桌沿用开局时的规则。',
   modes: '时限与代价',
   decision: '每次出牌',
   disconnection: '单次掉线',

@@ -12,7 +12,7 @@ import type { RequestQueue } from '../../platform/load/request-queue.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import type { Accounts } from './accounts.ts'
 import { hasPlace } from './invitations.ts'
-import type { Logins } from './logins.ts'
+import type { Caller, Logins } from './logins.ts'
 import { PasswordGuard } from './password-guard.ts'
 
 export interface AccountRouteDependencies {
@@ -20,6 +20,7 @@ export interface AccountRouteDependencies {
   settings: Settings
   rateLimits: RateLimits
   accounts: Accounts
+  door: { admits(caller: Caller): Promise<boolean> }
   logins: Logins
   requestQueue: RequestQueue
 }
@@ -31,7 +32,7 @@ const answersNothing = { tags, response: { 204: z.undefined(), default: refusal 
 export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
   const { db, settings, rateLimits, accounts, logins, requestQueue } = deps
   const answer = async (result: Account | Refusal) => (isRefusal(result) ? result : accounts.describe(result))
-  const newAccounts = rateLimits.create('new-accounts', settings.limits.newAccountsPerAddress)
+  const newAccounts = rateLimits.create('new-accounts', () => settings.limits.newAccountsPerAddress)
   const passwords = new PasswordGuard(accounts, rateLimits, settings.limits, 'player')
   const callerOf = (request: FastifyRequest) => logins.authenticate(request.headers.cookie)
 
@@ -60,7 +61,10 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
       config: { ...openToAnyone, isPartOfPlay: true },
     },
     async (request, reply) => {
-      if (!settings.door.guests && !(await callerOf(request))?.registered) return refuse('guests_disabled')
+      if (!settings.door.guests) {
+        const caller = await callerOf(request)
+        if (!caller || !(await deps.door.admits(caller))) return refuse('guests_disabled')
+      }
       return answer(await visit(reply))
     },
   )

@@ -1,7 +1,7 @@
 import { refuse } from '@seatkeeper/protocol'
 import type { Api } from '../../platform/http/api.ts'
-import type { DoorSettings } from '../../platform/settings/sections.ts'
 import type { Caller, Logins } from '../accounts/logins.ts'
+import type { Door } from './door.ts'
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -18,13 +18,13 @@ declare module 'fastify' {
 }
 
 /** Closes every route that is not declared open. It answers before the body is read, so a stranger learns nothing. */
-export function guardRoutes(api: Api, door: DoorSettings, logins: Logins): void {
+export function guardRoutes(api: Api, door: Door, logins: Logins): void {
   api.decorateRequest('caller')
   api.addHook('onRequest', async (request, reply) => {
     const { openTo } = request.routeOptions.config
-    if (request.is404 || openTo === 'anyone' || (openTo === 'visitors' && door.guests)) return undefined
+    if (request.is404 || openTo === 'anyone' || (openTo === 'visitors' && door.isOpenToGuests)) return undefined
     const caller = await logins.authenticate(request.headers.cookie)
-    if (!caller || !(caller.registered || door.guests)) return reply.send(refuse('unauthenticated'))
+    if (!caller || !(await door.admits(caller))) return reply.send(refuse('unauthenticated'))
     request.caller = caller
     return undefined
   })

@@ -10,6 +10,7 @@ import type { Logins } from '../accounts/logins.ts'
 import type { Restrictions } from '../discipline/restrictions.ts'
 import type { Notifier } from '../notices/notifier.ts'
 import { gatherChangesFor, type Topics, tellEvery } from '../notices/topics.ts'
+import type { Door } from './door.ts'
 import { openQuic } from './open-quic.ts'
 import type { SocketRequests } from './socket-requests.ts'
 
@@ -19,6 +20,7 @@ export interface SocketDependencies {
   disk: DiskSpace
   jobs: Jobs
   host: Host<GameTypes>
+  door: Door
   logins: Logins
   restrictions: Restrictions
   requests: SocketRequests
@@ -28,7 +30,7 @@ export interface SocketDependencies {
 
 /** The gateway, with the club's logins, requests and notices. */
 export async function serveSockets(api: Api, deps: SocketDependencies): Promise<void> {
-  const { environment, settings, disk, jobs, host, logins, restrictions, requests, notifier, topics } = deps
+  const { environment, settings, disk, jobs, host, door, logins, restrictions, requests, notifier, topics } = deps
   requests.handle({
     async subscribe({ topic }, { connection }) {
       topics.subscribe(connection, topic)
@@ -47,7 +49,7 @@ export async function serveSockets(api: Api, deps: SocketDependencies): Promise<
     async identify({ cookie }) {
       if (disk.isFull) return 'unavailable'
       const caller = await logins.authenticate(cookie)
-      if (!caller || !(caller.registered || settings.door.guests)) return 'unauthenticated'
+      if (!caller || !(await door.admits(caller))) return 'unauthenticated'
       const { account, login } = caller
       return (await restrictions.refusalFor(account, 'connect')) ? 'suspended' : { account, login }
     },

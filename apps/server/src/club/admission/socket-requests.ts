@@ -10,11 +10,13 @@ import type { RequestQueue } from '../../platform/load/request-queue.ts'
 import type { Log } from '../../platform/process/log.ts'
 import type { Logins } from '../accounts/logins.ts'
 import type { Restrictions } from '../discipline/restrictions.ts'
+import type { Door } from './door.ts'
 
 export interface SocketRequestDependencies {
   storage: Storage
   log: Log
   requestQueue: RequestQueue
+  door: Door
   logins: Logins
   restrictions: Restrictions
 }
@@ -67,6 +69,8 @@ export class SocketRequests {
       connection.close(refusal ? 'suspended' : 'unauthenticated')
       return refusal ?? refuse('unauthenticated')
     }
+    const caller = { account: account.id, registered: account.nameKey !== null }
+    if (!(await this.deps.door.admits(caller))) return refuse('guests_disabled')
     const handler = this.handlers[request.type] as Handler<ClubRequest['type']> | undefined
     return handler ? handler(request, { ...origin, account }) : refuse('not_found')
   }

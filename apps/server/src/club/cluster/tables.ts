@@ -6,6 +6,7 @@ import type { LiveSeat } from '../../platform/generated/prisma/client.ts'
 import type { EventLoopLoad } from '../../platform/load/event-loop-load.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import type { Notifier } from '../notices/notifier.ts'
+import { closureOf } from '../tables/closures.ts'
 import type { Condition, LocalTables, NewTable, Opened } from '../tables/local-tables.ts'
 import { byInterest, type TableSummary } from '../tables/summary.ts'
 import type { Membership } from './membership.ts'
@@ -31,8 +32,10 @@ export class Tables {
   constructor(private readonly deps: TablesDependencies) {}
 
   /** Why this node takes no new table now. Those who return to a running one are never turned away. */
-  refusalOfNewTable(): Refusal | undefined {
-    const { localTables, load } = this.deps
+  refusalOfNewTable(game?: string): Refusal | undefined {
+    const { settings, localTables, load } = this.deps
+    const closure = closureOf(settings, game)
+    if (closure) return closure
     if (localTables.host.stalled) return refuse('unavailable')
     return this.room <= 0 || load.isTooHigh ? refuse('server_full') : undefined
   }

@@ -20,6 +20,7 @@ import { isBlockedAt } from '../people/blocks.ts'
 import type { Activity } from './activity.ts'
 import { Adoption } from './adoption.ts'
 import { challengeRandom } from './challenge-random.ts'
+import { closureOf } from './closures.ts'
 import { directoryIn, type SeatDirectory } from './directory.ts'
 import type { Effects } from './effects.ts'
 import { byInterest, isWatchable, summarise, type TableSummary } from './summary.ts'
@@ -81,6 +82,7 @@ export class LocalTables {
       commitEvery: settings.storage.commitEvery,
       ringSize: settings.storage.ringSize,
       mostOnlookers: settings.limits.onlookersPerTable,
+      refusalOfStart: () => closureOf(settings),
       observe: (event) => (this.activity as EventEmitter).emit(event.type, event),
     })
     this.adoption = new Adoption({ ...deps, db: storage.db, activity: this.activity }, this)

@@ -19,7 +19,7 @@ const attachedLines = 200
 
 export function reportRoute(api: Api, deps: ReportDependencies): void {
   const { db, rateLimits } = deps
-  const limiter = rateLimits.create('reports', deps.settings.limits.reportsPerAccount)
+  const limiter = rateLimits.create('reports', () => deps.settings.limits.reportsPerAccount)
   const summary = 'Report a player at your table, or an onlooker who spoke, once. The chat is attached'
 
   api.post(

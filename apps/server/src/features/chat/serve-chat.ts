@@ -43,8 +43,8 @@ function toLine({ id, tableId, accountId, name, text, at, byOnlooker }: Row): Ch
  */
 export function serveChat(api: Api, deps: ChatDependencies): void {
   const { db, settings, rateLimits, requests, restrictions, notifier, blocks, directory, tables, host } = deps
-  const limiter = rateLimits.create('chat', settings.limits.chatLinesPerMinute, 60_000)
-  const crowdLimiter = rateLimits.create('onlooker-chat', settings.limits.onlookerLinesPerMinute, 60_000)
+  const limiter = rateLimits.create('chat', () => settings.limits.chatLinesPerMinute, 60_000)
+  const crowdLimiter = rateLimits.create('onlooker-chat', () => settings.limits.onlookerLinesPerMinute, 60_000)
   const history = (byOnlooker: boolean) =>
     batchedRows(
       (ids) => latestLines(db, ids, chatHistoryLength, byOnlooker),

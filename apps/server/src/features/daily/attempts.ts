@@ -36,7 +36,7 @@ export class Attempts {
     const accountId = requester.account.id
     const attempt = await this.find(accountId, game.id, day)
     if (attempt) return attempt.ended ? refuse('conflict', 'already_played') : { table: attempt.tableId }
-    const refusal = (await tables.seatOf(accountId)) ? refuse('already_seated') : tables.refusalOfNewTable()
+    const refusal = (await tables.seatOf(accountId)) ? refuse('already_seated') : tables.refusalOfNewTable(game.id)
     if (refusal) return refusal
 
     const setup = {

@@ -30,7 +30,7 @@ function toOwn(attempt: DailyAttempt | null, placeOf: (score: number) => number)
 /** One hand a day of each game, the same for everyone, and its standings. */
 export function serveDaily(api: Api, deps: DailyDependencies): DailyDeals {
   const { db, settings, games, requests, effects, topics } = deps
-  const calendar = new Calendar(settings.club.timeZone)
+  const calendar = () => new Calendar(settings.club.timeZone)
   const attempts = new Attempts(deps)
   const standings = standingsIn(db, topics)
 
@@ -43,7 +43,7 @@ export function serveDaily(api: Api, deps: DailyDependencies): DailyDeals {
   requests.handle({
     async play_daily(request, requester) {
       const game = chosen(request.game)
-      return isRefusal(game) ? game : attempts.play(requester, game, calendar.dayAt(Date.now()))
+      return isRefusal(game) ? game : attempts.play(requester, game, calendar().dayAt(Date.now()))
     },
   })
 
@@ -53,7 +53,7 @@ export function serveDaily(api: Api, deps: DailyDependencies): DailyDeals {
     { schema: { tags: ['tables'], summary, querystring: dailyQuery, response: orRefusal(dailyDeal) } },
     async ({ caller, query }) => {
       const serverTime = Date.now()
-      const today = calendar.dayAt(serverTime)
+      const today = calendar().dayAt(serverTime)
       const { day = today, page } = query
       const game = chosen(query.game)
       if (isRefusal(game)) return game
@@ -62,14 +62,14 @@ export function serveDaily(api: Api, deps: DailyDependencies): DailyDeals {
       const attempt = await attempts.find(caller.account, game.id, day)
       const order = game.lowestWins ? 'asc' : 'desc'
       const { finishers, placeOf } = await standings.places(game.id, day, order)
-      const time = { day, today, serverTime, nextAt: calendar.endOfDay(serverTime) }
+      const time = { day, today, serverTime, nextAt: calendar().endOfDay(serverTime) }
       return { ...(await standings.page(game.id, day, order, page)), ...time, finishers, you: toOwn(attempt, placeOf) }
     },
   )
 
   return {
     async isSecret(day, game, account) {
-      if (day < calendar.dayAt(Date.now())) return false
+      if (day < calendar().dayAt(Date.now())) return false
       return account === undefined || typeof (await attempts.find(account, game, day))?.score !== 'number'
     },
   }

@@ -141,7 +141,7 @@ export class PrivateTables {
     const standard = standardSetup(game, this.deps.settings, 'casual')
     const options = game.schemas.options.safeParse(choices.options ?? standard.options)
     if (!options.success) return refuse('malformed', 'options')
-    const answer = (await this.answerIfSeated(requester)) ?? this.deps.tables.refusalOfNewTable()
+    const answer = (await this.answerIfSeated(requester)) ?? this.deps.tables.refusalOfNewTable(game.id)
     if (answer) return answer
 
     const limits = { ...standard.rules.limits, decision: choices.decision ?? standard.rules.limits.decision }

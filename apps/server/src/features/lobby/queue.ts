@@ -8,6 +8,7 @@ import type { GameCatalogue } from '../../club/games/catalogue.ts'
 import type { Topics } from '../../club/notices/topics.ts'
 import type { Blocks } from '../../club/people/blocks.ts'
 import type { Ratings } from '../../club/ratings/ratings.ts'
+import { closureOf } from '../../club/tables/closures.ts'
 import type { SeatDirectory } from '../../club/tables/directory.ts'
 import { seatedAtRandom, standardSetup } from '../../club/tables/setup.ts'
 import type { Database } from '../../platform/database/storage.ts'
@@ -47,7 +48,7 @@ export class Queue {
     const game = this.deps.games.chosen(chosen)
     if (isRefusal(game)) return game
     if (mode === 'ranked' && nameKey === null) return refuse('registered_only')
-    const refusal = (await this.refusalFor(accountId)) ?? this.deps.tables.refusalOfNewTable()
+    const refusal = (await this.refusalFor(accountId)) ?? this.deps.tables.refusalOfNewTable(game.id)
     if (refusal) return refusal
 
     const { login: loginId, page } = connection.identity
@@ -91,6 +92,10 @@ export class Queue {
       orderBy: { createdAt: 'asc' },
       take,
     })
+    if (oldest.length > 0 && closureOf(settings, game.id)) {
+      await this.tickets.cancel(oldest.map(({ accountId }) => accountId))
+      return true
+    }
     const areAll = oldest.length < take
     const groups = (await this.group(oldest, game, mode)).filter((group) => areAll || group.length === game.seats)
     const left = oldest.filter((ticket) => !groups.some((group) => group.includes(ticket)))

@@ -53,7 +53,7 @@ export async function createApi({ environment, settings, storage, log, requestQu
   })
   await api.register(cookie)
   const basePath = basePathOf(environment.PUBLIC_URL)
-  await servePages(api, basePath)
+  await servePages(api, basePath, () => settings.club.name)
   await serveApiDocs(api, basePath)
   return api
 }

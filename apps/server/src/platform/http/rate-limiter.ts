@@ -5,7 +5,10 @@ import type { Api } from './api.ts'
 
 /** So many uses for each key, such as an address, in a window of time. */
 export class RateLimiter {
-  constructor(private readonly limiter: RateLimiterAbstract) {}
+  constructor(
+    private readonly counter: RateLimiterAbstract,
+    private readonly uses: () => number,
+  ) {}
 
   /** Says whether there was a use left. */
   take(key: string): Promise<boolean> {
@@ -27,6 +30,12 @@ export class RateLimiter {
     return mayKnow ? found : refuse('rate_limited')
   }
 
+  /** The console can change a limit at any time. */
+  private get limiter(): RateLimiterAbstract {
+    this.counter.points = this.uses()
+    return this.counter
+  }
+
   private async isSpent(key: string): Promise<boolean> {
     return (await this.limiter.get(key))?.remainingPoints === 0
   }
@@ -39,19 +48,20 @@ export class RateLimits {
     private readonly redis?: SharedRedis,
   ) {}
 
-  create(name: string, uses: number, window = this.usualWindow): RateLimiter {
+  create(name: string, allowed: number | (() => number), window = this.usualWindow): RateLimiter {
     const { redis } = this
-    const limit = { points: uses, duration: Math.ceil(window / 1000) }
+    const uses = typeof allowed === 'number' ? () => allowed : allowed
+    const limit = { points: uses(), duration: Math.ceil(window / 1000) }
     const own = new RateLimiterMemory(limit)
-    if (!redis) return new RateLimiter(own)
+    if (!redis) return new RateLimiter(own, uses)
     const shared = { keyPrefix: `${redis.prefix}:${name}`, storeClient: redis.client, insuranceLimiter: own }
-    return new RateLimiter(new RateLimiterRedis({ ...limit, ...shared }))
+    return new RateLimiter(new RateLimiterRedis({ ...limit, ...shared }), uses)
   }
 }
 
 /** It protects the node, so each counts for itself. */
 export function limitRequests(api: Api, inOneMinute: number): void {
-  const requests = new RateLimiter(new RateLimiterMemory({ points: inOneMinute, duration: 60 }))
+  const requests = new RateLimiter(new RateLimiterMemory({ points: inOneMinute, duration: 60 }), () => inOneMinute)
   api.addHook('onRequest', async ({ routeOptions, ip }, reply) => {
     if (!routeOptions.url?.startsWith('/api/') || (await requests.take(ip))) return undefined
     return reply.header('retry-after', 60).send(refuse('rate_limited'))

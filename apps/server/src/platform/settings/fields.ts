@@ -11,7 +11,10 @@ function durationText(length: number): string {
 
 /** Text in the file, and milliseconds in the program. A bare number is refused, since its unit would be a guess. */
 export const duration = z.codec(
-  z.string(expected).regex(/\d.*[a-z]\s*$/i, expected),
+  z
+    .string(expected)
+    .regex(/\d.*[a-z]\s*$/i, expected)
+    .meta({ format: 'duration' }),
   z.int(expected).min(0, expected).max(ms('3650d'), 'must be at most 3650d'),
   {
     decode: (text) => Math.round(ms(text.trim() as StringValue)),
@@ -23,6 +26,13 @@ export const positiveDuration = duration.refine((length) => length > 0, 'must be
 /** For a length that goes straight to one of Node's timers, which fire at once when given more. */
 export const timerDuration = positiveDuration.refine((length) => length <= ms('24d'), 'must be at most 24d')
 export const positiveCount = z.int().min(1)
+
+/** Text for players to read. PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+export const prose = (most: number) =>
+  z
+    .string('must be a text')
+    .overwrite((typed) => typed.replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '').trim())
+    .max(most, `must be at most ${most} characters`)
 
 /** A group of settings that all have defaults, so that the file may leave it out. */
 export function section<Shape extends Record<string, z.ZodDefault | z.ZodPrefault>>(shape: Shape) {

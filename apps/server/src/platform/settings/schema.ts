@@ -8,7 +8,9 @@ import {
   clusterSettings,
   consoleSettings,
   doorSettings,
+  gameSettings,
   lobbySettings,
+  maintenanceSettings,
   outboundSettings,
   retentionSettings,
   storageSettings,
@@ -22,6 +24,8 @@ export const settingsSchema = z
     ...policyShape(duration),
     club: clubSettings,
     door: doorSettings,
+    games: gameSettings,
+    maintenance: maintenanceSettings,
     lobby: lobbySettings,
     tournaments: tournamentSettings,
     bots: botSettings,
@@ -52,3 +56,6 @@ export const settingsSchema = z
   })
 
 export type Settings = z.infer<typeof settingsSchema>
+
+/** Only what a settings file names, in the file's own form. */
+export type WrittenSettings = z.input<typeof settingsSchema>

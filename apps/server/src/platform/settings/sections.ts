@@ -3,14 +3,13 @@ import { fewestEntrants } from '@seatkeeper/api/tournaments'
 import { count } from '@seatkeeper/protocol'
 import ms from 'ms'
 import * as z from 'zod'
-import { duration, positiveCount, positiveDuration, section, timerDuration } from './fields.ts'
+import { duration, positiveCount, positiveDuration, prose, section, timerDuration } from './fields.ts'
 
 export const doorSettings = section({
   registration: z.enum(['open', 'invite-only'], 'must be open or invite-only').default('open'),
   guests: z.boolean('must be true or false').default(true),
   guestChat: z.boolean('must be true or false').default(true),
 })
-export type DoorSettings = z.infer<typeof doorSettings>
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -24,8 +23,27 @@ function isTimeZone(timeZone: string): boolean {
 const zoneExpected = 'must be the IANA name of a time zone, such as Europe/Paris or UTC'
 
 export const clubSettings = section({
+  name: prose(40).min(1, 'must not be empty').default('Seatkeeper'),
+  /** In the lobby. */
+  welcome: prose(300).default(''),
+  /** The club's own rules of conduct, as a page. */
+  rules: prose(4_000).default(''),
   /** Where the daily deal changes at midnight. */
-  timeZone: z.string(zoneExpected).refine(isTimeZone, zoneExpected).default('UTC'),
+  timeZone: z.string(zoneExpected).refine(isTimeZone, zoneExpected).meta({ format: 'time-zone' }).default('UTC'),
+})
+
+/** By id. A game is offered unless it is false here. */
+export const gameSettings = z.record(z.string(), z.boolean('must be true or false')).default({})
+
+export const maintenanceSettings = section({
+  at: z.iso
+    .datetime({ offset: true, error: 'must be a time with its offset, such as 2027-03-01T21:00:00+01:00' })
+    .nullable()
+    .default(null),
+  lasts: positiveDuration.default(ms('30m')),
+  /** No match starts from this long before it. */
+  closesBefore: duration.default(ms('30m')),
+  message: prose(500).default(''),
 })
 
 export const lobbySettings = section({

@@ -65,6 +65,8 @@ export const en = {
     disk_full: 'The server’s disk is full. Nothing is lost, and play goes on as soon as there is room.',
     foreign_origin:
       'The server does not know this address as its own. Whoever runs it should set PUBLIC_URL to this address, or have the proxy pass the Host header on.',
+    maintenance: 'No new match starts just now, because of maintenance.',
+    game_closed: 'The club does not offer that game at present.',
     no_such_game: 'This club has no such game.',
     appeal_empty: 'Say what happened.',
     appeal_too_long: 'That appeal is too long.',

@@ -63,6 +63,8 @@ export const zh: Translation<typeof en> = {
     busy: '服务器现在非常繁忙，请过一分钟再试。',
     disk_full: '服务器磁盘已满。数据不会丢失，腾出空间后即可继续。',
     foreign_origin: '服务器不认得这个网址。请管理员把 PUBLIC_URL 设为这个网址，或让代理转发 Host 请求头。',
+    maintenance: '正在维护，暂时不能开始新比赛。',
+    game_closed: '俱乐部目前没有开放这个游戏。',
     no_such_game: '本俱乐部没有这个游戏。',
     appeal_empty: '请说明当时的情况。',
     appeal_too_long: '申诉内容太长了。',
