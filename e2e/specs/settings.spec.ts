@@ -75,7 +75,7 @@ test('maintenance that is planned on a phone, in Chinese, stops new matches and 
   await expectAccessible(admin.page, 'settings')
   await admin.page.getByRole('tab', { name: '维护' }).click()
   const soon = new Date(Date.now() + 20 * 60_000).toLocaleString('sv', { timeZone: phone.timezoneId }).slice(0, 16)
-  await admin.act('计划维护', { 开始时间: soon.replace(' ', 'T'), 给玩家的话: 'A new disk.', 理由: '服务器检修' })
+  await admin.act('计划维护', { 开始时间: soon.replace(' ', 'T'), 给玩家的话: 'A new disk.', 原因: '服务器检修' })
   await expect(admin.page.getByRole('heading', { name: '已停开新比赛' })).toBeVisible()
   await expectAccessible(admin.page, 'maintenance')
 
@@ -87,7 +87,7 @@ test('maintenance that is planned on a phone, in Chinese, stops new matches and 
   await expect(ada.button('Quick play')).toBeDisabled()
   await expectAccessible(ada.page, 'lobby in maintenance')
 
-  await admin.act('结束维护', { 理由: '已完成' })
+  await admin.act('结束维护', { 原因: '已完成' })
   await expect(ada.button('Quick play')).toBeEnabled()
   await ben.button('Start match').click()
   await expect(ben.cards).toHaveCount(13)

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { nodesApi, overviewApi, roomsApi, sanctionsApi, tournamentsApi } from '@seatkeeper/api/admin'
+import { nodesApi, overviewApi, roomsApi, sanctionsApi, settingsApi, tournamentsApi } from '@seatkeeper/api/admin'
 import { enterAsGuest, register, StaffClient } from '@seatkeeper/api/headless'
 import { spawnServer } from '@seatkeeper/testkit'
 import { describe, expect } from 'vitest'
@@ -30,6 +30,13 @@ describe.skipIf(lacksCluster)('on a cluster', () => {
     }
     for (const player of players) player.client.act({ type: 'stand_up' })
     await eventually(async () => (await shared.admin.call(roomsApi.list, {})).total === 0)
+  })
+
+  test('a setting that is changed at one node holds at the others, with no restart', async () => {
+    const [first, ...others] = shared.cluster.nodes
+    await staffAt(first).call(settingsApi.change, { changes: { 'club.name': 'The Owls' }, reason })
+    for (const { url } of others)
+      await eventually(async () => (await (await fetch(`${url}/api/site`)).json()).club.name === 'The Owls')
   })
 
   test('an invite code, the console and its notices work through a node that does not own the table', async ({

@@ -82,6 +82,7 @@ const openRoutes = [
   'GET /api/admin/session',
   'GET /api/demo',
   'GET /api/site',
+  'GET /api/site/rules',
   'GET /healthz',
   'GET /readyz',
   'POST /api/admin/join',

@@ -1,7 +1,6 @@
 import { List } from '@mantine/core'
 import type { SettingChange, SettingValue } from '@seatkeeper/api/admin'
 import { dateTime } from '../i18n/format.ts'
-import { Typed } from '../ui/cells.tsx'
 import { labelOf, labelOfChoice, sectionOf, titleOfSection } from './labels.ts'
 import { t } from './text.ts'
 
@@ -21,12 +20,12 @@ export function describeValue(value: SettingValue): string {
 }
 
 export const Changes = ({ changes }: { changes: SettingChange[] }) => (
-  <List size="sm" listStyleType="none" p={0}>
+  <List style={{ overflowWrap: 'anywhere' }} size="sm" listStyleType="none" p={0}>
     {changes.map(({ path, from, to }) => (
       <List.Item key={path}>
-        {titleOfSection(sectionOf(path))} · {labelOf(path)}: <Typed>{describeValue(from)}</Typed> →{' '}
+        {titleOfSection(sectionOf(path))} · {labelOf(path)}: <bdi>{describeValue(from)}</bdi> →{' '}
         <b>
-          <Typed>{describeValue(to)}</Typed>
+          <bdi>{describeValue(to)}</bdi>
         </b>
       </List.Item>
     ))}

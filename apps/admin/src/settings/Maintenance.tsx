@@ -7,7 +7,7 @@ import { useState } from 'react'
 import { pace } from '../api/endpoints.ts'
 import { dateTime, timeZone } from '../i18n/format.ts'
 import { Action } from '../ui/Action.tsx'
-import { Typed, When } from '../ui/cells.tsx'
+import { Typed } from '../ui/cells.tsx'
 import { Facts } from '../ui/Facts.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Panel } from '../ui/Page.tsx'
@@ -71,9 +71,9 @@ export function Maintenance() {
             {planned && (
               <Facts
                 facts={[
-                  [t('maintenance.closesAt'), <When key="closes" at={planned.closesAt} />],
-                  [t('labels.maintenance_at'), <When key="at" at={planned.at} />],
-                  [t('maintenance.until'), <When key="until" at={planned.until} />],
+                  [t('maintenance.closesAt'), dateTime(planned.closesAt)],
+                  [t('labels.maintenance_at'), dateTime(planned.at)],
+                  [t('maintenance.until'), dateTime(planned.until)],
                   [t('labels.maintenance_message'), <Typed key="message">{planned.message || '—'}</Typed>],
                 ]}
               />

@@ -29,7 +29,7 @@ const longestLine = 100
 const textOf = (value: SettingValue) => (typeof value === 'string' ? value : '')
 
 function Duration({ field, value, onChange, frame: { disabled, ...frame } }: ControlProps) {
-  const [, amount = '', unit = 's'] = /^([\d.]*)(\D+)$/.exec(textOf(value)) ?? []
+  const [, amount = '', unit = 's'] = /^([\d.]*)(\D+)$/.exec(value === '0ms' ? '0m' : textOf(value)) ?? []
   const units = Object.entries(t.all('units')).map(([value, label]) => ({ value, label }))
   return (
     <Input.Wrapper {...frame} labelElement="div">

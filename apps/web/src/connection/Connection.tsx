@@ -10,6 +10,7 @@ import { Invitations } from '../invitations/Invitations.tsx'
 import { t as lobby } from '../lobby/text.ts'
 import { ticketState, useNotice } from '../session/client.ts'
 import { loadMe } from '../session/me.ts'
+import { useSite } from '../session/use-site.ts'
 import { BackToMatch } from '../table/BackToMatch.tsx'
 import { t as table } from '../table/text.ts'
 import { TournamentCall } from '../tournaments/TournamentCall.tsx'
@@ -44,6 +45,8 @@ export function Connection({ children }: { children: ReactNode }) {
 
   useCallToTable()
   useNewRelease()
+  // Only what is in use is read again when it changes.
+  useSite()
   useClientEvent((event) => {
     // The match explains an illegal move, in its game's words.
     if (event.type === 'refused' && event.refusal.refused !== 'illegal_move') toast(explain(event.refusal), 'bad')

@@ -13,9 +13,7 @@ function describe(issue: z.core.$ZodIssue): string[] {
 
 export function parseSettings(text: string): { written: WrittenSettings; settings: Settings } {
   // YAML allows a lone CR to end a line, but the parser would read such a file as one long comment.
-  const lines = text.replace(/
-?/g, '
-')
+  const lines = text.replace(/\r\n?/g, '\n')
   // A section whose lines are all commented out is null in YAML, and means the defaults.
   const written: WrittenSettings = parse(lines, (_key, value) => value ?? undefined) ?? {}
   const result = settingsSchema.safeParse(written)
