@@ -92,7 +92,7 @@ export class Queue {
       orderBy: { createdAt: 'asc' },
       take,
     })
-    if (oldest.length > 0 && closureOf(settings, game.id)) {
+    if (oldest.length > 0 && closureOf(this.deps.settings, game.id)) {
       await this.tickets.cancel(oldest.map(({ accountId }) => accountId))
       return true
     }
