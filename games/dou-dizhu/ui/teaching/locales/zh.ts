@@ -5,8 +5,8 @@ export const zh: Translation<typeof en> = {
   hint: '{{move}}：{{reason}}',
   reason: {
     search: '这是困难机器人根据你能看到的牌做出的选择。',
-    strongHand: '这手牌容易出完，6 张 2 和王里你有 {{count}} 张。',
-    weakHand: '这手牌不容易出完，6 张 2 和王里你有 {{count}} 张。',
+    strongHand: '牌容易出完，2 和王共有 {{count}} 张。',
+    weakHand: '牌不容易出完，2 和王共有 {{count}} 张。',
     outbid: '牌还可以，但不值得叫得更高。',
     endsRedeals: '牌不算好，但已经连续两副没人叫分了。',
     cannotBeat: '你手里没有更大的牌。',
