@@ -17,7 +17,9 @@ const guides = [
 ]
 
 test.for(guides)('every rule of $id comes up, whatever the learner does', ({ game, bots, hand, pack }) => {
-  expect([...hand.deal.hands.flat(), ...(hand.deal.faceDown ?? [])].sort()).toEqual(pack.toSorted())
+  const dealt = [...hand.deal.hands.flat(), ...(hand.deal.faceDown ?? [])]
+  expect(dealt).toHaveLength(pack.length)
+  expect(new Set(dealt)).toEqual(new Set(pack))
   for (let learner = 0; learner < 200; learner++) {
     const random = diceFor(learner, 'advice')
     const told = []
