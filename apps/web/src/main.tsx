@@ -7,9 +7,7 @@ import { allowOneEffectPerIntent, tolerateForeignEdits } from '@seatkeeper/react
 import { createRoot } from 'react-dom/client'
 import { Router } from 'wouter'
 import { App } from './app/App.tsx'
-import { preloadTableAtFirstTouch } from './app/Home.tsx'
-import { chosenGame } from './games/catalogue.ts'
-import { preloadUi } from './games/use-game-ui.ts'
+import { preloadTableAtTouch } from './app/Home.tsx'
 import { reloadWhenCodeIsGone } from './installed/use-new-release.ts'
 import { followAccount } from './session/follow-account.ts'
 
@@ -25,5 +23,4 @@ if (root)
     </Router>,
   )
 followAccount()
-preloadTableAtFirstTouch()
-preloadUi(chosenGame())
+preloadTableAtTouch()

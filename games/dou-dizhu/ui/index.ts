@@ -12,7 +12,6 @@ import { nameBid } from './names.ts'
 import { roleOf } from './Role.tsx'
 import { Rules } from './Rules.tsx'
 import { ScoreSheet } from './ScoreSheet.tsx'
-import { Showpiece } from './Showpiece.tsx'
 import { replay } from './table-parts.tsx'
 import { t } from './text.ts'
 import { useTable } from './use-table.tsx'
@@ -55,7 +54,6 @@ export const ui: GameUi<DouDizhu> = {
   HandSummary,
   Moves,
   Rules,
-  Showpiece,
   describeMove: caption,
   nameEvent,
   translateMove,

@@ -9,7 +9,6 @@ import { Moves } from './Moves.tsx'
 import { Rules } from './Rules.tsx'
 import { describeMove, replay } from './replay.tsx'
 import { ScoreSheet } from './ScoreSheet.tsx'
-import { Showpiece } from './Showpiece.tsx'
 import { t } from './text.ts'
 import { useTable } from './use-table.tsx'
 import './hearts.css'
@@ -42,7 +41,6 @@ export const ui: GameUi<Hearts> = {
   ScoreSheet,
   Moves,
   Rules,
-  Showpiece,
   describeMove,
   nameEvent: (event) => translateMove(typeof event === 'string' ? event : 'claim' in event ? 'claim' : 'pass'),
   translateMove,

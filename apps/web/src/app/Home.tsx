@@ -1,7 +1,7 @@
 import { useSnapshot, type View } from '@seatkeeper/react'
 import { Elsewhere } from '../connection/Elsewhere.tsx'
 import { Out } from '../connection/Out.tsx'
-import { rulesAt } from '../games/catalogue.ts'
+import { chosenGame, rulesAt } from '../games/catalogue.ts'
 import { preloadUi } from '../games/use-game-ui.ts'
 import { Lobby } from '../lobby/Lobby.tsx'
 import { Page } from '../page/Page.tsx'
@@ -9,9 +9,13 @@ import { fetchedOnce } from '../ui/on-demand.ts'
 
 const tableCode = fetchedOnce(() => import('./AtTable.tsx'))
 
-/** The first page does without it, and a first touch is early enough. */
-export function preloadTableAtFirstTouch(): void {
-  for (const touch of ['pointerdown', 'keydown']) addEventListener(touch, tableCode.preload, { once: true })
+/** The first page does without a table's code. The touch that leads to a seat is early enough to fetch it. */
+export function preloadTableAtTouch(): void {
+  function preload(): void {
+    tableCode.preload()
+    preloadUi(chosenGame())
+  }
+  for (const touch of ['pointerdown', 'keydown']) addEventListener(touch, preload)
 }
 
 function Table({ view }: { view: View }) {

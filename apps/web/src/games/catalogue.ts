@@ -11,6 +11,8 @@ export const offeredGames = newestOfEach(allGames)
 
 export const gameWithId = (id: string) => offeredGames.find((game) => game.id === id)
 
+export const inLobby = (game: NamedGame) => registry.find(({ rules }) => rules === game)?.lobby
+
 export const rulesAt = ({ board }: Pick<View, 'board'>) => requireGame(allGames, board)
 
 export function titleOfGame(id: string): string {

@@ -1,17 +1,16 @@
 import type { QueueMode } from '@seatkeeper/api'
+import { CardFace } from '@seatkeeper/cards/react'
 import { titleOf } from '@seatkeeper/react/games'
 import { Button, Icon, Part, useStore } from '@seatkeeper/react/ui'
-import type { NamedGame } from '@seatkeeper/table'
-import { Suspense, useEffect, useState } from 'react'
+import { Suspense, useState } from 'react'
 import { Link } from 'wouter'
 import { Welcome } from '../club/ClubNews.tsx'
 import { DemoInvitation } from '../demo/DemoInvitation.tsx'
 import { Notices } from '../discipline/Notices.tsx'
-import { useChosenGame } from '../games/catalogue.ts'
+import { inLobby, useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
 import { GuideOffer } from '../games/GuideLink.tsx'
 import { HowToPlay } from '../games/HowToPlay.tsx'
-import { preloadUi, useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
 import { Page } from '../page/Page.tsx'
 import { RankedDialog } from '../ranked/RankedDialog.tsx'
@@ -29,11 +28,6 @@ import './lobby.css'
 
 const LobbyOverview = onDemand(async () => (await import('../lobby-overview/LobbyOverview.tsx')).LobbyOverview)
 
-function Showpiece({ game }: { game: NamedGame }) {
-  const ui = useGameUi(game)
-  return ui.Showpiece && <ui.Showpiece />
-}
-
 export function Lobby() {
   const game = useChosenGame()
   const ticket = useStore(ticketState)
@@ -46,7 +40,6 @@ export function Lobby() {
     if (notice.type === 'queue') setWaiting(notice.waiting)
     if (notice.type === 'queue_closed') toast(t('queueClosed'))
   })
-  useEffect(() => preloadUi(game), [game])
 
   function queue(mode: QueueMode, id = game.id) {
     close()
@@ -70,21 +63,17 @@ export function Lobby() {
       <div className="lobby">
         <section className="welcome">
           <div className="showpiece">
-            <Part retryOn={game}>
-              <Suspense>
-                <Showpiece game={game} />
-              </Suspense>
-            </Part>
+            {inLobby(game)?.cards.map((card, index) => (
+              <div key={card} style={{ '--offset': index - 2 }}>
+                <CardFace card={card} />
+              </div>
+            ))}
           </div>
           <h1>{t('headline', { game: titleOf(game) })}</h1>
           <p className="soft">{t('promise')}</p>
           <Welcome />
           <div className="guide-offer">
-            <Part retryOn={game}>
-              <Suspense>
-                <GuideOffer game={game} />
-              </Suspense>
-            </Part>
+            <GuideOffer game={game} />
           </div>
         </section>
         <section className="panel ways">

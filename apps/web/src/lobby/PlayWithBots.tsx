@@ -19,7 +19,9 @@ export function PlayWithBots({ game, onClick }: { game: NamedGame; onClick: () =
   const plain = t('withBotsHint')
   const hint = (
     <ErrorBoundary fallback={plain} resetKeys={[game]}>
-      <Suspense fallback={plain}>{saved ? <BotTableSummary game={game} saved={saved} /> : plain}</Suspense>
+      <Suspense fallback={plain}>
+        {saved && !saved.isUsual ? <BotTableSummary game={game} saved={saved} /> : plain}
+      </Suspense>
     </ErrorBoundary>
   )
   return (

@@ -62,8 +62,6 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   /** One seat's moves in a row, for the recap. */
   Moves(this: void, props: { moves: G['move'][] }): ReactNode
   Rules(this: void, props: { options: G['options'] }): ReactNode
-  /** The picture in the lobby. */
-  Showpiece?(this: void): ReactNode
   /** A sentence, for a replay. */
   describeMove(event: G['event'], who: string): string
   /** A word, for the console, from what an onlooker is told. */

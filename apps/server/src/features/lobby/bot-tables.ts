@@ -26,6 +26,7 @@ export async function savedBotTable(
   return {
     botLevel: botLevel.safeParse(saved?.botLevel).data ?? standard.botLevel,
     options: game.schemas.options.safeParse(saved?.options ?? standard.options).data ?? standard.options,
+    ...(!saved && { isUsual: true }),
   }
 }
 
