@@ -33,8 +33,8 @@ const worthOf = (line: Combination[]) => line.filter(isExplosive).length * PACK.
  */
 export function certainLine(view: DouDizhuView): CardOrJoker[][] | undefined {
   const whole = countsOf(view.hand)
-  const plays = playsFrom(whole)
   const canBeBeaten = dangerFor(view)
+  const plays = playsFrom(whole).map((play) => ({ play, from: Math.min(...play.strengths), isLast: canBeBeaten(play) }))
   const known = new Map<string, Combination[] | undefined>()
 
   function bestLine(counts: Counts, isLastFree: boolean): Combination[] | undefined {
@@ -44,11 +44,10 @@ export function certainLine(view: DouDizhuView): CardOrJoker[][] | undefined {
     const key = `${counts.join('')} ${isLastFree}`
     if (known.has(key)) return known.get(key)
     let best: Combination[] | undefined
-    for (const play of plays) {
-      const rest = play.strengths.includes(lowest) && without(counts, play)
-      if (!rest) continue
-      const isLast = canBeBeaten(play)
-      const others = (isLastFree || !isLast) && bestLine(rest, isLastFree && !isLast)
+    for (const { play, from, isLast } of plays) {
+      if (from !== lowest || (isLast && !isLastFree)) continue
+      const rest = without(counts, play)
+      const others = rest && bestLine(rest, isLastFree && !isLast)
       const line = others && (isLast ? [...others, play] : [play, ...others])
       if (line && (!best || worthOf(line) > worthOf(best))) best = line
     }

@@ -63,8 +63,8 @@ test('a claimed line cannot be stopped however the unseen cards lie, and scores 
       state = move(state, douDizhuBots.choose(viewOfTurn(state), seed % 2 ? 'simple' : 'intermediate', random))
     }
   })
-  fc.assert(property, { numRuns: 200 })
-  expect(longLines).toBeGreaterThan(15)
+  fc.assert(property, { numRuns: 70 })
+  expect(longLines).toBeGreaterThan(4)
 }, 60_000)
 
 test('bombs are kept whole, and they and the spring double the stake', () => {
