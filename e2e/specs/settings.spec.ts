@@ -87,6 +87,7 @@ test('maintenance that is planned on a phone, in Chinese, stops new matches and 
   await expect(ada.button('Quick play')).toBeDisabled()
   await expectAccessible(ada.page, 'lobby in maintenance')
 
+  await admin.page.reload()
   await admin.act('结束维护', { 原因: '已完成' })
   await expect(ada.button('Quick play')).toBeEnabled()
   await ben.button('Start match').click()
