@@ -14,6 +14,8 @@ interface Props {
   choice: Choice
   play: (move: DouDizhuMove) => void
   hint: Hint<DouDizhu> | undefined
+  /** Not even the plays that would do are offered. */
+  isUnaided: boolean
 }
 
 /** The class of the button that makes the advised move. */
@@ -46,7 +48,7 @@ function Plays(props: Props) {
     choice.clear()
     play('pass')
   }
-  const hintButton = <HintButton hint={hint} choice={choice} isBidding={false} />
+  const hintButton = !props.isUnaided && <HintButton hint={hint} choice={choice} isBidding={false} />
   if (question === 'cannotBeat') {
     return (
       <>

@@ -1,4 +1,5 @@
 import { type Hint, type LiveParts, type MatchView, usePace } from '@seatkeeper/react/games'
+import { isChallenge } from '@seatkeeper/table'
 import { useEffect, useState } from 'react'
 import type { DouDizhu, DouDizhuMove, DouDizhuView } from '../rules/index.ts'
 import { AheadButtons } from './AheadButtons.tsx'
@@ -45,7 +46,16 @@ export function useTable(
       action: ahead.isPossible ? (
         <AheadButtons ahead={ahead} choice={choice} />
       ) : (
-        isSeated && <Buttons game={game} question={question} choice={choice} play={play} hint={hint} />
+        isSeated && (
+          <Buttons
+            game={game}
+            question={question}
+            choice={choice}
+            play={play}
+            hint={hint}
+            isUnaided={isChallenge(view.board)}
+          />
+        )
       ),
     },
     isBehind: useLingering(game, usePace(view)),
