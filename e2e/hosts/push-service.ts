@@ -37,7 +37,7 @@ export async function startPushService(folder: string) {
     status: 201,
     connections: 0,
     pushes: [] as { text: string; signer: string | undefined; seconds: number }[],
-    close: () => void server.close().closeAllConnections(),
+    close: () => server.close().closeAllConnections(),
   }
   server.on('connection', () => service.connections++)
   server.on('request', (request, response) => {

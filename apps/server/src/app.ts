@@ -68,7 +68,7 @@ import { RequestQueue } from './platform/load/request-queue.ts'
 import { Jobs, repeat } from './platform/process/jobs.ts'
 import { createLog } from './platform/process/log.ts'
 import type { Environment } from './platform/settings/environment.ts'
-import { LiveSettings } from './platform/settings/live-settings.ts'
+import { LiveSettings } from './platform/database/live-settings.ts'
 import type { WrittenSettings } from './platform/settings/schema.ts'
 
 const adoptStraysEvery = 5_000

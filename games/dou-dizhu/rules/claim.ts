@@ -31,7 +31,7 @@ const worthOf = (line: Combination[]) => line.filter(isExplosive).length * PACK.
  * Plays that empty the hand of the seat on lead, of which only the last could be beaten. It uses that seat's view
  * alone, so an offer to claim tells it nothing. Of several such lines, it gives the one with the highest stake.
  */
-export function certainLine(view: DouDizhuView): CardOrJoker[][] | undefined {
+function searchLine(view: DouDizhuView): CardOrJoker[][] | undefined {
   const whole = countsOf(view.hand)
   const canBeBeaten = dangerFor(view)
   const plays = playsFrom(whole).map((play) => ({ play, from: Math.min(...play.strengths), isLast: canBeBeaten(play) }))
@@ -61,6 +61,17 @@ export function certainLine(view: DouDizhuView): CardOrJoker[][] | undefined {
     held = held.filter((card) => !cards.includes(card))
     return cards
   })
+}
+
+const searched = new WeakMap<DouDizhuView['plays'], { position: string; line: CardOrJoker[][] | undefined }>()
+
+/** A search takes milliseconds, so a claim that is refused again and again must not repeat it. */
+export function certainLine(view: DouDizhuView): CardOrJoker[][] | undefined {
+  const position = String([view.seat, view.hand, view.cardsLeft])
+  const known = searched.get(view.plays)
+  const line = known?.position === position ? known.line : searchLine(view)
+  searched.set(view.plays, { position, line })
+  return line
 }
 
 /** The plays of the claim that ended this hand. Empty if none did. */

@@ -6,7 +6,7 @@ import { Suspense, type UIEvent, useLayoutEffect, useRef, useState } from 'react
 import { explain } from '../i18n/shared-text.ts'
 import { ask } from '../session/ask.ts'
 import { useMe } from '../session/me.ts'
-import { useSite } from '../session/use-site.ts'
+import { useSite } from '../club/use-site.ts'
 import { onDemand } from '../ui/on-demand.ts'
 import { toast } from '../ui/toast.ts'
 import { chatIsOpen } from './chat-state.ts'

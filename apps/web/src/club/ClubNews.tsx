@@ -1,6 +1,6 @@
 import { formatInstant } from '@seatkeeper/react/text'
 import { Link } from 'wouter'
-import { useSite } from '../session/use-site.ts'
+import { useSite } from './use-site.ts'
 import { t } from './text.ts'
 import './club.css'
 

@@ -2,7 +2,7 @@ import type { View } from '@seatkeeper/react'
 import { titleOf } from '@seatkeeper/react/games'
 import { createSavedStore, useStore } from '@seatkeeper/react/ui'
 import { type NamedGame, newestOfEach, requireGame } from '@seatkeeper/table'
-import { useSite } from '../session/use-site.ts'
+import { useSite } from '../club/use-site.ts'
 import { registry } from './registry.ts'
 
 /** In every version. */

@@ -1,6 +1,6 @@
 import { Icon, type IconName } from '@seatkeeper/react/ui'
 import { type ReactNode, useId } from 'react'
-import { useSite } from '../session/use-site.ts'
+import { useSite } from '../club/use-site.ts'
 
 interface Props {
   icon: IconName

@@ -1,7 +1,7 @@
 import { basePath } from '@seatkeeper/api/react'
 import { Button, Part } from '@seatkeeper/react/ui'
 import { Suspense, useRef } from 'react'
-import { useSite } from '../session/use-site.ts'
+import { useSite } from '../club/use-site.ts'
 import { Field } from '../ui/Field.tsx'
 import { onDemand } from '../ui/on-demand.ts'
 import { toast } from '../ui/toast.ts'

@@ -1,7 +1,7 @@
 import type { SettingChanges, SettingValue, StaffMember } from '@seatkeeper/api/admin'
 import { isRefusal } from '@seatkeeper/protocol'
 import type { Database } from '../../platform/database/storage.ts'
-import type { LiveSettings } from '../../platform/settings/live-settings.ts'
+import type { LiveSettings } from '../../platform/database/live-settings.ts'
 import { audited, type StaffAction } from './audit.ts'
 
 const asText = (value: SettingValue) => (typeof value === 'string' ? value : JSON.stringify(value))

@@ -12,7 +12,7 @@ import { changeSettings } from '../../club/staff/change-settings.ts'
 import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import { editableFields } from '../../platform/settings/editable.ts'
-import type { LiveSettings } from '../../platform/settings/live-settings.ts'
+import type { LiveSettings } from '../../platform/database/live-settings.ts'
 import { settingsSchema } from '../../platform/settings/schema.ts'
 
 const minute = 60_000

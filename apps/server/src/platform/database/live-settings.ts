@@ -9,8 +9,8 @@ import {
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import { StartupError } from '@seatkeeper/store/startup-error'
 import { getProperty, setProperty } from 'dot-prop'
-import type { Transaction, UnitOfWork } from '../database/unit-of-work.ts'
-import { type Settings, settingsSchema, type WrittenSettings } from './schema.ts'
+import type { Transaction, UnitOfWork } from './unit-of-work.ts'
+import { type Settings, settingsSchema, type WrittenSettings } from '../settings/schema.ts'
 
 type Resolved = { settings: Settings } | { problems: SettingProblem[] }
 
