@@ -1,6 +1,6 @@
 import { abandonsApi, auditApi, penaltiesApi, playersApi, sanctionsApi } from '@seatkeeper/api/admin'
 import { expect, test, vi } from 'vitest'
-import { csvOf } from '../src/features/moderation/csv.ts'
+import { csvOf } from '../src/platform/http/csv.ts'
 import { sharedApp } from './fixture.ts'
 import { leaver, newAdmin, reason } from './staff.ts'
 

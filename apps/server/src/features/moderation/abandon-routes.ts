@@ -7,7 +7,7 @@ import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Prisma } from '../../platform/generated/prisma/client.ts'
 import { summariseAbandon } from './abandon-summary.ts'
-import { csvOf } from './csv.ts'
+import { csvOf } from '../../platform/http/csv.ts'
 import { between, ofPlayer, withPlayer } from './filters.ts'
 
 const include = { ...withPenalty.include, ...withPlayer }

@@ -4,7 +4,7 @@ import type { AdminApi } from '../../club/staff/admin-api.ts'
 import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Prisma } from '../../platform/generated/prisma/client.ts'
-import { csvOf } from './csv.ts'
+import { csvOf } from '../../platform/http/csv.ts'
 import { accountsMatching, between, idIn } from './filters.ts'
 
 /** The log has no foreign key to join by, so a search goes through a list of ids. */

@@ -7,7 +7,7 @@ import { audited, type StaffAction } from '../../club/staff/audit.ts'
 import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Prisma } from '../../platform/generated/prisma/client.ts'
-import { csvOf } from './csv.ts'
+import { csvOf } from '../../platform/http/csv.ts'
 import { between, ofPlayer, withPlayer } from './filters.ts'
 
 function matching({ player, state, ...times }: PenaltyFilter): Prisma.PenaltyWhereInput {

@@ -8,7 +8,7 @@ import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { UnitOfWork } from '../../platform/database/unit-of-work.ts'
 import type { Prisma, Sanction } from '../../platform/generated/prisma/client.ts'
-import { csvOf } from './csv.ts'
+import { csvOf } from '../../platform/http/csv.ts'
 import { between, ofPlayer, withPlayer } from './filters.ts'
 
 const actions = { warning: 'warn', ban: 'ban', mute: 'mute', suspension: 'suspend' } as const
