@@ -19,6 +19,8 @@ const rules = {
     'GET /players', 'GET /player', 'GET /player/matches', 'GET /player/ledger', 'GET /player/absences',
     'GET /player/notes', 'GET /nodes', 'GET /reports', 'GET /report', 'GET /invitations', 'GET /room/replay',
     'GET /tournaments', 'GET /tournament', 'GET /settings', 'GET /settings/history',
+    'GET /tokens', 'POST /tokens/create', 'POST /tokens/revoke', 'GET /second-factor',
+    'POST /second-factor/begin', 'POST /second-factor/confirm', 'POST /second-factor/codes', 'POST /second-factor/remove',
   ],
   moderator: [
     'POST /announce', 'POST /appeals/claim', 'POST /appeals/decide',
@@ -62,10 +64,11 @@ test('a route that does not say who may call it stops the server from starting',
   await api.close()
 })
 
-test('every staff action requires a reason, but for a note, which is its own, and a preview', () => {
+test('every staff action requires a reason, but for a note, which is its own, a preview, and one’s own second factor', () => {
   const actions = served.filter(({ route }) => route.startsWith('POST') && !rules.anonymous.includes(route))
   const unreasoned = actions.filter(({ required }) => !required.includes('reason'))
-  expect(unreasoned.map(({ route }) => route)).toEqual(['POST /player/note', 'POST /settings/preview'])
+  const ownFactor = ['begin', 'confirm', 'codes', 'remove'].map((step) => `POST /second-factor/${step}`)
+  expect(unreasoned.map(({ route }) => route)).toEqual([...ownFactor, 'POST /player/note', 'POST /settings/preview'])
 })
 
 const asStaffCookie = player.cookie.replace(/^[^=]+/, 'seatkeeper_staff')

@@ -92,6 +92,7 @@ const openRoutes = [
   'POST /api/login',
   'POST /api/logout',
   'POST /api/register',
+  'POST /api/recover',
 ]
 
 /** A guest from before the door was closed. */

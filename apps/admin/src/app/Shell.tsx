@@ -10,6 +10,7 @@ import { explain } from '../api/explain.ts'
 import { useMay } from '../api/session.ts'
 import { timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
+import { EnrolmentGate } from '../own-account/EnrolmentGate.tsx'
 import { LogIn } from '../session/LogIn.tsx'
 import { Brand } from '../ui/Brand.tsx'
 import { LanguageSwitch } from '../ui/LanguageSwitch.tsx'
@@ -55,10 +56,10 @@ export function Shell() {
   // A reload drops all that this login was shown.
   const logOut = useAction(sessionApi.logOut, () => location.reload())
   if (!session.data) return <Loaded query={session}>{() => null}</Loaded>
-  const { staff, demo } = session.data
+  const { staff, mustEnrol, demo } = session.data
   if (!staff) return <LogIn />
 
-  return (
+  const pagesOfStaff = (
     <AppShell
       header={{ height: 52 }}
       navbar={{ width: 210, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }}
@@ -126,5 +127,10 @@ export function Shell() {
         <Outlet />
       </AppShell.Main>
     </AppShell>
+  )
+  return (
+    <EnrolmentGate mustEnrol={mustEnrol} logOut={() => logOut.send({})}>
+      {pagesOfStaff}
+    </EnrolmentGate>
   )
 }

@@ -14,6 +14,7 @@ import {
   IconSpeakerphone,
   IconTicket,
   IconTrophy,
+  IconUserCircle,
   IconUsers,
 } from '@tabler/icons-react'
 import type { RouteComponent } from '@tanstack/react-router'
@@ -26,6 +27,7 @@ import { Inbox, InboxCount } from '../inbox/Inbox.tsx'
 import { Invitations } from '../invitations/Invitations.tsx'
 import { Nodes } from '../nodes/Nodes.tsx'
 import { Overview } from '../overview/Overview.tsx'
+import { OwnAccount } from '../own-account/OwnAccount.tsx'
 import { Penalties } from '../penalties/Penalties.tsx'
 import { PlayerPage } from '../players/PlayerPage.tsx'
 import { Players } from '../players/Players.tsx'
@@ -74,5 +76,6 @@ export const pages: Record<'moderation' | 'club' | 'server', ConsolePage[]> = {
     { path: '/nodes', component: Nodes, link: { label: label.nodes, Icon: IconServer } },
     { path: '/staff', component: Staff, link: { label: label.staff, Icon: IconShieldLock, access: 'admin' } },
     { path: '/audit', component: AuditLog, link: { label: label.audit, Icon: IconHistory } },
+    { path: '/account', component: OwnAccount, link: { label: label.account, Icon: IconUserCircle } },
   ],
 }

@@ -4,7 +4,7 @@ import { Tag, Typed, When } from '../ui/cells.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Page } from '../ui/Page.tsx'
 import { Sections } from '../ui/Sections.tsx'
-import { Invite, MemberActions, Revoke } from './actions.tsx'
+import { Invite, MemberActions, RequireSecondFactor, Revoke } from './actions.tsx'
 import { t } from './text.ts'
 
 const Accounts = () => (
@@ -14,6 +14,7 @@ const Accounts = () => (
     columns={[
       { title: words('name'), sort: 'name', cell: (row) => row.name },
       { title: t('role'), sort: 'role', cell: (row) => words(`roles.${row.role}`) },
+      { title: t('secondFactor'), cell: (row) => (row.hasSecondFactor ? <Tag tone="good">{t('enrolled')}</Tag> : '—') },
       { title: t('lastLogin'), sort: 'lastLoginAt', cell: (row) => <When at={row.lastLoginAt} /> },
       {
         title: words('state'),
@@ -38,7 +39,15 @@ const Links = () => (
 )
 
 export const Staff = () => (
-  <Page title={words('staff')} actions={<Invite />}>
+  <Page
+    title={words('staff')}
+    actions={
+      <>
+        <RequireSecondFactor />
+        <Invite />
+      </>
+    }
+  >
     <Sections
       sections={{
         accounts: { label: t('accounts'), content: <Accounts /> },

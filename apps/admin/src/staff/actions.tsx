@@ -1,6 +1,14 @@
 import { Group, NativeSelect } from '@mantine/core'
-import { type Role, type StaffMember, staffApi } from '@seatkeeper/api/admin'
+import {
+  type Role,
+  type StaffMember,
+  secondFactorApi,
+  secondFactorSetting,
+  settingsApi,
+  staffApi,
+} from '@seatkeeper/api/admin'
 import { useState } from 'react'
+import { useRead } from '../api/endpoints.ts'
 import { dateTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { Action } from '../ui/Action.tsx'
@@ -38,6 +46,22 @@ export function Invite() {
     >
       <RoleChoice role={role} onChange={setRole} />
     </Action>
+  )
+}
+
+export function RequireSecondFactor() {
+  const own = useRead(secondFactorApi.read, {}).data
+  if (!own) return null
+  const way = own.required ? 'waive' : 'require'
+  const mayChange = own.required || own.enabled
+  return (
+    <Action
+      label={t(way)}
+      endpoint={settingsApi.change}
+      input={mayChange ? { changes: { [secondFactorSetting]: !own.required } } : undefined}
+      effect={t(mayChange ? `${way}Effect` : 'enrolFirst')}
+      reasons={t.all('requireReasons')}
+    />
   )
 }
 

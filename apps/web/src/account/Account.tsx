@@ -1,17 +1,20 @@
 import { passwordLength } from '@seatkeeper/api/accounts'
-import { basePath, call, useSubmit } from '@seatkeeper/api/react'
-import type { Refusal } from '@seatkeeper/protocol'
+import { basePath, call, refreshApi, useSubmit } from '@seatkeeper/api/react'
 import { Button, Dialog } from '@seatkeeper/react/ui'
 import { useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import * as z from 'zod'
-import { explain, t as shared } from '../i18n/shared-text.ts'
+import { t as shared } from '../i18n/shared-text.ts'
 import { Page } from '../page/Page.tsx'
 import { BlockList } from '../people/BlockList.tsx'
+import { NewRecoveryCode } from '../recovery-code/NewRecoveryCode.tsx'
 import { useMe } from '../session/me.ts'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
 import { changeAccount } from './change-account.ts'
+import { Logins } from './Logins.tsx'
+import { Problem } from './Problem.tsx'
+import { RecoveryCode } from './RecoveryCode.tsx'
 import { t } from './text.ts'
 import './account.css'
 
@@ -25,15 +28,6 @@ function useFarewell(path: string, farewell: string) {
     navigate('/')
     toast(farewell)
   })
-}
-
-function Problem({ refusal }: { refusal: Refusal | undefined }) {
-  if (!refusal) return null
-  return (
-    <p className="problem" role="alert">
-      {refusal.refused === 'wrong_password' ? t('wrongPassword') : explain(refusal)}
-    </p>
-  )
 }
 
 function LogOut({ name }: { name: string }) {
@@ -52,6 +46,7 @@ function LogOut({ name }: { name: string }) {
 function ChangePassword({ name }: { name: string }) {
   const { busy, refusal, onSubmit } = useSubmit(post('/api/password'), (_answer, form) => {
     form.reset()
+    refreshApi('/api/me/logins')
     toast(t('change.done'), 'good')
   })
   return (
@@ -100,11 +95,14 @@ export function Account() {
   const [deleting, setDeleting] = useState(false)
   return (
     <Page title={t('title')}>
+      <NewRecoveryCode />
       <div className="account">
         {registered ? (
           <>
             <LogOut name={name} />
             <ChangePassword name={name} />
+            <RecoveryCode />
+            <Logins />
           </>
         ) : (
           <div className="panel row spread whole">

@@ -11,6 +11,7 @@ const logIn = onDemand(async () => (await import('../account/Entrance.tsx')).Log
 /** Staff open a replay with their own login. */
 const withoutAccount: Routes = [
   { path: '/register', page: onDemand(async () => (await import('../account/Entrance.tsx')).Register) },
+  { path: '/recover', page: onDemand(async () => (await import('../account/Entrance.tsx')).Recover) },
   { path: '/rules', page: onDemand(async () => (await import('./RulesPage.tsx')).RulesPage) },
   { path: '/replays/:id', page: onDemand(async () => (await import('../replay/ReplayPage.tsx')).ReplayPage) },
 ]

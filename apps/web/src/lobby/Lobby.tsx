@@ -13,6 +13,7 @@ import { GuideOffer } from '../games/GuideLink.tsx'
 import { HowToPlay } from '../games/HowToPlay.tsx'
 import { t as shared } from '../i18n/shared-text.ts'
 import { Page } from '../page/Page.tsx'
+import { NewRecoveryCode } from '../recovery-code/NewRecoveryCode.tsx'
 import { RankedDialog } from '../ranked/RankedDialog.tsx'
 import { ticketState, useNotice } from '../session/client.ts'
 import { useRequest } from '../session/use-request.ts'
@@ -59,6 +60,7 @@ export function Lobby() {
         </div>
       )}
       <Notices />
+      <NewRecoveryCode />
       <DemoInvitation onQueue={() => queue('ranked')} />
       <div className="lobby">
         <section className="welcome">

@@ -38,6 +38,21 @@ export type Credentials = z.infer<typeof credentials>
 /** The body of `POST /api/password`. */
 export const passwordChange = z.object({ current: typedPassword, password: newPassword })
 
+/** A one-time code, however it was spaced. */
+export const typedCode = z.string().max(100)
+
+/** The answer of `POST /api/me/recovery-code`. The code is never given again. */
+export const newRecoveryCode = z.object({ recoveryCode: z.string() })
+
+/** The answer of `POST /api/register` and `/api/recover`. */
+export const meWithRecoveryCode = me.extend(newRecoveryCode.shape)
+
+/** The body of `POST /api/recover`. */
+export const recovery = z.object({ name: accountName, code: typedCode, password: newPassword })
+
+/** The body of `POST /api/me/recovery-code`. */
+export const passwordProof = z.object({ password: typedPassword })
+
 /** The body of `POST /api/me/delete`. A guest has no password to give. */
 export const accountDeletion = z.object({ password: typedPassword.default('') })
 

@@ -1,5 +1,6 @@
 export * from './bodies.ts'
 export * from './bot-table.ts'
+export * from './logins.ts'
 export * from './names.ts'
 export * from './pages.ts'
 export * from './preferences.ts'

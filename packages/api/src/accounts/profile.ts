@@ -5,6 +5,7 @@ import { blockRecord } from '../people/privacy.ts'
 import { ratingChange } from '../ratings/ledger.ts'
 import { me } from './bodies.ts'
 import { botTable } from './bot-table.ts'
+import { loginRecord } from './logins.ts'
 import { pageOf } from './pages.ts'
 
 export const matchRecord = z.object({
@@ -71,6 +72,8 @@ export const accountExport = z.object({
   statistics: z.array(z.object({ game: id, totals: z.unknown(), recent: z.unknown() })),
   chat: z.array(z.object({ table: id, text: z.string(), at: count })),
   hidden: z.boolean(),
+  logins: z.array(loginRecord),
+  recoveryCodeMadeAt: count.nullable(),
   blocks: z.array(blockRecord),
   /** Those that the account sent, to tables that are still waiting. */
   invitations: z.array(z.object({ table: id, to: id, declined: z.boolean(), at: count })),

@@ -45,6 +45,12 @@ export const auditAction = z.enum([
   'staff_role',
   'staff_disable',
   'staff_enable',
+  'second_factor_on',
+  'second_factor_off',
+  'second_factor_codes',
+  'second_factor_recover',
+  'token_create',
+  'token_revoke',
 ])
 export type AuditAction = z.infer<typeof auditAction>
 

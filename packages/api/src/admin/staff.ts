@@ -1,6 +1,6 @@
 import { id } from '@seatkeeper/protocol'
 import * as z from 'zod'
-import { credentials, registration } from '../accounts/bodies.ts'
+import { credentials, registration, typedCode } from '../accounts/bodies.ts'
 import { action, nothing, reading, role } from './endpoint.ts'
 import { moment, pageOf, paging, reasoned, reasonedById } from './fields.ts'
 
@@ -16,9 +16,20 @@ export const sessionApi = {
     'anyone',
     'Who is logged in to the console, if anyone',
     nothing,
-    z.object({ staff: staffMember.nullable(), demo: z.boolean() }),
+    z.object({
+      staff: staffMember.nullable(),
+      /** A second factor is required, and this member has none yet. */
+      mustEnrol: z.boolean(),
+      demo: z.boolean(),
+    }),
   ),
-  logIn: action('/login', 'anyone', 'Log in as staff', credentials, staffMember),
+  logIn: action(
+    '/login',
+    'anyone',
+    'Log in as staff. A member with a second factor also gives a code from their app, or a recovery code',
+    credentials.extend({ code: typedCode.optional() }),
+    staffMember,
+  ),
   logOut: action('/logout', 'anyone', 'End this staff login', nothing, nothing),
   readLink: action(
     '/link',
@@ -36,7 +47,14 @@ export const staffApi = {
     'admin',
     'Staff accounts',
     z.object(paging(['name', 'role', 'lastLoginAt'], 'asc')),
-    pageOf(staffMember.extend({ createdAt: moment, lastLoginAt: moment.nullable(), disabledAt: moment.nullable() })),
+    pageOf(
+      staffMember.extend({
+        createdAt: moment,
+        lastLoginAt: moment.nullable(),
+        disabledAt: moment.nullable(),
+        hasSecondFactor: z.boolean(),
+      }),
+    ),
   ),
   names: reading(
     '/staff/names',

@@ -11,7 +11,13 @@ export class StaffClient {
     private readonly url: string,
     /** The value of a `Cookie` header. */
     public cookie = '',
+    private readonly apiToken?: string,
   ) {}
+
+  /** For a script, which needs no login. */
+  static withToken(url: string, apiToken: string): StaffClient {
+    return new StaffClient(url, '', apiToken)
+  }
 
   /** Uses a one-time link, or just its token. */
   static async join(url: string, link: string, credentials: Credentials): Promise<StaffClient> {
@@ -24,7 +30,10 @@ export class StaffClient {
     const query = method === 'GET' ? `?${new URLSearchParams(input as Record<string, string>).toString()}` : ''
     const response = await fetch(this.url + adminPrefix + path + query, {
       method,
-      headers: { cookie: this.cookie, 'content-type': 'application/json' },
+      headers: {
+        ...(this.apiToken ? { authorization: `Bearer ${this.apiToken}` } : { cookie: this.cookie }),
+        'content-type': 'application/json',
+      },
       body: method === 'GET' ? undefined : JSON.stringify(input),
     })
     this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie

@@ -27,5 +27,6 @@ export const en = {
     audit: 'Audit log',
     nodes: 'Nodes',
     staff: 'Staff',
+    account: 'Your account',
   },
 }

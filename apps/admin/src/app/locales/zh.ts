@@ -28,6 +28,7 @@ export const zh: Translation<typeof en> = {
     announcements: '公告',
     policy: '规则',
     audit: '审计日志',
+    account: '我的账号',
     nodes: '节点',
     staff: '管理人员',
   },

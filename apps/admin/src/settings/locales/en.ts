@@ -34,6 +34,7 @@ export const en = {
     lobby: 'Matchmaking',
     tournaments: 'Between a tournament’s rounds',
     limits: 'Limits',
+    console: 'Staff',
     maintenance: 'Maintenance',
   },
   labels: {
@@ -68,6 +69,7 @@ export const en = {
     limits_reportsPerAccount: 'Reports by one player',
     limits_newAccountsPerAddress: 'New accounts from one address',
     limits_tables: 'Live tables on one node',
+    console_requireSecondFactor: 'Require a second factor',
     maintenance_at: 'Starts',
     maintenance_lasts: 'Lasts',
     maintenance_closesBefore: 'New matches stop beforehand',

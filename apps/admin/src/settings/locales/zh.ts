@@ -36,6 +36,7 @@ export const zh: Translation<typeof en> = {
     lobby: '匹配',
     tournaments: '锦标赛的轮次之间',
     limits: '限额',
+    console: '管理人员',
     maintenance: '维护',
   },
   labels: {
@@ -70,6 +71,7 @@ export const zh: Translation<typeof en> = {
     limits_reportsPerAccount: '每名玩家的举报次数',
     limits_newAccountsPerAddress: '同一地址的新账号数',
     limits_tables: '每个节点的牌桌数',
+    console_requireSecondFactor: '要求两步验证',
     maintenance_at: '开始时间',
     maintenance_lasts: '持续',
     maintenance_closesBefore: '提前停开新比赛',

@@ -9,6 +9,7 @@ import type { Ratings } from '../ratings/ratings.ts'
 import { guestName } from './guest-names.ts'
 import { takePlace } from './invitations.ts'
 import { hashPassword, isPassword } from './passwords.ts'
+import { noRecoveryCode, storedCode } from './recovery-codes.ts'
 
 /** Every reconnection is a visit, and a crowd that returns need not write a row each. */
 const seenEvery = 60_000
@@ -84,9 +85,18 @@ export class Accounts {
   }
 
   /** The guest's own row gains the name and the password, so their history stays theirs. A failure spends no place. */
-  async register(guest: string, { name, password }: Registration, invitation?: string): Promise<Account | Refusal> {
+  async register(
+    guest: string,
+    { name, password, recoveryCode }: Registration & { recoveryCode: string },
+    invitation?: string,
+  ): Promise<Account | Refusal> {
     if (await this.registeredAs(name)) return refuse('name_taken')
-    const data = { name, nameKey: nameKey(name), passwordHash: await hashPassword(password) }
+    const data = {
+      name,
+      nameKey: nameKey(name),
+      passwordHash: await hashPassword(password),
+      ...storedCode(recoveryCode),
+    }
     try {
       return await transact(this.db, Date.now(), async ({ tx, afterCommit }) => {
         if (invitation !== undefined && !(await takePlace(tx, invitation))) return refuse('invite_required')
@@ -132,7 +142,7 @@ export class Accounts {
       await tx.report.deleteMany({ where: { accountId: id, ...decided } })
       await tx.reportLine.deleteMany({ where: { accountId: id, report: decided } })
       const blank = { name: 'Deleted player', nameKey: null, passwordHash: null, preferences: {}, hidden: true }
-      await tx.account.update({ where: { id }, data: { ...blank, deletedAt: new Date() } })
+      await tx.account.update({ where: { id }, data: { ...blank, ...noRecoveryCode, deletedAt: new Date() } })
       afterCommit(() => this.events.onErased())
       return undefined
     })

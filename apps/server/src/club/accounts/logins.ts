@@ -5,6 +5,7 @@ import type { Storage } from '../../platform/database/storage.ts'
 import type { Account, Prisma } from '../../platform/generated/prisma/client.ts'
 import { LoginCookie } from '../../platform/http/login-cookie.ts'
 import type { Environment } from '../../platform/settings/environment.ts'
+import { browserFamily } from './browser-family.ts'
 import { hashOf, newToken } from './tokens.ts'
 
 export interface LoginDependencies {
@@ -14,6 +15,9 @@ export interface LoginDependencies {
 
 /** The longest that browsers keep a cookie, in seconds. Every visit renews it. */
 const cookieAge = 400 * 24 * 60 * 60
+
+/** How finely a login's last use is kept, so that few requests write. */
+const usedEvery = 5 * 60_000
 
 /** Who is asking. `account` and `login` are ids. */
 export interface Caller {
@@ -25,7 +29,7 @@ export interface Caller {
   row: Account
 }
 
-type Found = Account & { login: string; tokenHash: string; since: Date }
+type Found = Account & { login: string; tokenHash: string; since: Date; usedAt: Date }
 
 export class Logins {
   readonly cookie: LoginCookie
@@ -35,6 +39,10 @@ export class Logins {
   private readonly insert = batched(async (data: Prisma.LoginCreateManyInput[]) => {
     await this.storage.db.login.createMany({ data })
     return data
+  })
+  private readonly markUsed = batched(async (ids: string[]) => {
+    await this.storage.db.login.updateMany({ where: { id: { in: ids } }, data: { lastUsedAt: new Date() } })
+    return ids
   })
 
   constructor(
@@ -52,7 +60,8 @@ export class Logins {
   /** Only the token's hash is stored. */
   async begin(accountId: string, reply: FastifyReply): Promise<void> {
     const token = newToken()
-    await this.insert({ id: randomUUID(), accountId, tokenHash: hashOf(token) })
+    const browser = browserFamily(reply.request.headers['user-agent'])
+    await this.insert({ id: randomUUID(), accountId, browser, tokenHash: hashOf(token) })
     this.renew({ token }, reply)
   }
 
@@ -67,6 +76,8 @@ export class Logins {
     const [latest] = found.sort((a, b) => +b.since - +a.since)
     const token = latest && tokens.get(latest.tokenHash)
     if (!token) return undefined
+    // A guest has one login, and is shown no list.
+    if (latest.nameKey !== null && Date.now() - +latest.usedAt >= usedEvery) await this.markUsed(latest.login)
     const { id, name, nameKey } = latest
     return { account: id, name, login: latest.login, token, registered: nameKey !== null, row: latest }
   }
@@ -90,7 +101,8 @@ export class Logins {
       // The limit keeps it to two index lookups for each key, whatever the planner believes of the tables' sizes.
       text: `
         SELECT found.* FROM unnest($1::text[]) AS asked, LATERAL (
-          SELECT "Account".*, "Login".id AS login, "tokenHash", "Login"."createdAt" AS since
+          SELECT "Account".*, "Login".id AS login, "tokenHash", "Login"."createdAt" AS since,
+            coalesce("lastUsedAt", "Login"."createdAt") AS "usedAt"
           FROM "Login" JOIN "Account" ON "Account".id = "accountId"
           WHERE "Login"."${column}" = asked AND "deletedAt" IS NULL LIMIT 1
         ) AS found`,

@@ -18,7 +18,7 @@ export class PasswordGuard<Owner> {
     },
     rateLimits: RateLimits,
     limits: Settings['limits'],
-    whose: 'player' | 'staff',
+    whose: 'player' | 'staff' | 'recovery',
   ) {
     this.byName = rateLimits.create(`${whose}-passwords-by-name`, limits.wrongPasswordsPerName)
     this.byAddress = rateLimits.create(`${whose}-passwords-by-address`, limits.wrongPasswordsPerAddress)

@@ -1,4 +1,12 @@
-import { accountDeletion, credentials, me, nameChange, passwordChange, registration } from '@seatkeeper/api/accounts'
+import {
+  accountDeletion,
+  credentials,
+  me,
+  meWithRecoveryCode,
+  nameChange,
+  passwordChange,
+  registration,
+} from '@seatkeeper/api/accounts'
 import { isRefusal, type Refusal, refusal, refuse } from '@seatkeeper/protocol'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
@@ -12,8 +20,11 @@ import type { RequestQueue } from '../../platform/load/request-queue.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import type { Accounts } from './accounts.ts'
 import { hasPlace } from './invitations.ts'
+import { loginRoutes } from './login-routes.ts'
 import type { Caller, Logins } from './logins.ts'
 import { PasswordGuard } from './password-guard.ts'
+import { makeRecoveryCode } from './recovery-codes.ts'
+import { recoveryRoutes } from './recovery-routes.ts'
 
 export interface AccountRouteDependencies {
   db: Database
@@ -35,6 +46,8 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
   const newAccounts = rateLimits.create('new-accounts', () => settings.limits.newAccountsPerAddress)
   const passwords = new PasswordGuard(accounts, rateLimits, settings.limits, 'player')
   const callerOf = (request: FastifyRequest) => logins.authenticate(request.headers.cookie)
+  recoveryRoutes(api, deps, passwords)
+  loginRoutes(api, db, logins)
 
   async function admitGuest(reply: FastifyReply): Promise<Account | Refusal> {
     await requestQueue.enter(callerGone(reply))
@@ -79,14 +92,24 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
 
   api.post(
     '/api/register',
-    { schema: { ...answersMe, summary: 'Register the current guest', body: registration }, config: openToAnyone },
+    {
+      schema: {
+        tags,
+        summary: 'Register the current guest',
+        body: registration,
+        response: orRefusal(meWithRecoveryCode),
+      },
+      config: openToAnyone,
+    },
     async (request, reply) => {
       const invitation = settings.door.registration === 'open' ? undefined : (request.body.invitation ?? '')
       if (invitation !== undefined && !(await hasPlace(db, invitation))) return refuse('invite_required')
       const guest = await visit(reply)
       if (isRefusal(guest)) return guest
       if (guest.nameKey !== null) return refuse('conflict', 'already_registered')
-      return answer(await accounts.register(guest.id, request.body, invitation))
+      const recoveryCode = makeRecoveryCode()
+      const account = await accounts.register(guest.id, { ...request.body, recoveryCode }, invitation)
+      return isRefusal(account) ? account : { ...(await accounts.describe(account)), recoveryCode }
     },
   )
 

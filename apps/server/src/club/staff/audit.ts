@@ -2,6 +2,10 @@ import type { AuditAction, AuditDetail, StaffMember } from '@seatkeeper/api/admi
 import { isRefusal, type Refusal } from '@seatkeeper/protocol'
 import type { Database } from '../../platform/database/storage.ts'
 import { type Transaction, transact, type UnitOfWork } from '../../platform/database/unit-of-work.ts'
+import type { StaffCaller } from './staff-caller.ts'
+
+/** A member, or a script with their API token. */
+export type Actor = StaffMember & Partial<StaffCaller>
 
 /** What a member of staff did, and why. */
 export interface StaffAction {
@@ -12,11 +16,8 @@ export interface StaffAction {
   detail?: AuditDetail
 }
 
-export async function record(
-  tx: Transaction,
-  staff: StaffMember,
-  { detail = {}, ...action }: StaffAction,
-): Promise<void> {
+export async function record(tx: Transaction, staff: Actor, { detail: facts, ...action }: StaffAction): Promise<void> {
+  const detail = { ...facts, ...(staff.token && { token: staff.token.name }) }
   await tx.auditEntry.create({ data: { ...action, detail, staffId: staff.id, staffName: staff.name } })
 }
 
@@ -29,7 +30,7 @@ class Undo extends Error {
 /** Does the work and records it, in one transaction. A refusal undoes the work, and records nothing. */
 export async function audited<Answer>(
   db: Database,
-  staff: StaffMember,
+  staff: Actor,
   act: (work: UnitOfWork) => Promise<(StaffAction & { answer: Answer }) | Refusal>,
 ): Promise<Answer | Refusal> {
   try {

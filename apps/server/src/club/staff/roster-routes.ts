@@ -10,6 +10,9 @@ import { audited, type StaffAction } from './audit.ts'
 import { pageFrom } from './list-paging.ts'
 import { hasAdmin } from './recovery.ts'
 import { lockRoster } from './roster-lock.ts'
+import { toCaller, withSecondFactor } from './staff-caller.ts'
+
+const shutOut = { logins: { deleteMany: {} }, apiTokens: { deleteMany: {} } }
 
 export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings): void {
   async function makeLink(tx: Transaction, data: { role: Role; reason: string; invitedBy: string; staffId?: string }) {
@@ -31,7 +34,12 @@ export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings):
     })
   }
 
-  admin.serve(staffApi.list, (query) => pageFrom(query, db.staff.count(), (page) => db.staff.findMany(page)))
+  admin.serve(staffApi.list, (query) =>
+    pageFrom(query, db.staff.count(), async (page) => {
+      const rows = await db.staff.findMany({ ...page, include: withSecondFactor })
+      return rows.map((row) => ({ ...row, ...toCaller(row) }))
+    }),
+  )
 
   admin.serve(staffApi.names, () => db.staff.findMany({ orderBy: { nameKey: 'asc' }, take: 1000 }))
 
@@ -70,7 +78,7 @@ export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings):
 
   admin.serve(staffApi.setDisabled, ({ id, disabled, reason }, staff) =>
     disabled
-      ? change(staff, id, { disabledAt: new Date(), logins: { deleteMany: {} } }, { action: 'staff_disable', reason })
+      ? change(staff, id, { disabledAt: new Date(), ...shutOut }, { action: 'staff_disable', reason })
       : change(staff, id, { disabledAt: null }, { action: 'staff_enable', reason }),
   )
 }

@@ -2,7 +2,10 @@ import { demoState } from '@seatkeeper/api/accounts'
 import { type Api, openToAnyone } from '../../platform/http/api.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
 import { AdminApi } from './admin-api.ts'
+import { apiTokenRoutes } from './api-token-routes.ts'
 import { rosterRoutes } from './roster-routes.ts'
+import { secondFactorRoutes } from './second-factor-routes.ts'
+import { SecondFactors } from './second-factors.ts'
 import { type SessionDependencies, sessionRoutes } from './session-routes.ts'
 import { type StaffLoginDependencies, StaffLogins } from './staff-logins.ts'
 
@@ -10,7 +13,10 @@ import { type StaffLoginDependencies, StaffLogins } from './staff-logins.ts'
 export function serveStaff(api: Api, deps: SessionDependencies & StaffLoginDependencies): AdminApi {
   const logins = new StaffLogins(deps)
   const admin = new AdminApi(api, logins)
-  sessionRoutes(admin, deps, logins)
+  const factors = new SecondFactors(deps)
+  sessionRoutes(admin, deps, logins, factors)
+  secondFactorRoutes(admin, deps, factors, logins)
+  apiTokenRoutes(admin, deps.db)
   rosterRoutes(admin, deps.db, deps.settings)
   api.get(
     '/api/demo',

@@ -13,6 +13,7 @@ import type { AdminApi } from './admin-api.ts'
 import { record } from './audit.ts'
 import { isRecoveryToken } from './recovery.ts'
 import { lockRoster } from './roster-lock.ts'
+import type { SecondFactors } from './second-factors.ts'
 import type { StaffLogins } from './staff-logins.ts'
 
 export interface SessionDependencies {
@@ -24,7 +25,12 @@ export interface SessionDependencies {
 
 const spentLink = refuse('not_found', 'link_spent')
 
-export function sessionRoutes(admin: AdminApi, deps: SessionDependencies, logins: StaffLogins): void {
+export function sessionRoutes(
+  admin: AdminApi,
+  deps: SessionDependencies,
+  logins: StaffLogins,
+  factors: SecondFactors,
+): void {
   const { db, key, settings, rateLimits } = deps
   const passwords = new PasswordGuard(logins, rateLimits, settings.limits, 'staff')
 
@@ -49,20 +55,32 @@ export function sessionRoutes(admin: AdminApi, deps: SessionDependencies, logins
     if (!recovery && grant.name === null && (await tx.staff.findUnique({ where }))) return refuse('name_taken')
 
     await tx.staffInvite.deleteMany({ where: { OR: [{ tokenHash: hashOf(token) }, { staff: where }] } })
+    // A link is also the way back from a lost phone, or from someone who took the account over.
+    await tx.secondFactor.deleteMany({ where: { staff: where } })
     const staff = await tx.staff.upsert({
       where,
       create: { ...where, name, role, passwordHash },
-      update: { role, passwordHash, disabledAt: null, logins: { deleteMany: {} } },
+      update: { role, passwordHash, disabledAt: null, logins: { deleteMany: {} }, apiTokens: { deleteMany: {} } },
     })
     await record(tx, staff, { action: recovery ? 'staff_recover' : 'staff_join', reason, detail: { role } })
     return staff
   }
 
-  admin.serveAnyone(sessionApi.read, async (_input, staff) => ({ staff, demo: settings.console.demo }))
+  admin.serveAnyone(sessionApi.read, async (_input, staff) => ({
+    staff,
+    mustEnrol: staff !== null && logins.mustEnrol(staff),
+    demo: settings.console.demo,
+  }))
 
-  admin.serveAnyone(sessionApi.logIn, async ({ name, password }, _staff, reply) => {
+  admin.serveAnyone(sessionApi.logIn, async ({ name, password, code }, _staff, reply) => {
     const staff = await passwords.check(reply, name, password)
-    if (!isRefusal(staff)) await logins.begin(staff.id, reply)
+    if (isRefusal(staff)) return staff
+    const factor = await factors.of(staff.id)
+    if (factor?.confirmed) {
+      const refused = code ? await factors.spend(staff, factor, code) : refuse('unauthenticated', 'code_required')
+      if (refused) return refused
+    }
+    await logins.begin(staff.id, reply)
     return staff
   })
 

@@ -4,11 +4,14 @@ import { adminPrefix, type StaffMember } from '@seatkeeper/api/admin'
 import { type Refusal, refuse } from '@seatkeeper/protocol'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Database } from '../../platform/database/storage.ts'
+import type { Transaction } from '../../platform/database/unit-of-work.ts'
 import { LoginCookie } from '../../platform/http/login-cookie.ts'
 import type { Environment } from '../../platform/settings/environment.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import { isPassword } from '../accounts/passwords.ts'
 import { hashOf, newToken } from '../accounts/tokens.ts'
+import { apiTokenIn, holderOf } from './api-tokens.ts'
+import { type StaffCaller, toCaller, withSecondFactor } from './staff-caller.ts'
 
 export interface StaffLoginDependencies {
   db: Database
@@ -47,13 +50,24 @@ export class StaffLogins {
   }
 
   /** Read afresh for every request, so that a change of role holds at once, on every node. */
-  async authenticate(request: FastifyRequest): Promise<StaffMember | null> {
+  async authenticate(request: FastifyRequest): Promise<StaffCaller | null> {
+    const apiToken = apiTokenIn(request.headers.authorization)
+    if (apiToken) return holderOf(this.db, apiToken)
     const tokenHash = this.hashesIn(request)
     if (tokenHash.in.length === 0) return null
-    return this.db.staff.findFirst({
+    const staff = await this.db.staff.findFirst({
       where: { disabledAt: null, logins: { some: { tokenHash, expiresAt: { gt: new Date() } } } },
-      select: { id: true, name: true, role: true },
+      include: withSecondFactor,
     })
+    return staff && toCaller(staff)
+  }
+
+  mustEnrol(staff: StaffCaller): boolean {
+    return this.deps.settings.console.requireSecondFactor && !staff.hasSecondFactor
+  }
+
+  async endOthers(tx: Transaction, staffId: string, request: FastifyRequest): Promise<void> {
+    await tx.staffLogin.deleteMany({ where: { staffId, tokenHash: { not: this.hashesIn(request) } } })
   }
 
   async end(reply: FastifyReply): Promise<void> {

@@ -3,6 +3,7 @@ import { isRefusal, refuse } from '@seatkeeper/protocol'
 import { type Accounts, nameTaken } from '../../club/accounts/accounts.ts'
 import type { Logins } from '../../club/accounts/logins.ts'
 import { hashPassword } from '../../club/accounts/passwords.ts'
+import { noRecoveryCode } from '../../club/accounts/recovery-codes.ts'
 import { newToken } from '../../club/accounts/tokens.ts'
 import type { AdminApi } from '../../club/staff/admin-api.ts'
 import { audited } from '../../club/staff/audit.ts'
@@ -38,7 +39,7 @@ export function accountActionRoutes(admin: AdminApi, db: Database, accounts: Acc
       const account = await living(work.tx, id)
       if (!account) return refuse('not_found')
       if (account.nameKey === null) return refuse('conflict', 'guest_has_no_password')
-      await work.tx.account.update({ where: { id }, data: { passwordHash } })
+      await work.tx.account.update({ where: { id }, data: { passwordHash, ...noRecoveryCode } })
       work.afterCommit(() => logins.end({ accountId: id }))
       return { action: 'reset_password', reason, accountId: id, answer: { password } }
     })

@@ -1,5 +1,6 @@
 import type { AccountExport, Me, Profile } from '@seatkeeper/api/accounts'
 import { botLevel, dropReport } from '@seatkeeper/protocol'
+import { findLogins } from '../../club/accounts/login-routes.ts'
 import { findAbandons, findSanctions } from '../../club/discipline/records.ts'
 import { findBlocks } from '../../club/people/blocks.ts'
 import { hiddenAmong } from '../../club/people/hidden.ts'
@@ -45,6 +46,7 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     db.dailyAttempt.findMany({ where: { accountId }, orderBy: [{ game: 'asc' }, { day: 'desc' }], ...slice }),
   )
   const invitations = await db.tableInvitation.findMany({ where: { inviterId: accountId } })
+  const { recoveryCodeMadeAt } = await db.account.findUniqueOrThrow({ where: { id: accountId } })
   return {
     account,
     matches: await everyRow((slice) => findMatches(db, accountId, slice)),
@@ -63,6 +65,8 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     statistics: await db.playerStatistics.findMany(own),
     chat: chat.map(({ tableId, text, at }) => ({ table: tableId, text, at: at.getTime() })),
     hidden: (await hiddenAmong(db, [accountId])).has(accountId),
+    logins: await everyRow((slice) => findLogins(db, accountId, slice)),
+    recoveryCodeMadeAt: recoveryCodeMadeAt?.getTime() ?? null,
     blocks: await findBlocks(db, accountId),
     invitations: invitations.map(({ tableId, inviteeId, declined, createdAt }) => {
       return { table: tableId, to: inviteeId, declined, at: createdAt.getTime() }

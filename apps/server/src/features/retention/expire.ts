@@ -78,4 +78,6 @@ export async function expire(db: Database, retention: Settings['retention'], now
   const lapsed = { where: { expiresAt: { lt: new Date(now) } } }
   await db.invitation.deleteMany(lapsed)
   await db.staffLogin.deleteMany(lapsed)
+  // An expired token stays listed for a while, to show why its script has stopped.
+  await db.apiToken.deleteMany({ where: { expiresAt: { lt: new Date(now - ms('30d')) } } })
 }

@@ -21,6 +21,7 @@ const editable = [
   'limits.reportsPerAccount',
   'limits.newAccountsPerAddress',
   'limits.tables',
+  'console.requireSecondFactor',
 ]
 
 type Schema = z.core.JSONSchema.JSONSchema

@@ -117,6 +117,8 @@ const hour = 60 * minute
 export const consoleSettings = section({
   /** How long a staff login lasts. */
   login: positiveDuration.default(12 * hour),
+  /** A member of staff who has no second factor can do nothing but set one up. */
+  requireSecondFactor: z.boolean('must be true or false').default(false),
   /** How long a one-time link can be used. */
   link: positiveDuration.default(48 * hour),
   /** The finest step of the overview's charts. */
