@@ -50,7 +50,7 @@ test('a replay shows every hand and marks the stand-in, from the profile and fro
   await expect(caption).toContainText('The match is over.')
   await expect(ada.page.locator('.open-hand > *')).toHaveCount(0)
 
-  const outsider = await newPlayer('Replay moderator')
+  const outsider = await newPlayer('Replay outsider')
   const path = new URL(ada.page.url()).pathname
   await outsider.open(path)
   await expect(outsider.heading('This replay cannot be shown')).toBeVisible()

@@ -13,11 +13,13 @@ import { Membership } from './club/cluster/membership.ts'
 import { callsOn, Peers } from './club/cluster/peers.ts'
 import { serveCluster } from './club/cluster/serve-cluster.ts'
 import { Tables } from './club/cluster/tables.ts'
+import { Browsers } from './club/discipline/browsers.ts'
 import { Discipline } from './club/discipline/discipline.ts'
 import { Restrictions } from './club/discipline/restrictions.ts'
 import { disciplineRoutes } from './club/discipline/routes.ts'
 import { GameCatalogue } from './club/games/catalogue.ts'
 import { registry } from './club/games/registry.ts'
+import { skeletonBackfill } from './club/names/name-rules.ts'
 import { Notifier } from './club/notices/notifier.ts'
 import { Topics } from './club/notices/topics.ts'
 import { Blocks } from './club/people/blocks.ts'
@@ -29,6 +31,7 @@ import { logActivity } from './club/tables/activity-log.ts'
 import { Effects } from './club/tables/effects.ts'
 import { LocalTables } from './club/tables/local-tables.ts'
 import { keepRecords } from './club/tables/records.ts'
+import { WordFilter } from './club/words/word-filter.ts'
 import { reportRoute } from './features/chat/report-route.ts'
 import { serveChat } from './features/chat/serve-chat.ts'
 import { serveDaily } from './features/daily/serve-daily.ts'
@@ -73,6 +76,7 @@ import type { WrittenSettings } from './platform/settings/schema.ts'
 
 const adoptStraysEvery = 5_000
 const followSettingsEvery = 1_000
+const fillSkeletonsEvery = 250
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>
 
@@ -100,7 +104,9 @@ export async function startServer(environment: Environment, written: WrittenSett
   const notifier = new Notifier()
   const topics = new Topics()
   const ratings = new Ratings(db, games, settings.rating.start)
-  const restrictions = new Restrictions(db)
+  const restrictions = new Restrictions(db, settings)
+  const browsers = new Browsers(db, { key, publicUrl: PUBLIC_URL })
+  const wordFilter = new WordFilter(settings)
   const blocks = new Blocks(db)
   const presence = new Presence(settings.lobby.onlineLinger)
   const effects = new Effects({ storage, log })
@@ -114,11 +120,14 @@ export async function startServer(environment: Environment, written: WrittenSett
   const tables = new Tables({ ...cluster, load })
   const logins = new Logins(
     { environment, storage },
-    { onLoginEnded: (account, login) => notifier.disconnect({ account, login }, 'unauthenticated') },
+    {
+      onLoginBegun: (reply, login) => browsers.recognise(reply, login),
+      onLoginEnded: (account, login) => notifier.disconnect({ account, login }, 'unauthenticated'),
+    },
   )
   const door = new Door(settings, directory)
   const requests = new SocketRequests({ storage, log, requestQueue, door, logins, restrictions })
-  const accounts = new Accounts(db, ratings, {
+  const accounts = new Accounts(db, ratings, wordFilter, {
     beforeErasing: (account) => tables.endWaitingMatches([account]),
     onErased: () => topics.changed('leaderboard', 'daily', 'tournaments'),
     onRenamed(account, name) {
@@ -163,8 +172,9 @@ export async function startServer(environment: Environment, written: WrittenSett
     })
     takeOffBasePath(api.server, basePathOf(PUBLIC_URL))
     closingRoute(api, tables)
-    accountRoutes(api, { db, settings, rateLimits, accounts, door, logins, requestQueue })
-    disciplineRoutes(api, db, settings, discipline)
+    accountRoutes(api, { db, settings, rateLimits, accounts, door, logins, browsers, requestQueue })
+    jobs.repeatOnLeader('giving old names their skeletons', fillSkeletonsEvery, skeletonBackfill(db))
+    disciplineRoutes(api, { db, settings, discipline, restrictions })
     const admin = serveStaff(api, { db, key, settings, environment, rateLimits })
     serveDoor(admin, { db, environment })
     serveCluster(api, admin, { ...cluster, redis, jobs, topics, tables })
@@ -194,12 +204,21 @@ export async function startServer(environment: Environment, written: WrittenSett
     preferenceRoutes(api, { db, notifier })
     profileRoutes(api, { db, games, accounts, ratings })
     ratingRoutes(api, { db, games, ratings, logins, topics, effects })
-    serveChat(api, { db, settings, rateLimits, requests, restrictions, notifier, blocks, directory, tables, host })
+    serveChat(api, { ...seating, rateLimits, requests, blocks, directory, host, wordFilter })
     reportRoute(api, { db, settings, rateLimits })
     const daily = serveDaily(api, { db, settings, games, tables, requests, effects, topics })
     serveReplays(api, admin, { db, journal, daily })
     servePlayerStatistics(api, { db, log, jobs, load, games, journal, notifier })
-    serveModeration(admin, { db, settings, games, accounts, logins, ratings, discipline, tables, notifier })
+    serveModeration(admin, {
+      ...seating,
+      live: liveSettings,
+      accounts,
+      logins,
+      ratings,
+      discipline,
+      topics,
+      wordFilter,
+    })
     settingsRoutes(admin, db, liveSettings)
     siteRoutes(api, { settings, environment, jobs, notifier })
     announcementRoute(api, db, directory)

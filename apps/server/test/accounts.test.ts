@@ -64,7 +64,7 @@ describe('registering', () => {
     const account = await app.db.account.findUniqueOrThrow({ where: { id }, include: { logins: true } })
     expect(account.passwordHash).toMatch(/^\$argon2id\$/)
     expect(account.logins).toHaveLength(1)
-    expect(JSON.stringify(account)).not.toContain(browser.cookie.split('=')[1])
+    for (const cookie of browser.cookie.split('; ')) expect(JSON.stringify(account)).not.toContain(cookie.split('=')[1])
   })
 })
 

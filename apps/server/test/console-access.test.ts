@@ -21,8 +21,12 @@ const rules = {
     'GET /tournaments', 'GET /tournament', 'GET /settings', 'GET /settings/history',
     'GET /tokens', 'POST /tokens/create', 'POST /tokens/revoke', 'GET /second-factor',
     'POST /second-factor/begin', 'POST /second-factor/confirm', 'POST /second-factor/codes', 'POST /second-factor/remove',
+    'GET /replies', 'GET /words', 'GET /words/trial', 'GET /browser-restrictions', 'GET /player/related',
+    'GET /patterns/pairs', 'GET /patterns/slow-players',
   ],
   moderator: [
+    'POST /reports/claim', 'POST /replies/save', 'POST /replies/delete', 'POST /words/change',
+    'POST /raid/start', 'POST /raid/end', 'POST /sanctions/impose-several', 'POST /browser-restrictions/free',
     'POST /announce', 'POST /appeals/claim', 'POST /appeals/decide',
     'POST /room/pause', 'POST /room/resume', 'POST /room/message', 'POST /room/kick', 'POST /room/void',
     'POST /penalties/pardon', 'POST /penalties/pardon-range', 'POST /sanctions/impose', 'POST /sanctions/lift',

@@ -11,6 +11,7 @@ import { useMay } from '../api/session.ts'
 import { timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { EnrolmentGate } from '../own-account/EnrolmentGate.tsx'
+import { RaidBanner, RaidSwitch } from '../raid/Raid.tsx'
 import { LogIn } from '../session/LogIn.tsx'
 import { Brand } from '../ui/Brand.tsx'
 import { LanguageSwitch } from '../ui/LanguageSwitch.tsx'
@@ -81,7 +82,10 @@ export function Shell() {
               {t('demo')}
             </Badge>
           )}
-          <Text size="sm" ml="auto" visibleFrom="sm" truncate>
+          <Group ml="auto" flex="none">
+            <RaidSwitch />
+          </Group>
+          <Text size="sm" visibleFrom="sm" truncate>
             <bdi>{staff.name}</bdi> · {words(`roles.${staff.role}`)}
           </Text>
         </Group>
@@ -123,6 +127,7 @@ export function Shell() {
             {session.error.detail ? explain(session.error) : t('down', { since: timeOfDay(heardAt.current) })}
           </Alert>
         )}
+        <RaidBanner />
         <Troubles />
         <Outlet />
       </AppShell.Main>

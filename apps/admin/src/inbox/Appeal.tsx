@@ -1,16 +1,17 @@
-import { Button, Group, Stack, Text, Textarea } from '@mantine/core'
-import { useInputState } from '@mantine/hooks'
+import { Group, Stack, Text, Textarea } from '@mantine/core'
 import { type AppealRow, abandonsApi, appealsApi } from '@seatkeeper/api/admin'
 import type { AppealOutcome } from '@seatkeeper/api/discipline'
+import { useState } from 'react'
 import { Story } from '../abandons/Story.tsx'
-import { pace, useAction, useRead } from '../api/endpoints.ts'
-import { explain } from '../api/explain.ts'
-import { useMay, useSession } from '../api/session.ts'
+import { pace, useRead } from '../api/endpoints.ts'
+import { useMay } from '../api/session.ts'
 import { t as penalties } from '../penalties/text.ts'
 import { Action } from '../ui/Action.tsx'
 import { Tag, Typed } from '../ui/cells.tsx'
-import { Failure, Loaded } from '../ui/Loaded.tsx'
+import { Loaded } from '../ui/Loaded.tsx'
 import { Panel } from '../ui/Page.tsx'
+import { Draft } from './Draft.tsx'
+import { Take } from './Take.tsx'
 import { t } from './text.ts'
 
 export function AppealTag({ appeal: { outcome, handlerName } }: { appeal: AppealRow }) {
@@ -22,25 +23,19 @@ export function AppealTag({ appeal: { outcome, handlerName } }: { appeal: Appeal
   )
 }
 
-function Take({ appeal: { id, handlerId } }: { appeal: AppealRow }) {
-  const held = useSession().data?.staff?.id === handlerId
-  const claim = useAction(appealsApi.claim)
-  if (!useMay()(appealsApi.claim)) return null
-  return (
-    <>
-      {claim.refusal && <Failure message={explain(claim.refusal)} />}
-      <Button
-        variant="subtle"
-        onClick={() => claim.send({ id, mine: !held, reason: held ? t('puttingBack') : t('taking') })}
-      >
-        {held ? t('putBack') : handlerId ? t('takeOver') : t('take')}
-      </Button>
-    </>
-  )
+export const appealKeys = { upheld: 'u', pardoned: 'p' }
+
+interface DecideProps {
+  appeal: AppealRow
+  outcome: AppealOutcome
+  refund: number
+  /** Until there is one, each outcome has a usual reply. */
+  draft: string | undefined
+  onDraft: (text: string) => void
 }
 
-function Decide({ appeal, outcome, refund }: { appeal: AppealRow; outcome: AppealOutcome; refund: number }) {
-  const [reply, setReply] = useInputState(t(`replies.${outcome}`))
+function Decide({ appeal, outcome, refund, draft, onDraft }: DecideProps) {
+  const reply = draft ?? t(`replies.${outcome}`)
   const { name } = appeal.player
   const wording =
     outcome === 'pardoned'
@@ -54,10 +49,11 @@ function Decide({ appeal, outcome, refund }: { appeal: AppealRow; outcome: Appea
     <Action
       {...wording}
       look={outcome === 'pardoned' ? 'primary' : undefined}
+      hotkey={appealKeys[outcome]}
       endpoint={appealsApi.decide}
       input={{ id: appeal.id, outcome, reply }}
     >
-      <Textarea label={t('reply')} rows={3} value={reply} onChange={setReply} />
+      <Textarea label={t('reply')} rows={3} value={reply} onChange={({ target }) => onDraft(target.value)} />
     </Action>
   )
 }
@@ -66,6 +62,8 @@ export function Appeal({ id }: { id: string }) {
   const appealQuery = useRead(appealsApi.read, { id }, { every: pace.brisk })
   const story = useRead(abandonsApi.read, { id })
   const refund = story.data?.penalty?.deducted
+  const [draft, setDraft] = useState<string>()
+  const mayDecide = useMay()(appealsApi.decide)
   return (
     <Loaded query={appealQuery}>
       {(appeal) => (
@@ -77,15 +75,22 @@ export function Appeal({ id }: { id: string }) {
                 <AppealTag appeal={appeal} />
                 {!appeal.outcome && refund !== undefined && (
                   <>
-                    <Take appeal={appeal} />
-                    <Decide appeal={appeal} outcome="upheld" refund={refund} />
-                    <Decide appeal={appeal} outcome="pardoned" refund={refund} />
+                    <Take endpoint={appealsApi.claim} item={appeal} reason={t('taking')} />
+                    <Decide appeal={appeal} outcome="upheld" refund={refund} draft={draft} onDraft={setDraft} />
+                    <Decide appeal={appeal} outcome="pardoned" refund={refund} draft={draft} onDraft={setDraft} />
                   </>
                 )}
               </Group>
             }
           >
             <Text className="typed">{appeal.text}</Text>
+            {!appeal.outcome && mayDecide && (
+              <Draft
+                description={t('draftHint')}
+                value={draft ?? ''}
+                onChange={(text) => setDraft(text || undefined)}
+              />
+            )}
             {appeal.reply && (
               <Text mt="sm" size="sm" c="dimmed">
                 <b>{appeal.handlerName}</b> · <Typed>{appeal.reply}</Typed>

@@ -2,13 +2,15 @@ import { Grid } from '@mantine/core'
 import { type AppealRow, appealsApi } from '@seatkeeper/api/admin'
 import { pace } from '../api/endpoints.ts'
 import { words } from '../i18n/words.ts'
+import { t as penalties } from '../penalties/text.ts'
 import { useSearch } from '../ui/address.ts'
 import { To, Typed, When } from '../ui/cells.tsx'
 import { ChoiceFilter } from '../ui/filters.tsx'
 import { List } from '../ui/List.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Queue } from '../ui/Queue.tsx'
-import { Appeal, AppealTag } from './Appeal.tsx'
+import { Appeal, AppealTag, appealKeys } from './Appeal.tsx'
+import { Keys } from './Keys.tsx'
 import { t } from './text.ts'
 
 const toItem = (appeal: AppealRow) => ({ ...appeal, tag: <AppealTag appeal={appeal} />, summary: appeal.text })
@@ -16,20 +18,28 @@ const toItem = (appeal: AppealRow) => ({ ...appeal, tag: <AppealTag appeal={appe
 export function Appeals() {
   const [{ open }] = useSearch()
   return (
-    <Grid>
-      <Grid.Col span={{ base: 12, md: 3 }}>
-        <List
-          endpoint={appealsApi.list}
-          usual={{ state: 'open' }}
-          every={pace.brisk}
-          empty={t('empty')}
-          filters={<ChoiceFilter name="state" label={words('state')} labels={t.all('states')} usual="open" />}
-        >
-          {(rows) => <Queue items={rows.map(toItem)} />}
-        </List>
-      </Grid.Col>
-      <Grid.Col span={{ base: 12, md: 9 }}>{open && <Appeal key={open} id={open} />}</Grid.Col>
-    </Grid>
+    <>
+      <Keys
+        decisions={[
+          [appealKeys.upheld, t('uphold')],
+          [appealKeys.pardoned, penalties('pardon')],
+        ]}
+      />
+      <Grid>
+        <Grid.Col span={{ base: 12, md: 3 }}>
+          <List
+            endpoint={appealsApi.list}
+            usual={{ state: 'open' }}
+            every={pace.brisk}
+            empty={t('empty')}
+            filters={<ChoiceFilter name="state" label={words('state')} labels={t.all('states')} usual="open" />}
+          >
+            {(rows) => <Queue items={rows.map(toItem)} />}
+          </List>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, md: 9 }}>{open && <Appeal key={open} id={open} />}</Grid.Col>
+      </Grid>
+    </>
   )
 }
 

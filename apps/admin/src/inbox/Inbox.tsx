@@ -6,7 +6,10 @@ import { Reports } from '../reports/Reports.tsx'
 import { t as reports } from '../reports/text.ts'
 import { Page } from '../ui/Page.tsx'
 import { Sections } from '../ui/Sections.tsx'
+import { t as wordFilter } from '../word-filter/text.ts'
+import { WordFilter } from '../word-filter/WordFilter.tsx'
 import { Appeals } from './Appeals.tsx'
+import { SavedReplies } from './SavedReplies.tsx'
 import { t } from './text.ts'
 
 /** A new `InboxKind` does not compile until it has a line here, and a count on the server. */
@@ -39,6 +42,12 @@ const sections = inboxKind.options.map((kind) => {
 
 export const Inbox = () => (
   <Page title={t('title')}>
-    <Sections sections={Object.fromEntries(sections)} />
+    <Sections
+      sections={{
+        ...Object.fromEntries(sections),
+        replies: { label: t('saved.title'), content: <SavedReplies /> },
+        words: { label: wordFilter('title'), content: <WordFilter /> },
+      }}
+    />
   </Page>
 )

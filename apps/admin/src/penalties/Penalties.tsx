@@ -7,6 +7,7 @@ import { ChoiceFilter, PlayerFilter, TimeFilter } from '../ui/filters.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
 import { Page } from '../ui/Page.tsx'
 import { Sections } from '../ui/Sections.tsx'
+import { BrowserRestrictions } from './BrowserRestrictions.tsx'
 import { Pardon, PardonRange } from './Pardon.tsx'
 import { SanctionList } from './Sanctions.tsx'
 import { t } from './text.ts'
@@ -63,6 +64,7 @@ export const Penalties = () => (
       sections={{
         penalties: { label: t('penalties'), content: <PenaltyList /> },
         sanctions: { label: t('sanctions'), content: <SanctionList /> },
+        browsers: { label: t('browsers.title'), content: <BrowserRestrictions /> },
       }}
     />
   </Page>

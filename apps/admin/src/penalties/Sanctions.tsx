@@ -18,16 +18,17 @@ const lengthChoices = [
 ]
 
 /** What an `Action` that sanctions a player shows, and the order that it makes. */
-export function useSanctionDialog(player: Player, kind: SanctionKind) {
+export function useSanctionDialog(player: Pick<Player, 'name'>, kind: SanctionKind) {
   const [chosen, choose] = useInputState(String(24 * hour))
   const length = chosen ? Number(chosen) : null
+  const effect = t(`effects.${kind}`, {
+    name: player.name,
+    lasting: length === null ? t('lastingForGood') : t('lasting', { length: duration(length) }),
+  })
   const dialog = {
     label: t(`impose.${kind}`),
     look: kind === 'suspension' ? ('danger' as const) : undefined,
-    effect: t(`effects.${kind}`, {
-      name: player.name,
-      lasting: length === null ? t('lastingForGood') : t('lasting', { length: duration(length) }),
-    }),
+    effect: kind === 'warning' ? effect : `${effect} ${t('bindsBrowsers')}`,
     reasons: t.all('sanctionReasons'),
     reasonIsShown: true,
     children: kind !== 'warning' && (

@@ -1,13 +1,15 @@
-import { Code, SimpleGrid, TextInput } from '@mantine/core'
+import { Code, SimpleGrid, Stack, TextInput } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
 import { type PlayerFile, playersApi } from '@seatkeeper/api/admin'
 import { sanctionKind } from '@seatkeeper/api/discipline'
 import { AbandonList } from '../abandons/Abandons.tsx'
 import { pace, useRead } from '../api/endpoints.ts'
+import { Related } from '../evidence/Related.tsx'
 import { titleOfGame } from '../games/catalogue.ts'
 import { day, dayAndTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { AppealsOf } from '../inbox/Appeals.tsx'
+import { BrowserRestrictions } from '../penalties/BrowserRestrictions.tsx'
 import { PenaltyList } from '../penalties/Penalties.tsx'
 import { Impose, SanctionList } from '../penalties/Sanctions.tsx'
 import { Action } from '../ui/Action.tsx'
@@ -98,6 +100,15 @@ export function PlayerPage() {
               penalties: { label: tabs.penalties, content: <PenaltyList player={id} /> },
               sanctions: { label: tabs.sanctions, content: <SanctionList player={id} /> },
               appeals: { label: tabs.appeals, content: <AppealsOf player={id} /> },
+              related: {
+                label: tabs.related,
+                content: (
+                  <Stack>
+                    <Related player={player} />
+                    <BrowserRestrictions player={id} />
+                  </Stack>
+                ),
+              },
               notes: { label: tabs.notes, content: <Notes id={id} /> },
             }}
           />

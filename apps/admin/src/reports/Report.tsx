@@ -1,9 +1,14 @@
 import { Group, Stack, Table, Text } from '@mantine/core'
 import { type ReportRow, reportsApi } from '@seatkeeper/api/admin'
 import { type SanctionKind, sanctionKind } from '@seatkeeper/api/discipline'
+import { useState } from 'react'
 import { pace, useRead } from '../api/endpoints.ts'
+import { useMay } from '../api/session.ts'
 import { timeOfDay } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
+import { Draft } from '../inbox/Draft.tsx'
+import { Take } from '../inbox/Take.tsx'
+import { t as inbox } from '../inbox/text.ts'
 import { useSanctionDialog } from '../penalties/Sanctions.tsx'
 import { Action } from '../ui/Action.tsx'
 import { PlayerLink, RoomLink, Tag, Typed } from '../ui/cells.tsx'
@@ -12,34 +17,49 @@ import { Loaded } from '../ui/Loaded.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { t } from './text.ts'
 
-export function ReportTag({ report: { outcome, sanction } }: { report: ReportRow }) {
+export function ReportTag({ report: { outcome, sanction, handlerName } }: { report: ReportRow }) {
   if (sanction) return <Tag tone="bad">{words(`sanctions.${sanction}`)}</Tag>
+  if (!outcome && handlerName) return <Tag tone="info">{inbox('handledBy', { name: handlerName })}</Tag>
   return <Tag tone={outcome ? 'plain' : 'wary'}>{t(`states.${outcome ?? 'open'}`)}</Tag>
 }
 
-function Act({ report: { id, player }, kind }: { report: ReportRow; kind: SanctionKind }) {
-  const { order, dialog } = useSanctionDialog(player, kind)
-  return <Action {...dialog} endpoint={reportsApi.decide} input={{ id, sanction: order }} />
+export const reportKeys = { dismiss: 'd', warning: 'w', ban: 'b', mute: 'm', suspension: 's' }
+
+interface Props {
+  report: ReportRow
+  /** For the reporter. */
+  reply: string
 }
 
-function Decisions({ report }: { report: ReportRow }) {
+function Act({ report: { id, player }, reply, kind }: Props & { kind: SanctionKind }) {
+  const { order, dialog } = useSanctionDialog(player, kind)
+  return (
+    <Action {...dialog} hotkey={reportKeys[kind]} endpoint={reportsApi.decide} input={{ id, sanction: order, reply }} />
+  )
+}
+
+function Decisions({ report, reply }: Props) {
   return (
     <>
+      <Take endpoint={reportsApi.claim} item={report} reason={t('taking')} />
       <Action
+        hotkey={reportKeys.dismiss}
         label={t('dismiss')}
         endpoint={reportsApi.decide}
-        input={{ id: report.id, sanction: null }}
+        input={{ id: report.id, sanction: null, reply }}
         effect={t('dismissEffect', { name: report.player.name })}
         reasons={t.all('dismissReasons')}
       />
       {sanctionKind.options.map((kind) => (
-        <Act key={kind} report={report} kind={kind} />
+        <Act key={kind} report={report} reply={reply} kind={kind} />
       ))}
     </>
   )
 }
 
 export function Report({ id }: { id: string }) {
+  const [reply, setReply] = useState('')
+  const mayDecide = useMay()(reportsApi.decide)
   return (
     <Loaded query={useRead(reportsApi.read, { id }, { every: pace.brisk })}>
       {(report) => (
@@ -49,7 +69,7 @@ export function Report({ id }: { id: string }) {
             actions={
               <Group gap="xs">
                 <ReportTag report={report} />
-                {!report.outcome && <Decisions report={report} />}
+                {!report.outcome && <Decisions report={report} reply={reply} />}
               </Group>
             }
           >
@@ -62,9 +82,16 @@ export function Report({ id }: { id: string }) {
                 [t('note'), <Typed key="note">{report.note || '—'}</Typed>],
               ]}
             />
+            {!report.outcome && mayDecide && <Draft description={t('draftHint')} value={reply} onChange={setReply} />}
             {report.outcome && (
               <Text mt="sm" size="sm" c="dimmed">
                 <b>{report.handlerName}</b> · <Typed>{report.reason}</Typed>
+                {report.reply && (
+                  <>
+                    <br />
+                    <Typed>{t('replied', { reply: report.reply })}</Typed>
+                  </>
+                )}
               </Text>
             )}
           </Panel>
@@ -80,6 +107,11 @@ export function Report({ id }: { id: string }) {
                     </Table.Th>
                     <Table.Td>
                       <Typed>{line.text}</Typed>
+                      {line.shownAs && (
+                        <Text size="xs" c="dimmed" className="typed">
+                          {t('shownAs', { text: line.shownAs })}
+                        </Text>
+                      )}
                     </Table.Td>
                   </Table.Tr>
                 ))}

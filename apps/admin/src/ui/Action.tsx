@@ -1,9 +1,9 @@
 import { Button, Group, Stack, Text, Textarea } from '@mantine/core'
-import { useDisclosure, useInputState } from '@mantine/hooks'
+import { useInputState } from '@mantine/hooks'
 import { notifications } from '@mantine/notifications'
 import type { Endpoint } from '@seatkeeper/api/admin'
 import { Dialog } from '@seatkeeper/react/ui'
-import type { ReactNode } from 'react'
+import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import type * as z from 'zod'
 import { useAction } from '../api/endpoints.ts'
 import { explain } from '../api/explain.ts'
@@ -11,6 +11,7 @@ import { useMay } from '../api/session.ts'
 import { words } from '../i18n/words.ts'
 import { Failure } from './Loaded.tsx'
 import { t } from './text.ts'
+import { useHotkey } from './use-hotkey.ts'
 
 interface Props<Input extends z.ZodType, Answer extends z.ZodType> {
   label: string
@@ -23,6 +24,8 @@ interface Props<Input extends z.ZodType, Answer extends z.ZodType> {
   reasons: string[]
   reasonIsShown?: boolean
   look?: 'primary' | 'danger' | 'row'
+  /** Opens the dialog, with the reason ready for typing. */
+  hotkey?: string
   /** More fields. */
   children?: ReactNode
   onDone?: (answer: z.output<Answer>) => void
@@ -37,7 +40,13 @@ const looks = {
   row: { variant: 'default', size: 'compact-sm' },
 }
 
-function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<Input, Answer> & { close: () => void }) {
+function submitOnCtrlEnter({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.closest('form')?.requestSubmit()
+}
+
+function Form<Input extends z.ZodType, Answer extends z.ZodType>(
+  props: Props<Input, Answer> & { close: () => void; byKey: boolean },
+) {
   const { label, endpoint, input, effect, reasons, reasonIsShown, look, children, onDone, result, close } = props
   const [reason, setReason] = useInputState('')
   const action = useAction(endpoint, (answer) => {
@@ -53,8 +62,9 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
       component="form"
       onSubmit={(event) => {
         event.preventDefault()
-        action.send({ ...input, reason } as z.input<Input>)
+        if (input) action.send({ ...input, reason } as z.input<Input>)
       }}
+      onKeyDown={submitOnCtrlEnter}
     >
       {children}
       <Text component="div" size="sm" p="sm" bg="gray.1" bdrs="md" className="typed" aria-live="polite">
@@ -65,6 +75,7 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
         description={reasonIsShown ? t('loggedAndShown') : t('logged')}
         value={reason}
         onChange={setReason}
+        data-autofocus={props.byKey || undefined}
       />
       <Group gap={6} role="group" aria-label={t('commonReasons')}>
         {reasons.map((common) => (
@@ -95,16 +106,19 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<In
 
 /** A staff action: a button, for those who may, and a dialog that states the effect and asks for a reason. */
 export function Action<Input extends z.ZodType, Answer extends z.ZodType>(props: Props<Input, Answer>) {
-  const [opened, { open, close }] = useDisclosure()
-  if (!useMay()(props.endpoint)) return null
+  const [openedBy, open] = useState<'button' | 'key'>()
+  const close = () => open(undefined)
+  const isAllowed = useMay()(props.endpoint)
+  useHotkey(isAllowed ? props.hotkey : undefined, () => open('key'))
+  if (!isAllowed) return null
   return (
     <>
-      <Button {...looks[props.look ?? 'plain']} onClick={open}>
+      <Button {...looks[props.look ?? 'plain']} aria-keyshortcuts={props.hotkey} onClick={() => open('button')}>
         {props.label}
       </Button>
-      {opened && (
+      {openedBy && (
         <Dialog title={props.label} onClose={close} isForm>
-          <Form {...props} close={close} />
+          <Form {...props} close={close} byKey={openedBy === 'key'} />
         </Dialog>
       )}
     </>

@@ -1,8 +1,9 @@
 import { Group, NavLink, Paper, Text } from '@mantine/core'
 import type { Player } from '@seatkeeper/api/admin'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { useSearch } from './address.ts'
 import { When } from './cells.tsx'
+import { useHotkey } from './use-hotkey.ts'
 
 interface Item {
   id: string
@@ -19,8 +20,19 @@ export function Queue({ items }: { items: Item[] }) {
   useEffect(() => {
     if (!open) change({ open: oldest, page })
   })
+  const list = useRef<HTMLDivElement>(null)
+  // An item that was just decided has left the list, and then either key goes to the first.
+  function move(by: number): void {
+    const index = Math.max(0, items.findIndex(({ id }) => id === open) + by)
+    const item = items[index]
+    if (!item) return
+    change({ open: item.id, page })
+    list.current?.children[index]?.scrollIntoView({ block: 'nearest' })
+  }
+  useHotkey('j', () => move(1))
+  useHotkey('k', () => move(-1))
   return (
-    <Paper p={4} mah="70vh" style={{ overflowY: 'auto' }}>
+    <Paper ref={list} p={4} mah="70vh" style={{ overflowY: 'auto' }}>
       {items.map(({ id, player, createdAt, tag, summary }) => (
         <NavLink
           key={id}

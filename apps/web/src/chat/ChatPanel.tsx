@@ -3,6 +3,8 @@ import { isRefusal } from '@seatkeeper/protocol'
 import { useClient, type View } from '@seatkeeper/react'
 import { Button, Dock, Part } from '@seatkeeper/react/ui'
 import { Suspense, type UIEvent, useLayoutEffect, useRef, useState } from 'react'
+import { RaidNotice } from '../discipline/RaidNotice.tsx'
+import { useRaidEnd } from '../discipline/use-raid-end.ts'
 import { explain } from '../i18n/shared-text.ts'
 import { ask } from '../session/ask.ts'
 import { useMe } from '../session/me.ts'
@@ -76,6 +78,7 @@ export function ChatPanel({ view, conversation }: { view: View; conversation: Co
   const { lines } = conversation
   const me = useMe()
   const mayTalk = useSite()?.door.guestChat !== false || me.registered
+  const raidEnd = useRaidEnd()
   const { id } = view.board
   const log = useRef<HTMLDivElement>(null)
   const isAtEnd = useRef(true)
@@ -111,7 +114,8 @@ export function ChatPanel({ view, conversation }: { view: View; conversation: Co
           </p>
         ))}
       </div>
-      {mayTalk ? <Composer table={id} /> : <p className="soft">{t('guests')}</p>}
+      {!mayTalk && <p className="soft">{t('guests')}</p>}
+      {mayTalk && (raidEnd === undefined ? <Composer table={id} /> : <RaidNotice until={raidEnd} />)}
     </Dock>
   )
 }

@@ -3,7 +3,7 @@ import { ConnectionGuard, StallNotice, useClientEvent, useSnapshot } from '@seat
 import { Part, useStore } from '@seatkeeper/react/ui'
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { useLocation } from 'wouter'
-import { Suspension } from '../discipline/Suspension.tsx'
+import { Suspension, useWordsForSuspendedBrowser } from '../discipline/Suspension.tsx'
 import { explain } from '../i18n/shared-text.ts'
 import { useNewRelease } from '../installed/use-new-release.ts'
 import { Invitations } from '../invitations/Invitations.tsx'
@@ -43,6 +43,7 @@ export function Connection({ children }: { children: ReactNode }) {
     if (ticket.kind === 'lost') tellOfLostTicket()
   }, [ticket])
 
+  const failureWords = useWordsForSuspendedBrowser()
   useCallToTable()
   useNewRelease()
   // Only what is in use is read again when it changes.
@@ -63,7 +64,10 @@ export function Connection({ children }: { children: ReactNode }) {
   })
 
   return (
-    <ConnectionGuard explainFailure={(failure) => failure === 'suspended' && <Suspension />}>
+    <ConnectionGuard
+      failureWords={failureWords}
+      explainFailure={(failure) => failure === 'suspended' && <Suspension />}
+    >
       <Part retryOn={path}>
         <BackToMatch />
       </Part>

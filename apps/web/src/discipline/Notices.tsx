@@ -1,5 +1,6 @@
 import { NoticeList } from './NoticeList.tsx'
 import { useStanding } from './standing.ts'
+import { useRaidEnd } from './use-raid-end.ts'
 
 /**
  * Penalties and sanctions that bind the player or are news to them.
@@ -7,7 +8,10 @@ import { useStanding } from './standing.ts'
  */
 export function Notices({ table }: { table?: string }) {
   const { data: standing } = useStanding()
+  const raidEnd = useRaidEnd()
   if (!standing) return null
   const abandons = standing.abandons.filter((abandon) => abandon.kind !== 'harmless' || abandon.table === table)
-  return abandons.length + standing.sanctions.length > 0 && <NoticeList standing={{ ...standing, abandons }} />
+  const hasAny =
+    raidEnd !== undefined || [abandons, standing.sanctions, standing.browser, standing.reports].flat().length > 0
+  return hasAny && <NoticeList standing={{ ...standing, abandons }} raidEnd={raidEnd} />
 }

@@ -1,7 +1,9 @@
 import { Button, Dialog } from '@seatkeeper/react/ui'
 import { Link } from 'wouter'
 import { BanCountdown } from '../discipline/BanCountdown.tsx'
+import { RaidNotice } from '../discipline/RaidNotice.tsx'
 import { matchmakingBanEnd, useStanding } from '../discipline/standing.ts'
+import { useRaidEnd } from '../discipline/use-raid-end.ts'
 import { useChosenGame } from '../games/catalogue.ts'
 import { useMe } from '../session/me.ts'
 import { ModeLimits } from './ModeLimits.tsx'
@@ -10,10 +12,18 @@ import { t } from './text.ts'
 function QueueButton({ onQueue }: { onQueue: () => void }) {
   const { data: standing } = useStanding()
   const banEnd = standing && matchmakingBanEnd(standing)
+  const raidEnd = useRaidEnd()
+  const matchesLeft = standing?.matchesBeforeRanked ?? 0
   return (
     <>
       {standing && banEnd !== undefined && <BanCountdown endsAt={banEnd} standing={standing} />}
-      <Button tone="primary" disabled={banEnd !== undefined} onClick={onQueue}>
+      {raidEnd !== undefined && <RaidNotice until={raidEnd} />}
+      {matchesLeft > 0 && <p className="ban">{t('matchesLeft', { count: matchesLeft })}</p>}
+      <Button
+        tone="primary"
+        disabled={banEnd !== undefined || raidEnd !== undefined || matchesLeft > 0}
+        onClick={onQueue}
+      >
         {t('queue')}
       </Button>
     </>

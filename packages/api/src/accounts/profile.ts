@@ -71,6 +71,11 @@ export const accountExport = z.object({
   dailyDeals: z.array(z.object({ game: id, day: z.string(), table: id, score: z.int().nullable() })),
   statistics: z.array(z.object({ game: id, totals: z.unknown(), recent: z.unknown() })),
   chat: z.array(z.object({ table: id, text: z.string(), at: count })),
+  /** The keyed hashes of the browsers and addresses that the account has lately used. */
+  sightings: z.array(z.object({ kind: z.enum(['browser', 'address']), hash: z.string(), at: count })),
+  clockUse: z.array(z.object({ table: id, moves: count, slowMoves: count })),
+  /** Those that the account filed. */
+  reports: z.array(z.object({ table: id, note: z.string(), reply: z.string().nullable(), at: count })),
   hidden: z.boolean(),
   logins: z.array(loginRecord),
   recoveryCodeMadeAt: count.nullable(),

@@ -9,6 +9,8 @@ export const site = z.object({
   maintenance: z
     .object({ closesAt: z.number(), at: z.number(), until: z.number(), message: z.string(), hasClosed: z.boolean() })
     .nullable(),
+  /** While it lasts, accounts that were created at `accountsSince` or later cannot chat or meet strangers. */
+  raid: z.object({ accountsSince: z.number(), until: z.number() }).nullable(),
   door: z.object({ registration: z.enum(['open', 'invite-only']), guests: z.boolean(), guestChat: z.boolean() }),
   /** The address that other devices open, when the server knows one. */
   address: z.string().nullable(),

@@ -2,7 +2,7 @@ import { count, id } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { appealOutcome } from '../discipline/index.ts'
 import { action, nothing, reading } from './endpoint.ts'
-import { byId, byPlayer, message, moment, pageOf, paging, player, reasonedById } from './fields.ts'
+import { byId, byPlayer, message, moment, pageOf, paging, player, reasoned, reasonedById } from './fields.ts'
 
 export const inboxKind = z.enum(['appeals', 'reports'])
 export type InboxKind = z.infer<typeof inboxKind>
@@ -49,4 +49,21 @@ export const appealsApi = {
     reasonedById.extend({ outcome: appealOutcome, reply: message }),
     nothing,
   ),
+}
+
+export const mostSavedReplies = 50
+
+export const savedReply = z.object({ id, text: z.string() })
+export type SavedReply = z.infer<typeof savedReply>
+
+export const savedRepliesApi = {
+  list: reading('/replies', 'viewer', 'The saved replies, oldest first', nothing, z.array(savedReply)),
+  save: action(
+    '/replies/save',
+    'moderator',
+    'Add a saved reply, or change the one with this `id`',
+    reasoned.extend({ id: id.optional(), text: message }),
+    nothing,
+  ),
+  remove: action('/replies/delete', 'moderator', 'Delete a saved reply', reasonedById, nothing),
 }

@@ -1,6 +1,6 @@
 import { count, id, mode } from '@seatkeeper/protocol'
 import * as z from 'zod'
-import { sanctionKind } from '../discipline/index.ts'
+import { restrictionKind, sanctionKind } from '../discipline/index.ts'
 import { action, nothing, reading } from './endpoint.ts'
 import {
   byPlayer,
@@ -100,6 +100,9 @@ const tenYears = 3653 * 24 * 3_600_000
 
 export const sanctionOrder = z.object({ kind: sanctionKind, duration: z.int().min(1).max(tenYears).nullable() })
 
+/** The most players that one order may sanction. */
+export const mostSanctioned = 50
+
 export const sanctionsApi = {
   list: reading(
     '/sanctions',
@@ -122,5 +125,41 @@ export const sanctionsApi = {
     reasonedById.extend(sanctionOrder.shape),
     nothing,
   ),
+  imposeOnSeveral: action(
+    '/sanctions/impose-several',
+    'moderator',
+    'Give several players the same sanction: all of them, or none',
+    reasoned.extend({ ids: z.array(id).min(1).max(mostSanctioned), ...sanctionOrder.shape }),
+    nothing,
+  ),
   lift: action('/sanctions/lift', 'moderator', 'Lift a sanction', reasonedById, nothing),
+}
+
+/** A sanction or a penalty that binds browsers. It has that one's id. */
+export const browserRestrictionRow = z.object({
+  id,
+  at: moment,
+  /** Whom it was given to. Null once that account is deleted. */
+  player: player.nullable(),
+  kind: restrictionKind,
+  forAbandon: z.boolean(),
+  endsAt: moment.nullable(),
+})
+export type BrowserRestrictionRow = z.infer<typeof browserRestrictionRow>
+
+export const browserRestrictionsApi = {
+  list: reading(
+    '/browser-restrictions',
+    'viewer',
+    'Running restrictions that bind browsers: all, or those in which the player `id` is logged in',
+    z.object({ id: id.optional(), ...paging(['at']) }),
+    pageOf(browserRestrictionRow),
+  ),
+  free: action(
+    '/browser-restrictions/free',
+    'moderator',
+    'Free the browsers that a sanction or a penalty binds. It stands for its own account',
+    reasonedById,
+    nothing,
+  ),
 }

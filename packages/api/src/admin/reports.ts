@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { reportCause } from '../chat/reports.ts'
 import { sanctionKind } from '../discipline/index.ts'
 import { action, nothing, reading } from './endpoint.ts'
-import { byId, byPlayer, moment, pageOf, paging, player, reasonedById } from './fields.ts'
+import { byId, byPlayer, moment, pageOf, paging, player, reasonedById, typedText } from './fields.ts'
 import { sanctionOrder } from './penalties.ts'
 
 export const reportOutcome = z.enum(['dismissed', 'acted'])
@@ -21,12 +21,23 @@ export const reportRow = z.object({
   note: z.string(),
   outcome: reportOutcome.nullable(),
   sanction: sanctionKind.nullable(),
+  handlerId: id.nullable(),
   handlerName: z.string().nullable(),
   reason: z.string().nullable(),
+  reply: z.string().nullable(),
 })
 export type ReportRow = z.infer<typeof reportRow>
 
-const attachedLine = z.object({ id: z.int(), accountId: id, name: z.string(), text: z.string(), at: moment })
+const attachedLine = z.object({
+  id: z.int(),
+  accountId: id,
+  name: z.string(),
+  /** As it was typed. */
+  text: z.string(),
+  /** What the table saw, if the word filter changed it. */
+  shownAs: z.string().nullable(),
+  at: moment,
+})
 
 export const reportsApi = {
   list: reading(
@@ -43,11 +54,18 @@ export const reportsApi = {
     byId,
     reportRow.extend({ lines: z.array(attachedLine) }),
   ),
+  claim: action(
+    '/reports/claim',
+    'moderator',
+    'Take a report, or put it back',
+    reasonedById.extend({ mine: z.boolean() }),
+    nothing,
+  ),
   decide: action(
     '/reports/decide',
     'moderator',
-    'Close a report with a sanction, whose reason the player sees, or with null dismiss it',
-    reasonedById.extend({ sanction: sanctionOrder.nullable() }),
+    'Close a report with a sanction, whose reason the player sees, or with null dismiss it. The reporter sees `reply`',
+    reasonedById.extend({ sanction: sanctionOrder.nullable(), reply: typedText.optional() }),
     nothing,
   ),
 }

@@ -66,11 +66,26 @@ export const sanctionRecord = z.object({
 })
 export type SanctionRecord = z.infer<typeof sanctionRecord>
 
+export const restrictionKind = sanctionKind.exclude(['warning'])
+export type RestrictionKind = z.infer<typeof restrictionKind>
+
+/** What binds this browser because of another account, of which it says nothing. A null end means for good. */
+export const browserRestriction = z.object({ kind: restrictionKind, endsAt: count.nullable() })
+export type BrowserRestriction = z.infer<typeof browserRestriction>
+
+/** A report of the player's own that has been dealt with. It does not say how. */
+export const handledReport = z.object({ id, name: z.string(), at: count, reply: z.string().nullable() })
+export type HandledReport = z.infer<typeof handledReport>
+
 /** The answer of `GET /api/me/standing`: whatever is in force, and whatever the player has not yet dismissed. */
 export const standing = z.object({
   serverTime: count,
   abandons: z.array(abandonRecord.extend({ inForce: z.boolean() })),
   sanctions: z.array(sanctionRecord.extend({ inForce: z.boolean() })),
+  browser: z.array(browserRestriction),
+  reports: z.array(handledReport),
+  /** How many more matches the player must finish before ranked opens. */
+  matchesBeforeRanked: count,
 })
 export type Standing = z.infer<typeof standing>
 

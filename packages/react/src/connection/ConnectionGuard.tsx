@@ -8,17 +8,19 @@ import { t } from './text.ts'
 interface Props {
   /** Says more about a failure, such as until when an account is suspended. */
   explainFailure?: (failure: Failure) => ReactNode
+  /** In place of the usual words for the failure. */
+  failureWords?: { title: string; hint: string }
   children: ReactNode
 }
 
 /** Draws the page. While the connection is lost, it puts the overlay over it, and nothing beneath can be used. */
-export function ConnectionGuard({ explainFailure, children }: Props) {
+export function ConnectionGuard({ explainFailure, failureWords, children }: Props) {
   const { outage, failure } = useSnapshot()
   const masked = outage?.shown === true
   return (
     <Masked value={masked}>
       <div inert={masked}>{children}</div>
-      {masked && <Overlay>{failure && explainFailure?.(failure)}</Overlay>}
+      {masked && <Overlay failureWords={failureWords}>{failure && explainFailure?.(failure)}</Overlay>}
     </Masked>
   )
 }

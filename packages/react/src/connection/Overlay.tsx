@@ -47,7 +47,13 @@ function WaysOn({ failure }: { failure: Failure }) {
   )
 }
 
-export function Overlay({ children }: { children?: ReactNode }) {
+export function Overlay({
+  failureWords,
+  children,
+}: {
+  failureWords?: { title: string; hint: string }
+  children?: ReactNode
+}) {
   const { reconnectNow } = useClient()
   const { outage, failure, place, stalled } = useSnapshot()
   const now = useNow(() => steadyClock.now())
@@ -62,7 +68,7 @@ export function Overlay({ children }: { children?: ReactNode }) {
   }
   if (failure) {
     return (
-      <Mask title={t(`failed.${failure}`)} hint={t(`failedHint.${failure}`)}>
+      <Mask title={t(`failed.${failure}`)} hint={t(`failedHint.${failure}`)} {...failureWords}>
         {children}
         <WaysOn failure={failure} />
       </Mask>

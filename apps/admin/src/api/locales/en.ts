@@ -1,5 +1,5 @@
 import { nameLength, passwordLength } from '@seatkeeper/api/accounts'
-import { rangeLimit, textLength } from '@seatkeeper/api/admin'
+import { mostSavedReplies, rangeLimit, textLength, wordLimits } from '@seatkeeper/api/admin'
 
 export const en = {
   unavailable: 'The server cannot be reached.',
@@ -22,6 +22,11 @@ export const en = {
   no_scope: 'Choose at least one area.',
   too_many_tokens: 'You have too many tokens. Revoke one first.',
   name_taken: 'That name is taken.',
+  name_look_alike: 'That name looks too much like a registered player’s.',
+  word_too_long: `An entry has at most ${wordLimits.length} characters. Put commas or line ends between them.`,
+  too_many_words: `A list has at most ${wordLimits.count} entries.`,
+  too_many_replies: `The club can save at most ${mostSavedReplies} replies.`,
+  too_large: 'That is too long to send.',
   name_empty: 'Enter a name.',
   name_too_long: `A name has at most ${nameLength} characters.`,
   password_too_short: `A password has at least ${passwordLength.min} characters.`,

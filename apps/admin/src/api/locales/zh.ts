@@ -1,5 +1,5 @@
 import { nameLength, passwordLength } from '@seatkeeper/api/accounts'
-import { rangeLimit, textLength } from '@seatkeeper/api/admin'
+import { mostSavedReplies, rangeLimit, textLength, wordLimits } from '@seatkeeper/api/admin'
 import type { Translation } from '@seatkeeper/react/text'
 import type { en } from './en.ts'
 
@@ -22,6 +22,11 @@ export const zh: Translation<typeof en> = {
   no_scope: '请至少选择一个范围。',
   too_many_tokens: '你的令牌太多，请先吊销一个。',
   name_taken: '这个名字已被使用。',
+  name_look_alike: '这个名字与某位注册玩家的太像了。',
+  word_too_long: `每个词最多 ${wordLimits.length} 个字符，请用逗号或换行分隔。`,
+  too_many_words: `每个词表最多 ${wordLimits.count} 个词。`,
+  too_many_replies: `最多保存 ${mostSavedReplies} 条常用回复。`,
+  too_large: '内容太长，无法发送。',
   name_empty: '请输入名字。',
   name_too_long: `名字最多 ${nameLength} 个字符。`,
   password_too_short: `密码至少 ${passwordLength.min} 个字符。`,

@@ -46,4 +46,18 @@ export const en = {
   lift: 'Lift',
   liftEffect: '{{kind}}: it ends for {{name}} at once. The record of it stays.',
   liftReasons: ['Given in error', 'Served long enough', 'The player apologised'],
+  bindsBrowsers: 'It also binds their browsers, whoever uses them.',
+  browsers: {
+    title: 'On browsers',
+    note: 'A running ban, mute or suspension also binds its account’s browsers, even once the account is deleted.',
+    none: 'No browser is bound.',
+    givenTo: 'Given to',
+    deleted: 'A deleted account',
+    forAbandon: 'Ban for an abandon',
+    free: 'Free the browsers',
+    freeEffect:
+      'Others can use these browsers again. It stands for {{name}}, and binds any browser that they use next.',
+    freeEffectOfDeleted: 'It ends at once. Nothing else is left of it.',
+  },
+  freeReasons: ['A shared computer', 'Given in error', 'Served long enough'],
 }

@@ -41,4 +41,17 @@ export const zh: Translation<typeof en> = {
   lift: '解除',
   liftEffect: '{{name}} 的“{{kind}}”将立即结束，记录仍会保留。',
   liftReasons: ['处分有误', '时间已足够', '玩家已道歉'],
+  bindsBrowsers: '其浏览器也会受到同样的限制，无论由谁使用。',
+  browsers: {
+    title: '浏览器限制',
+    note: '生效中的禁止匹配、禁言或停用也会限制该账号的浏览器，账号注销后依然有效。',
+    none: '没有受限的浏览器。',
+    givenTo: '原对象',
+    deleted: '已注销的账号',
+    forAbandon: '因弃赛禁止匹配',
+    free: '解除浏览器限制',
+    freeEffect: '其他人可以再次使用这些浏览器。对 {{name}} 的限制不变，其之后使用的浏览器仍会受限。',
+    freeEffectOfDeleted: '限制立即结束，不再留有记录。',
+  },
+  freeReasons: ['公用电脑', '处分有误', '时间已足够'],
 }

@@ -1,6 +1,7 @@
 export const en = {
   title: 'Players',
   empty: 'Nobody has visited yet.',
+  everyone: 'Everyone',
   nothing: 'Nothing yet.',
   account: 'Account',
   accounts: { guest: 'Guest', registered: 'Registered', deleted: 'Deleted' },
@@ -18,6 +19,7 @@ export const en = {
     penalties: 'Penalties',
     sanctions: 'Sanctions',
     appeals: 'Appeals',
+    related: 'Other accounts',
     notes: 'Staff notes',
   },
   outcome: 'Outcome',

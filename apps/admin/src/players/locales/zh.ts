@@ -4,6 +4,7 @@ import type { en } from './en.ts'
 export const zh: Translation<typeof en> = {
   title: '玩家',
   empty: '还没有玩家。',
+  everyone: '全部',
   nothing: '暂无记录。',
   account: '账号',
   accounts: { guest: '游客', registered: '已注册', deleted: '已注销' },
@@ -21,6 +22,7 @@ export const zh: Translation<typeof en> = {
     penalties: '处罚',
     sanctions: '处分',
     appeals: '申诉',
+    related: '关联账号',
     notes: '内部备注',
   },
   outcome: '结果',

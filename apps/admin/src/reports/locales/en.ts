@@ -11,4 +11,8 @@ export const en = {
   dismiss: 'Dismiss',
   dismissEffect: 'The report is closed. Nothing happens to {{name}}, who is not told of it.',
   dismissReasons: ['No rule was broken', 'Already dealt with', 'Not enough to go on'],
+  taking: 'Reviewing the report',
+  draftHint: 'Optional. The reporter sees it, and is told that the report was dealt with, but not how.',
+  replied: 'To the reporter: {{reply}}',
+  shownAs: 'The table saw: {{text}}',
 }

@@ -14,4 +14,8 @@ export const zh: Translation<typeof en> = {
   dismiss: '驳回',
   dismissEffect: '关闭这条举报。{{name}} 不受影响，也不会收到通知。',
   dismissReasons: ['没有违规', '已经处理过', '证据不足'],
+  taking: '正在审核举报',
+  draftHint: '可不填。举报人会看到这段话，并得知举报已处理，但不会得知处理结果。',
+  replied: '给举报人的答复：{{reply}}',
+  shownAs: '牌桌上显示为：{{text}}',
 }

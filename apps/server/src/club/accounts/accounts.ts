@@ -5,7 +5,9 @@ import { batched, batchedRows } from '@seatkeeper/store'
 import { type Database, isUniqueViolation } from '../../platform/database/storage.ts'
 import { transact, type UnitOfWork } from '../../platform/database/unit-of-work.ts'
 import type { Account, Prisma } from '../../platform/generated/prisma/client.ts'
+import { keysOf, refusalIfTaken, refusalIfUnfit } from '../names/name-rules.ts'
 import type { Ratings } from '../ratings/ratings.ts'
+import type { WordFilter } from '../words/word-filter.ts'
 import { guestName } from './guest-names.ts'
 import { takePlace } from './invitations.ts'
 import { hashPassword, isPassword } from './passwords.ts'
@@ -38,6 +40,7 @@ export class Accounts {
   constructor(
     private readonly db: Database,
     private readonly ratings: Ratings,
+    private readonly wordFilter: WordFilter,
     private readonly events: {
       onRenamed(account: string, name: string): void
       beforeErasing(account: string): Promise<void>
@@ -70,16 +73,19 @@ export class Accounts {
     return (await this.withNameKey(nameKey(name)))[0]
   }
 
-  rename(id: string, name: string): Promise<Account | Refusal> {
-    return transact(this.db, Date.now(), (work) => this.renameWithin(work, id, name)).catch(nameTaken)
+  /** By its owner. The name that an account has already is never refused, whatever rules have come since. */
+  async rename(account: Account, name: string): Promise<Account | Refusal> {
+    if (name === account.name) return account
+    const unfit = await refusalIfUnfit(this.db, this.wordFilter, name)
+    return unfit ?? transact(this.db, Date.now(), (work) => this.renameWithin(work, account.id, name)).catch(nameTaken)
   }
 
   /** A name that is taken meanwhile fails the transaction, with an error for `nameTaken`. */
   async renameWithin(work: UnitOfWork, id: string, name: string): Promise<Account | Refusal> {
     const { account } = work.tx
-    const key = { nameKey: nameKey(name) }
-    if (await account.findFirst({ where: { ...key, id: { not: id } } })) return refuse('name_taken')
-    await account.updateMany({ where: { id, nameKey: { not: null } }, data: key })
+    const taken = await refusalIfTaken(work.tx, id, name)
+    if (taken) return taken
+    await account.updateMany({ where: { id, nameKey: { not: null } }, data: keysOf(name) })
     work.afterCommit(() => this.events.onRenamed(id, name))
     return account.update({ where: { id }, data: { name } })
   }
@@ -91,14 +97,18 @@ export class Accounts {
     invitation?: string,
   ): Promise<Account | Refusal> {
     if (await this.registeredAs(name)) return refuse('name_taken')
+    const unfit = await refusalIfUnfit(this.db, this.wordFilter, name)
+    if (unfit) return unfit
     const data = {
       name,
-      nameKey: nameKey(name),
+      ...keysOf(name),
       passwordHash: await hashPassword(password),
       ...storedCode(recoveryCode),
     }
     try {
       return await transact(this.db, Date.now(), async ({ tx, afterCommit }) => {
+        const taken = await refusalIfTaken(tx, guest, name)
+        if (taken) return taken
         if (invitation !== undefined && !(await takePlace(tx, invitation))) return refuse('invite_required')
         const [account] = await tx.account.updateManyAndReturn({ where: { id: guest, nameKey: null }, data })
         if (!account) return refuse('conflict', 'already_registered')
@@ -118,7 +128,10 @@ export class Accounts {
     return matches ? account : refuse('wrong_password')
   }
 
-  /** Erases the name, the password and the record. The row stays, nameless, in other players' matches. */
+  /**
+   * Erases the name, the password and the record. The row stays, nameless, in other players' matches.
+   * A restriction that is running goes on binding its browsers.
+   */
   async erase(id: string): Promise<Refusal | undefined> {
     await this.events.beforeErasing(id)
     const own = { where: { accountId: id } }
@@ -135,6 +148,9 @@ export class Accounts {
       await tx.playerStatistics.deleteMany(own)
       await tx.entrant.deleteMany({ where: { accountId: id, tournament: { status: 'open' } } })
       await tx.chatLine.deleteMany(own)
+      await tx.sighting.deleteMany(own)
+      await tx.clockUse.deleteMany(own)
+      await tx.report.updateMany({ where: { reporterId: id }, data: { reply: null } })
       await tx.block.deleteMany({ where: { OR: [{ blockerId: id }, { blockedId: id }] } })
       await tx.tableInvitation.deleteMany({ where: { OR: [{ inviterId: id }, { inviteeId: id }] } })
       // An open report keeps its evidence for the moderator.
@@ -142,7 +158,7 @@ export class Accounts {
       await tx.report.deleteMany({ where: { accountId: id, ...decided } })
       await tx.reportLine.deleteMany({ where: { accountId: id, report: decided } })
       const blank = { name: 'Deleted player', nameKey: null, passwordHash: null, preferences: {}, hidden: true }
-      await tx.account.update({ where: { id }, data: { ...blank, ...noRecoveryCode, deletedAt: new Date() } })
+      await tx.account.update({ where: { id }, data: { ...blank, ...noRecoveryCode, nameSkeleton: null, deletedAt: new Date() } })
       afterCommit(() => this.events.onErased())
       return undefined
     })

@@ -47,7 +47,10 @@ export class Logins {
 
   constructor(
     deps: LoginDependencies,
-    private readonly events: { onLoginEnded(account: string, login: string): void },
+    private readonly events: {
+      onLoginBegun(reply: FastifyReply, login: string): Promise<void>
+      onLoginEnded(account: string, login: string): void
+    },
   ) {
     this.storage = deps.storage
     this.cookie = new LoginCookie(
@@ -61,8 +64,9 @@ export class Logins {
   async begin(accountId: string, reply: FastifyReply): Promise<void> {
     const token = newToken()
     const browser = browserFamily(reply.request.headers['user-agent'])
-    await this.insert({ id: randomUUID(), accountId, browser, tokenHash: hashOf(token) })
+    const { id } = await this.insert({ id: randomUUID(), accountId, browser, tokenHash: hashOf(token) })
     this.renew({ token }, reply)
+    await this.events.onLoginBegun(reply, id)
   }
 
   renew({ token }: Pick<Caller, 'token'>, reply: FastifyReply): void {

@@ -18,6 +18,7 @@ import type { RateLimits } from '../../platform/http/rate-limiter.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
 import type { RequestQueue } from '../../platform/load/request-queue.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
+import type { Browsers } from '../discipline/browsers.ts'
 import type { Accounts } from './accounts.ts'
 import { hasPlace } from './invitations.ts'
 import { loginRoutes } from './login-routes.ts'
@@ -33,6 +34,7 @@ export interface AccountRouteDependencies {
   accounts: Accounts
   door: { admits(caller: Caller): Promise<boolean> }
   logins: Logins
+  browsers: Browsers
   requestQueue: RequestQueue
 }
 
@@ -41,7 +43,7 @@ const answersMe = { tags, response: orRefusal(me) }
 const answersNothing = { tags, response: { 204: z.undefined(), default: refusal } }
 
 export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
-  const { db, settings, rateLimits, accounts, logins, requestQueue } = deps
+  const { db, settings, rateLimits, accounts, logins, browsers, requestQueue } = deps
   const answer = async (result: Account | Refusal) => (isRefusal(result) ? result : accounts.describe(result))
   const newAccounts = rateLimits.create('new-accounts', () => settings.limits.newAccountsPerAddress)
   const passwords = new PasswordGuard(accounts, rateLimits, settings.limits, 'player')
@@ -62,7 +64,7 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
     const caller = await callerOf(reply.request)
     if (!caller) return admitGuest(reply)
     logins.renew(caller, reply)
-    await accounts.markSeen(caller.row)
+    await Promise.all([browsers.recognise(reply, caller.login), accounts.markSeen(caller.row)])
     return caller.row
   }
 
@@ -87,7 +89,7 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
   api.patch(
     '/api/me',
     { schema: { ...answersMe, summary: 'Change the name', body: nameChange } },
-    async ({ caller, body }) => answer(await accounts.rename(caller.account, body.name)),
+    async ({ caller, body }) => answer(await accounts.rename(caller.row, body.name)),
   )
 
   api.post(
@@ -121,6 +123,7 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
       if (isRefusal(account)) return account
       const caller = await callerOf(request)
       if (caller?.account !== account.id) {
+        if (caller) await browsers.recogniseLeaving(reply, caller.login)
         await logins.begin(account.id, reply)
         if (caller) await logins.end({ id: caller.login })
       }
@@ -133,6 +136,7 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
     { schema: { ...answersNothing, summary: 'End this login' }, config: openToAnyone },
     async (request, reply) => {
       const caller = await callerOf(request)
+      if (caller) await browsers.recogniseLeaving(reply, caller.login)
       if (caller) await logins.end({ id: caller.login })
       logins.cookie.clear(reply)
       return reply.code(204).send()
@@ -159,6 +163,7 @@ export function accountRoutes(api: Api, deps: AccountRouteDependencies): void {
     async (request, reply) => {
       const { caller } = request
       const proof = caller.registered && (await passwords.check(reply, caller.name, request.body.password))
+      await browsers.recogniseLeaving(reply, caller.login)
       const refused = isRefusal(proof) ? proof : await accounts.erase(caller.account)
       if (refused) return refused
       await logins.end({ accountId: caller.account })

@@ -51,7 +51,7 @@ export async function serveSockets(api: Api, deps: SocketDependencies): Promise<
       const caller = await logins.authenticate(cookie)
       if (!caller || !(await door.admits(caller))) return 'unauthenticated'
       const { account, login } = caller
-      return (await restrictions.refusalFor(account, 'connect')) ? 'suspended' : { account, login }
+      return (await restrictions.refusalFor(account, 'connect', login)) ? 'suspended' : { account, login }
     },
     answer: (request, origin) => requests.answer(request, origin),
     onOpen(connection) {

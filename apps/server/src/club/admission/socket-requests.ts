@@ -64,7 +64,7 @@ export class SocketRequests {
     if (request.type !== 'leave_queue') await requestQueue.enter(origin.callerGone)
     // Read each time: the name and the rating change, and the news of a suspension may have been lost.
     const account = await logins.accountOf(connection.identity.login)
-    const refusal = account && (await restrictions.refusalFor(account.id, 'connect'))
+    const refusal = account && (await restrictions.refusalFor(account.id, 'connect', connection.identity.login))
     if (!account || refusal) {
       connection.close(refusal ? 'suspended' : 'unauthenticated')
       return refusal ?? refuse('unauthenticated')

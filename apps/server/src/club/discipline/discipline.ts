@@ -10,6 +10,7 @@ import type { Ratings } from '../ratings/ratings.ts'
 import { rateResult } from '../ratings/results.ts'
 import { Absences } from './absences.ts'
 import { Appeals } from './appeals.ts'
+import { BrowserRestrictions } from './browser-restrictions.ts'
 import { type Notifications, tellOfRating } from './notifications.ts'
 import { assess, Penalties } from './penalties.ts'
 import { Sanctions } from './sanctions.ts'
@@ -18,6 +19,7 @@ import { timelineOf } from './timeline.ts'
 /** What follows from being away, leaving and finishing a match, and a moderator's ways to change it. */
 export class Discipline {
   readonly absences: Absences
+  readonly browserRestrictions: BrowserRestrictions
   readonly penalties: Penalties
   readonly appeals: Appeals
   readonly sanctions: Sanctions
@@ -31,9 +33,10 @@ export class Discipline {
     readonly now: () => Instant = Date.now,
   ) {
     this.absences = new Absences(db)
-    this.penalties = new Penalties(notifications)
+    this.browserRestrictions = new BrowserRestrictions(notifications)
+    this.penalties = new Penalties(notifications, this.browserRestrictions)
     this.appeals = new Appeals(this.penalties, notifications)
-    this.sanctions = new Sanctions(notifications)
+    this.sanctions = new Sanctions(notifications, this.browserRestrictions)
   }
 
   transact<Result>(run: (work: UnitOfWork) => Promise<Result>): Promise<Result> {

@@ -4,6 +4,7 @@ import { type AbandonEffect, penaltyFor } from '@seatkeeper/table'
 import type { Transaction, UnitOfWork } from '../../platform/database/unit-of-work.ts'
 import type { Penalty } from '../../platform/generated/prisma/client.ts'
 import { aboveFloor, changeRatings, holdRatings } from '../ratings/ledger.ts'
+import type { BrowserRestrictions } from './browser-restrictions.ts'
 import { type Notifications, tellOfRating } from './notifications.ts'
 
 type Offence = Pick<AbandonEffect, 'account' | 'mode' | 'kind' | 'rules'>
@@ -28,7 +29,10 @@ export async function holdPenalty(tx: Transaction, id: string): Promise<Penalty 
 }
 
 export class Penalties {
-  constructor(private readonly notifications: Notifications) {}
+  constructor(
+    private readonly notifications: Notifications,
+    private readonly browsers: BrowserRestrictions,
+  ) {}
 
   async impose(work: UnitOfWork, tableId: string, effect: AbandonEffect, timeline: Timeline): Promise<void> {
     const { tx, at } = work
@@ -63,6 +67,7 @@ export class Penalties {
         countsUntil: kind === 'counted' ? new Date(at + rules.penalties.window) : null,
       },
     })
+    if (ban > 0) await this.browsers.bind(work, accountId)
     if (deduction > 0) await changeRatings(work, { accountId, tableId, reason: 'penalty', delta: -deducted })
   }
 
@@ -74,7 +79,9 @@ export class Penalties {
   ): Promise<{ account: string; refunded: number } | Refusal> {
     const { tx } = work
     const penalty = await holdPenalty(tx, id)
-    if (!penalty) return refuse('not_found')
+    const freed = await this.browsers.free(work, { sourceId: id, tableId: { not: null } })
+    // Of a deleted account's penalty, only the ban on its browsers is left.
+    if (!penalty) return freed ? { account: freed.accountId, refunded: 0 } : refuse('not_found')
     if (penalty.pardonedAt) return refuse('conflict', 'already_pardoned')
 
     const { accountId, deducted } = penalty
@@ -94,5 +101,6 @@ export class Penalties {
   async pardonMatch(work: UnitOfWork, tableId: string, reason: string): Promise<void> {
     const standing = await work.tx.penalty.findMany({ where: { abandon: { tableId }, pardonedAt: null } })
     for (const { id } of standing) await this.pardon(work, id, { by: null, reason })
+    await this.browsers.free(work, { tableId })
   }
 }

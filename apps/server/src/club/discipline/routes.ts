@@ -9,6 +9,7 @@ import { orRefusal } from '../../platform/http/refusals.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import type { Discipline } from './discipline.ts'
 import { findAbandons, toAppealRecord } from './records.ts'
+import type { Restrictions } from './restrictions.ts'
 import { dismissNotice, standingsIn } from './standing.ts'
 
 const params = z.object({ id })
@@ -18,8 +19,18 @@ const described = <Answer extends z.ZodType>(summary: string, answer: Answer) =>
   response: orRefusal(answer),
 })
 
-export function disciplineRoutes(api: Api, db: Database, settings: Settings, discipline: Discipline): void {
-  const standingOf = standingsIn(db)
+interface DisciplineRouteDependencies {
+  db: Database
+  settings: Settings
+  discipline: Discipline
+  restrictions: Restrictions
+}
+
+export function disciplineRoutes(
+  api: Api,
+  { db, settings, discipline, restrictions }: DisciplineRouteDependencies,
+): void {
+  const standingOf = standingsIn(db, settings, restrictions)
 
   api.get(
     '/api/limits',
@@ -28,15 +39,15 @@ export function disciplineRoutes(api: Api, db: Database, settings: Settings, dis
   )
 
   api.get('/api/me/standing', { schema: described('Penalties and sanctions to show', standing) }, ({ caller }) =>
-    standingOf(caller.account, discipline.now()),
+    standingOf(caller, discipline.now()),
   )
 
   api.post(
     '/api/me/standing/:id/dismiss',
-    { schema: { ...described('Dismiss the notice of an abandon or a warning', standing), params } },
+    { schema: { ...described('Dismiss the notice of an abandon, a warning or a report', standing), params } },
     async ({ caller, params }) => {
       await dismissNotice(db, caller.account, params.id, discipline.now())
-      return standingOf(caller.account, discipline.now())
+      return standingOf(caller, discipline.now())
     },
   )
 

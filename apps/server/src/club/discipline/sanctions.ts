@@ -2,6 +2,7 @@ import type { SanctionKind } from '@seatkeeper/api/discipline'
 import { type Duration, type Refusal, refuse } from '@seatkeeper/protocol'
 import type { UnitOfWork } from '../../platform/database/unit-of-work.ts'
 import type { Sanction } from '../../platform/generated/prisma/client.ts'
+import type { BrowserRestrictions } from './browser-restrictions.ts'
 import { type Notifications, tellOfChange } from './notifications.ts'
 
 export interface SanctionOrder {
@@ -14,7 +15,10 @@ export interface SanctionOrder {
 }
 
 export class Sanctions {
-  constructor(private readonly notifications: Notifications) {}
+  constructor(
+    private readonly notifications: Notifications,
+    private readonly browsers: BrowserRestrictions,
+  ) {}
 
   async impose(work: UnitOfWork, { account, kind, reason, by, duration }: SanctionOrder): Promise<Sanction | Refusal> {
     const { tx, at } = work
@@ -24,6 +28,7 @@ export class Sanctions {
       data: { accountId: account, kind, reason, imposedBy: by, at: new Date(at), endsAt },
     })
     tellOfChange(this.notifications, work, account)
+    if (kind !== 'warning') await this.browsers.bind(work, account)
 
     if (kind === 'ban' || kind === 'suspension') {
       const tickets = await tx.queueTicket.deleteMany({ where: { accountId: account } })
@@ -38,14 +43,18 @@ export class Sanctions {
     return sanction
   }
 
-  async lift(work: UnitOfWork, id: string, by: string): Promise<Sanction | Refusal> {
+  /** It ends for the browsers that it binds too, even if its account has been deleted. */
+  async lift(work: UnitOfWork, id: string, by: string): Promise<Pick<Sanction, 'accountId' | 'kind'> | Refusal> {
     const { tx, at } = work
     const [lifted] = await tx.sanction.updateManyAndReturn({
       where: { id, liftedAt: null },
       data: { liftedAt: new Date(at), liftedBy: by },
     })
-    if (!lifted)
-      return (await tx.sanction.count({ where: { id } })) ? refuse('conflict', 'already_lifted') : refuse('not_found')
+    const freed = await this.browsers.free(work, { sourceId: id, tableId: null })
+    if (!lifted) {
+      const isOnRecord = (await tx.sanction.count({ where: { id } })) > 0
+      return isOnRecord ? refuse('conflict', 'already_lifted') : (freed ?? refuse('not_found'))
+    }
     tellOfChange(this.notifications, work, lifted.accountId)
     return lifted
   }

@@ -41,7 +41,9 @@ export function reportRoute(api: Api, deps: ReportDependencies): void {
       if (!player) return refuse('not_found')
       if (!(await limiter.take(reporterId))) return refuse('rate_limited')
 
-      const lines = chat.map(({ id, accountId, name, text, at }) => ({ id, accountId, name, text, at }))
+      const lines = chat.map(({ id, accountId, name, text, original, at }) => {
+        return { id, accountId, name, text: original ?? text, shownAs: original && text, at }
+      })
       const report = { tableId, accountId, name: player.name, reporterId, cause, note }
       try {
         await db.report.create({ data: { ...report, lines: { createMany: { data: lines } } } })

@@ -11,6 +11,7 @@ import type { Restrictions } from '../../club/discipline/restrictions.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import type { Blocks } from '../../club/people/blocks.ts'
 import type { SeatDirectory } from '../../club/tables/directory.ts'
+import type { WordFilter } from '../../club/words/word-filter.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { ChatLine as Row } from '../../platform/generated/prisma/client.ts'
 import type { Api } from '../../platform/http/api.ts'
@@ -27,6 +28,7 @@ export interface ChatDependencies {
   restrictions: Restrictions
   notifier: Notifier
   blocks: Blocks
+  wordFilter: WordFilter
   directory: SeatDirectory
   tables: Tables
   host: Host<GameTypes>
@@ -69,14 +71,16 @@ export function serveChat(api: Api, deps: ChatDependencies): void {
       const seats = byOnlooker ? [] : await listenersAt(db, tableId)
       const isWatching = connection.isWatching && connection.identity.watch === tableId
       if (!isWatching && !seats.some(({ accountId }) => accountId === account.id)) return refuse('not_seated')
-      const restricted = await restrictions.refusalFor(account.id, 'chat')
+      const restricted = await restrictions.refusalFor(account.id, 'chat', connection.identity.login)
       if (restricted) return restricted
       if (!(await limiter.take(account.id))) return refuse('rate_limited')
       if (byOnlooker && !(await crowdLimiter.take(tableId))) return refuse('rate_limited')
 
       const { avoided } = await blocks.of(account.id)
+      const masked = deps.wordFilter.mask(text.data)
+      const original = masked === text.data ? null : text.data
+      const data = { ...said, tableId, name: account.name, text: masked, original, byOnlooker }
       // A repeat may be on its way through another node.
-      const data = { ...said, tableId, name: account.name, text: text.data, byOnlooker }
       const [row] = await db.chatLine.createManyAndReturn({ data, skipDuplicates: true })
       if (!row) return {}
       const notice = { type: 'chat', line: toLine(row) } as const

@@ -3,6 +3,7 @@ import { isRefusal, type Reply, refuse } from '@seatkeeper/protocol'
 import type { NamedGame } from '@seatkeeper/table'
 import type { Requester } from '../../club/admission/socket-requests.ts'
 import type { Tables } from '../../club/cluster/tables.ts'
+import { matchesBeforeRanked } from '../../club/discipline/ranked-entry.ts'
 import type { Restrictions } from '../../club/discipline/restrictions.ts'
 import type { GameCatalogue } from '../../club/games/catalogue.ts'
 import type { Topics } from '../../club/notices/topics.ts'
@@ -48,10 +49,12 @@ export class Queue {
     const game = this.deps.games.chosen(chosen)
     if (isRefusal(game)) return game
     if (mode === 'ranked' && nameKey === null) return refuse('registered_only')
-    const refusal = (await this.refusalFor(accountId)) ?? this.deps.tables.refusalOfNewTable(game.id)
-    if (refusal) return refusal
-
     const { login: loginId, page } = connection.identity
+    const refusal = (await this.refusalFor({ accountId, loginId })) ?? this.deps.tables.refusalOfNewTable(game.id)
+    if (refusal) return refusal
+    const isTooNew = mode === 'ranked' && (await matchesBeforeRanked(this.deps.db, this.deps.settings, accountId)) > 0
+    if (isTooNew) return refuse('forbidden', 'too_few_matches')
+
     const rating = await this.deps.ratings.of(accountId, game.id)
     const ticket = {
       accountId,
@@ -118,15 +121,15 @@ export class Queue {
     return matchCasual(tickets, seats, Date.now(), settings.lobby, avoids)
   }
 
-  private async refusalFor(account: string) {
+  private async refusalFor({ accountId: account, loginId }: Pick<QueueTicket, 'accountId' | 'loginId'>) {
     // The seat comes first: once it is free, the ban that came with leaving it is in force.
     if (await this.deps.tables.seatOf(account)) return refuse('already_seated')
-    return this.deps.restrictions.refusalFor(account, 'matchmaking')
+    return this.deps.restrictions.refusalFor(account, 'matchmaking', loginId)
   }
 
   private async seat(groups: QueueTicket[][], game: NamedGame, mode: QueueMode): Promise<void> {
     // A ban or a seat may have come since the ticket was taken.
-    const ifRefused = async ({ accountId }: QueueTicket) => ((await this.refusalFor(accountId)) ? [accountId] : [])
+    const ifRefused = async (ticket: QueueTicket) => ((await this.refusalFor(ticket)) ? [ticket.accountId] : [])
     const refused = (await Promise.all(groups.flat().map(ifRefused))).flat()
     if (refused.length > 0) await this.tickets.cancel(refused)
 

@@ -1,5 +1,6 @@
 import { type PenaltyFilter, type PenaltyRow, penaltiesApi, rangeLimit, type StaffMember } from '@seatkeeper/api/admin'
 import { isRefusal, refuse } from '@seatkeeper/protocol'
+import { stillBinding } from '../../club/discipline/browser-restrictions.ts'
 import type { Penalties } from '../../club/discipline/penalties.ts'
 import { banInForce } from '../../club/discipline/restrictions.ts'
 import type { AdminApi } from '../../club/staff/admin-api.ts'
@@ -44,6 +45,21 @@ export function penaltyRoutes(admin: AdminApi, db: Database, penalties: Penaltie
     })
   }
 
+  /** With the bans that deleted accounts have left on their browsers. */
+  async function pardonableIn(range: { from: Date; to: Date }) {
+    const now = new Date()
+    const take = rangeLimit + 1
+    const select = { id: true, accountId: true, deducted: true, banEndsAt: true }
+    const onRecord = await db.penalty.findMany({ where: standingIn(range), select, take })
+    const where = { at: between(range), tableId: { not: null }, ...stillBinding(now) }
+    const bans = await db.browserRestriction.findMany({ where, take })
+    const all = [
+      ...bans.map(({ sourceId, accountId, endsAt }) => ({ id: sourceId, accountId, deducted: 0, banEndsAt: endsAt })),
+      ...onRecord,
+    ]
+    return [...new Map(all.map((penalty) => [penalty.id, penalty])).values()]
+  }
+
   admin.serve(penaltiesApi.list, (query) => {
     const where = matching(query)
     return pageFrom(query, db.penalty.count({ where }), (page) => rows({ where, ...page }))
@@ -75,23 +91,18 @@ export function penaltyRoutes(admin: AdminApi, db: Database, penalties: Penaltie
 
   admin.serve(penaltiesApi.previewRange, async ({ from, to }) => {
     if (from >= to) return refuse('malformed', 'range_backwards')
-    const where = standingIn({ from, to })
-    const found = await db.penalty.findMany({
-      where,
-      select: { accountId: true, deducted: true },
-      take: rangeLimit + 1,
-    })
+    const found = await pardonableIn({ from, to })
     if (found.length > rangeLimit) return refuse('too_large', 'range_too_large')
     return {
       penalties: found.length,
       players: new Set(found.map(({ accountId }) => accountId)).size,
       refund: found.reduce((sum, { deducted }) => sum + deducted, 0),
-      bans: await db.penalty.count({ where: { ...where, ...banInForce(new Date()) } }),
+      bans: found.filter(({ banEndsAt }) => banEndsAt && banEndsAt > new Date()).length,
     }
   })
 
   admin.serve(penaltiesApi.pardonRange, async ({ reason, expected, ...range }, staff) => {
-    const found = await db.penalty.findMany({ where: standingIn(range), select: { id: true }, take: rangeLimit + 1 })
+    const found = await pardonableIn(range)
     if (found.length > rangeLimit) return refuse('too_large', 'range_too_large')
     if (found.length !== expected) return refuse('conflict', 'range_changed')
     const totals = { penalties: 0, refund: 0 }

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from '@seatkeeper/protocol'
 import { sanctionInForce } from '../../club/discipline/restrictions.ts'
 import type { SanctionOrder, Sanctions } from '../../club/discipline/sanctions.ts'
 import type { AdminApi } from '../../club/staff/admin-api.ts'
-import { audited, type StaffAction } from '../../club/staff/audit.ts'
+import { audited, record, type StaffAction } from '../../club/staff/audit.ts'
 import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { UnitOfWork } from '../../platform/database/unit-of-work.ts'
@@ -73,6 +73,20 @@ export function sanctionRoutes(admin: AdminApi, db: Database, sanctions: Sanctio
   admin.serve(sanctionsApi.impose, ({ id, kind, duration, reason }, staff) =>
     audited(db, staff, async (work) => {
       const done = await imposeSanction(work, sanctions, { account: id, kind, duration, reason, by: staff.name })
+      return isRefusal(done) ? done : { ...done, answer: {} }
+    }),
+  )
+
+  admin.serve(sanctionsApi.imposeOnSeveral, ({ ids, ...order }, staff) =>
+    audited(db, staff, async (work) => {
+      const [last = '', ...others] = new Set(ids)
+      const imposeOn = (account: string) => imposeSanction(work, sanctions, { ...order, account, by: staff.name })
+      for (const account of others) {
+        const done = await imposeOn(account)
+        if (isRefusal(done)) return done
+        await record(work.tx, staff, done)
+      }
+      const done = await imposeOn(last)
       return isRefusal(done) ? done : { ...done, answer: {} }
     }),
   )

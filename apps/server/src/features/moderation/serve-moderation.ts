@@ -8,21 +8,25 @@ import type { Notifier } from '../../club/notices/notifier.ts'
 import type { Ratings } from '../../club/ratings/ratings.ts'
 import type { AdminApi } from '../../club/staff/admin-api.ts'
 import { audited } from '../../club/staff/audit.ts'
-import type { Database } from '../../platform/database/storage.ts'
+import type { WordFilter } from '../../club/words/word-filter.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import { abandonRoutes } from './abandon-routes.ts'
 import { accountActionRoutes } from './account-routes.ts'
 import { appealRoutes } from './appeal-routes.ts'
 import { auditRoutes } from './audit-routes.ts'
+import { browserRoutes } from './browser-routes.ts'
+import { evidenceRoutes } from './evidence-routes.ts'
 import { penaltyRoutes } from './penalty-routes.ts'
 import { playerRoutes } from './player-routes.ts'
+import { type RaidDependencies, raidRoutes } from './raid-routes.ts'
 import { reportRoutes } from './report-routes.ts'
 import { roomActionRoutes } from './room-action-routes.ts'
 import { roomRoutes } from './room-routes.ts'
 import { sanctionRoutes } from './sanction-routes.ts'
+import { savedReplyRoutes } from './saved-reply-routes.ts'
+import { wordRoutes } from './word-routes.ts'
 
-export interface ModerationDependencies {
-  db: Database
+export interface ModerationDependencies extends RaidDependencies {
   settings: Settings
   games: GameCatalogue
   accounts: Accounts
@@ -31,6 +35,7 @@ export interface ModerationDependencies {
   discipline: Discipline
   tables: Tables
   notifier: Notifier
+  wordFilter: WordFilter
 }
 
 export function serveModeration(admin: AdminApi, deps: ModerationDependencies): void {
@@ -39,7 +44,12 @@ export function serveModeration(admin: AdminApi, deps: ModerationDependencies): 
   penaltyRoutes(admin, db, discipline.penalties)
   sanctionRoutes(admin, db, discipline.sanctions)
   appealRoutes(admin, db, discipline.appeals)
-  reportRoutes(admin, db, discipline.sanctions)
+  reportRoutes(admin, db, discipline.sanctions, notifier)
+  savedReplyRoutes(admin, db)
+  browserRoutes(admin, db, discipline.browserRestrictions)
+  evidenceRoutes(admin, db, settings)
+  wordRoutes(admin, db, deps.live, deps.wordFilter)
+  raidRoutes(admin, deps)
   playerRoutes(admin, { db, games, ratings, notifier })
   accountActionRoutes(admin, db, accounts, logins)
   roomRoutes(admin, db, tables)

@@ -52,7 +52,7 @@ export class Invitations {
   async invite(requester: Requester, inviteeId: string, game: string | undefined): Promise<Reply> {
     const { db, tables, restrictions, seating } = this.deps
     const inviterId = requester.account.id
-    const muted = await restrictions.refusalFor(inviterId, 'chat')
+    const muted = await restrictions.refusalFor(inviterId, 'chat', requester.connection.identity.login)
     if (muted) return muted
     if (!(await isCoPlayer(db, inviterId, inviteeId))) return refuse('forbidden', 'not_co_player')
 

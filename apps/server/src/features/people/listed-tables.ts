@@ -27,12 +27,13 @@ export class ListedTables {
   constructor(private readonly deps: ListedTableDependencies) {}
 
   /** The listing is the table's, so it passes on with the host's role. */
-  async setListed(account: string, table: string, listed: boolean): Promise<Reply> {
+  async setListed({ connection }: Requester, table: string, listed: boolean): Promise<Reply> {
+    const { account, login } = connection.identity
     const { db, tables, restrictions } = this.deps
     const [room] = await waitingRooms(tables, [table])
     if (!room) return notOpen()
     if (playersIn(room)[0]?.account !== account) return refuse('host_only')
-    const banned = listed && (await restrictions.refusalFor(account, 'matchmaking'))
+    const banned = listed && (await restrictions.refusalFor(account, 'matchmaking', login))
     if (banned) return banned
     await db.gameTable.update({ where: { id: table }, data: { listed } })
     return {}
@@ -44,7 +45,11 @@ export class ListedTables {
     if (room && sitsIn(room, requester.account.id)) return { table }
     const isListed = room && (await db.gameTable.count({ where: { id: table, listed: true } })) > 0
     if (!isListed || (await this.hasBannedHost(room))) return notOpen()
-    const banned = await restrictions.refusalFor(requester.account.id, 'matchmaking')
+    const banned = await restrictions.refusalFor(
+      requester.account.id,
+      'matchmaking',
+      requester.connection.identity.login,
+    )
     return banned ?? sitWithoutCode(seating, requester, table)
   }
 

@@ -49,8 +49,8 @@ export function servePeople(api: Api, deps: PeopleDependencies): void {
   })
 
   requests.handle({
-    async list_table({ table, listed }, { account }) {
-      const reply = await listedTables.setListed(account.id, table, listed)
+    async list_table({ table, listed }, requester) {
+      const reply = await listedTables.setListed(requester, table, listed)
       if (!isRefusal(reply)) changedRooms.add(table)
       return reply
     },

@@ -3,6 +3,7 @@ import { UnreadableJournal } from '@seatkeeper/host'
 import type { JournalStore } from '@seatkeeper/store'
 import type { GameTypes } from '@seatkeeper/table'
 import * as z from 'zod'
+import { clockUseIn } from '../../club/discipline/clock-use.ts'
 import { type GameCatalogue, namedIn } from '../../club/games/catalogue.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import type { Database } from '../../platform/database/storage.ts'
@@ -38,15 +39,16 @@ async function add(tx: Transaction, accountId: string, { game, endedAt }: GameTa
 }
 
 /** A damaged journal, or a game that throws, counts for nothing, or it would hold up every other match. */
-async function countsAt({ games, journal, log }: TallyDependencies, table: GameTable): Promise<Map<string, Counts>> {
+async function countsAt({ games, journal, log }: TallyDependencies, table: GameTable) {
   let steps
   try {
     steps = table.practice ? [] : await journal.loadAll(table.id)
-    return countMatch(games.of(namedIn(table)), steps)
+    const game = games.of(namedIn(table))
+    return { byAccount: countMatch(game, steps), clockUse: clockUseIn(game, steps) }
   } catch (error) {
     if (!steps && !(error instanceof UnreadableJournal)) throw error
     log.error({ err: error, table: table.id }, "a match is left out of its players' statistics")
-    return new Map()
+    return { byAccount: new Map<string, Counts>() }
   }
 }
 
@@ -63,13 +65,18 @@ export async function tallyMatches(deps: TallyDependencies): Promise<void> {
     take: matchesAtOnce,
   })
   for (const table of tables) {
-    const byAccount = await countsAt(deps, table)
+    const { byAccount, clockUse } = await countsAt(deps, table)
     async function record(tx: Transaction): Promise<void> {
       const marked = await tx.gameTable.updateMany({ where: { id: table.id, tallied: false }, data: { tallied: true } })
       if (marked.count === 0) return
       const where = { id: { in: [...byAccount.keys()] }, deletedAt: null }
       for (const { id } of await tx.account.findMany({ where, select: { id: true } })) {
         await add(tx, id, table, byAccount.get(id) ?? {})
+        const use = clockUse?.get(id)
+        if (use)
+          await tx.clockUse.create({
+            data: { ...use, accountId: id, tableId: table.id, at: table.endedAt ?? table.createdAt },
+          })
       }
     }
     // Of two runners that add to one player's sums, one fails and tries again, where it would otherwise overwrite.

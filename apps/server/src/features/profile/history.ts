@@ -47,6 +47,11 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
   )
   const invitations = await db.tableInvitation.findMany({ where: { inviterId: accountId } })
   const { recoveryCodeMadeAt } = await db.account.findUniqueOrThrow({ where: { id: accountId } })
+  const sightings = await everyRow((slice) => db.sighting.findMany({ ...own, orderBy: { hash: 'asc' }, ...slice }))
+  const clockUse = await everyRow((slice) => db.clockUse.findMany({ ...own, orderBy: { tableId: 'asc' }, ...slice }))
+  const reports = await everyRow((slice) =>
+    db.report.findMany({ where: { reporterId: accountId }, orderBy: { id: 'asc' }, ...slice }),
+  )
   return {
     account,
     matches: await everyRow((slice) => findMatches(db, accountId, slice)),
@@ -63,7 +68,10 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     botTables: (await db.botTable.findMany(own)).map((row) => ({ ...row, botLevel: botLevel.parse(row.botLevel) })),
     dailyDeals: attempts.map(({ game, day, tableId, score }) => ({ game, day, table: tableId, score })),
     statistics: await db.playerStatistics.findMany(own),
-    chat: chat.map(({ tableId, text, at }) => ({ table: tableId, text, at: at.getTime() })),
+    chat: chat.map(({ tableId, text, original, at }) => ({ table: tableId, text: original ?? text, at: at.getTime() })),
+    sightings: sightings.map(({ kind, hash, lastSeenAt }) => ({ kind, hash, at: lastSeenAt.getTime() })),
+    clockUse: clockUse.map(({ tableId, moves, slowMoves }) => ({ table: tableId, moves, slowMoves })),
+    reports: reports.map(({ tableId, note, reply, createdAt }) => ({ table: tableId, note, reply, at: +createdAt })),
     hidden: (await hiddenAmong(db, [accountId])).has(accountId),
     logins: await everyRow((slice) => findLogins(db, accountId, slice)),
     recoveryCodeMadeAt: recoveryCodeMadeAt?.getTime() ?? null,

@@ -48,6 +48,21 @@ const strayInvitations: Batch = (db, before) =>
     DELETE FROM "TableInvitation" WHERE ("tableId", "inviteeId") IN (
       SELECT "tableId", "inviteeId" FROM "TableInvitation" WHERE "createdAt" < ${before} LIMIT ${rowsAtOnce})`
 
+const sightings: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "Sighting" WHERE ("accountId", hash) IN (
+      SELECT "accountId", hash FROM "Sighting" WHERE "lastSeenAt" < ${before} LIMIT ${rowsAtOnce})`
+
+const clockUse: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "ClockUse" WHERE ("accountId", "tableId") IN (
+      SELECT "accountId", "tableId" FROM "ClockUse" WHERE at < ${before} LIMIT ${rowsAtOnce})`
+
+const browserRestrictions: Batch = (db, before) =>
+  db.$executeRaw`
+    DELETE FROM "BrowserRestriction" WHERE ("sourceId", "browserHash") IN (
+      SELECT "sourceId", "browserHash" FROM "BrowserRestriction" WHERE "endsAt" < ${before} LIMIT ${rowsAtOnce})`
+
 /** A guest of whom anything is on record stays. */
 const unusedGuests: Batch = (db, before) =>
   db.$executeRaw`
@@ -70,6 +85,9 @@ export async function expire(db: Database, retention: Settings['retention'], now
     [statistics, retention.statistics],
     [dailyAttempts, retention.dailyDeals],
     [strayInvitations, ms('1d')],
+    [sightings, retention.evidence],
+    [clockUse, retention.evidence],
+    [browserRestrictions, 0],
     [unusedGuests, retention.unusedGuests],
   ]
   for (const [batch, age] of kinds) {

@@ -1,4 +1,5 @@
 import { clubRules, site } from '@seatkeeper/api/accounts'
+import { raidAt } from '../../club/discipline/raid.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import { maintenanceAt } from '../../club/tables/closures.ts'
 import { type Api, openToAnyone } from '../../platform/http/api.ts'
@@ -25,6 +26,7 @@ export function siteRoutes(api: Api, { settings, environment, jobs, notifier }: 
       club: { ...club, hasRules: club.rules !== '' },
       closedGames: Object.keys(games).filter((id) => !games[id]),
       maintenance: maintenanceAt(settings, Date.now()),
+      raid: raidAt(settings, Date.now()),
       door,
     }
   }
@@ -56,7 +58,7 @@ export function siteRoutes(api: Api, { settings, environment, jobs, notifier }: 
     async () => ({ text: settings.club.rules }),
   )
 
-  // Maintenance begins and ends with no change of the settings. Each node tells its own pages.
+  // Maintenance and raid mode end with no change of the settings. Each node tells its own pages.
   let told = JSON.stringify(describe())
   jobs.repeat('telling pages of the settings', lookEvery, async () => {
     const now = JSON.stringify(describe())

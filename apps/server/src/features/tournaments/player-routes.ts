@@ -68,9 +68,9 @@ export function playerRoutes(api: Api, deps: PlayerRouteDependencies, readStandi
   api.post(
     '/api/tournaments/:id/entry',
     { schema: { tags, summary: 'Sign up, or withdraw', params, body: entry, response: orRefusal(entry) } },
-    async ({ caller: { account, registered }, body: { entered }, params }) => {
+    async ({ caller: { account, login, registered }, body: { entered }, params }) => {
       if (!registered) return refuse('registered_only')
-      const restricted = entered && (await restrictions.refusalFor(account, 'matchmaking'))
+      const restricted = entered && (await restrictions.refusalFor(account, 'matchmaking', login))
       const answer = restricted || (await entries.set({ tournamentId: params.id, accountId: account }, entered))
       if (!isRefusal(answer)) topics.changed('tournaments')
       return answer

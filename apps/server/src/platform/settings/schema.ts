@@ -12,9 +12,11 @@ import {
   lobbySettings,
   maintenanceSettings,
   outboundSettings,
+  raidSettings,
   retentionSettings,
   storageSettings,
   tournamentSettings,
+  wordSettings,
 } from './sections.ts'
 
 const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])])
@@ -26,6 +28,8 @@ export const settingsSchema = z
     door: doorSettings,
     games: gameSettings,
     maintenance: maintenanceSettings,
+    raid: raidSettings,
+    words: wordSettings,
     lobby: lobbySettings,
     tournaments: tournamentSettings,
     bots: botSettings,

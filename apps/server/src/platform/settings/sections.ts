@@ -1,4 +1,5 @@
 import { targetLimits } from '@seatkeeper/api'
+import { wordList } from '@seatkeeper/api/admin'
 import { fewestEntrants } from '@seatkeeper/api/tournaments'
 import { count } from '@seatkeeper/protocol'
 import ms from 'ms'
@@ -35,11 +36,19 @@ export const clubSettings = section({
 /** By id. A game is offered unless it is false here. */
 export const gameSettings = z.record(z.string(), z.boolean('must be true or false')).default({})
 
+const timeIfAny = z.iso
+  .datetime({ offset: true, error: 'must be a time with its offset, such as 2027-03-01T21:00:00+01:00' })
+  .nullable()
+  .default(null)
+
+/** Until `until`, accounts that were created at `accountsSince` or later are held back. */
+export const raidSettings = section({ accountsSince: timeIfAny, until: timeIfAny })
+
+/** The club's own additions to the word filter, and exceptions from it. */
+export const wordSettings = section({ blocked: wordList.default([]), allowed: wordList.default([]) })
+
 export const maintenanceSettings = section({
-  at: z.iso
-    .datetime({ offset: true, error: 'must be a time with its offset, such as 2027-03-01T21:00:00+01:00' })
-    .nullable()
-    .default(null),
+  at: timeIfAny,
   lasts: positiveDuration.default(ms('30m')),
   /** No match starts from this long before it. */
   closesBefore: duration.default(ms('30m')),
@@ -56,6 +65,8 @@ export const lobbySettings = section({
   rankedRange: count.default(100),
   rankedWidenBy: count.default(50),
   rankedWidenEvery: positiveDuration.default(5_000),
+  /** How many matches a player must have finished before they can queue for ranked. */
+  matchesBeforeRanked: count.max(100).default(0),
 })
 
 export const tournamentSettings = section({
@@ -90,6 +101,8 @@ export const retentionSettings = section({
   statistics: positiveDuration.default(ms('30d')),
   /** The standings. Any less could delete today's attempts in some time zone, and so give second tries. */
   dailyDeals: duration.refine((length) => length >= ms('2d'), 'must be at least 2d').default(ms('365d')),
+  /** The hashes of an account's browsers and addresses, and its use of the clock. */
+  evidence: positiveDuration.default(ms('30d')),
   /** From the last visit of a guest who was never dealt in. */
   unusedGuests: positiveDuration.default(ms('30d')),
   sweepEvery: timerDuration.default(ms('1m')),

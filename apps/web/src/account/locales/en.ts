@@ -64,7 +64,7 @@ export const en = {
   erase: {
     title: 'Delete account',
     effect:
-      'This erases your name, rating and record for good. Other players will see “Deleted player” in their matches.',
+      'This erases your name, rating and record for good. Other players will see “Deleted player” in their matches. A ban or mute that is running stays with this browser until it ends.',
     confirm: 'Delete for good',
     done: 'Your account is deleted.',
   },

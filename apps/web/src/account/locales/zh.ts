@@ -66,7 +66,8 @@ export const zh: Translation<typeof en> = {
   },
   erase: {
     title: '删除账号',
-    effect: '你的名字、等级分和记录将被永久删除。其他玩家的比赛记录中会显示“Deleted player”（已删除的玩家）。',
+    effect:
+      '你的名字、等级分和记录将被永久删除。其他玩家的比赛记录中会显示“Deleted player”（已删除的玩家）。尚未结束的禁止匹配或禁言仍对此浏览器有效。',
     confirm: '永久删除',
     done: '账号已删除。',
   },

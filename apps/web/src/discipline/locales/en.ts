@@ -55,4 +55,19 @@ export const en = {
     yours: 'You wrote: {{text}}',
     reply: 'The moderator replied: {{reply}}',
   },
+  browser: {
+    ban: 'This browser is banned from matchmaking',
+    mute: 'This browser is muted',
+    suspension: 'This browser is suspended',
+    noPlay: 'You cannot play in it for now.',
+    why: 'It was given to another account that used this browser. It is not on your record, and your other devices are free.',
+  },
+  raid: {
+    title: 'New accounts must wait',
+    why: 'Because of a wave of abuse, new accounts cannot chat, queue, invite or use listed tables until {{when}}. It is not about you. Bots and tables by code stay open.',
+  },
+  report: {
+    title: 'Your report was dealt with',
+    handled: 'A moderator has looked into your report about {{name}}, of {{when}}. Thank you.',
+  },
 }

@@ -55,4 +55,16 @@ export const zh: Translation<typeof en> = {
     yours: '你的申诉：{{text}}',
     reply: '管理员回复：{{reply}}',
   },
+  browser: {
+    ban: '此浏览器已被禁止匹配',
+    mute: '此浏览器已被禁言',
+    suspension: '此浏览器已被停用',
+    noPlay: '暂时不能在此浏览器中游戏。',
+    why: '这项限制来自曾使用此浏览器的另一个账号，不计入你的记录，也不影响你的其他设备。',
+  },
+  raid: {
+    title: '新账号需要稍等',
+    why: '因有人集中捣乱，{{when}} 之前新账号不能聊天、匹配、邀请或使用公开牌桌。这并非针对你。人机比赛和凭邀请码入座不受影响。',
+  },
+  report: { title: '你的举报已处理', handled: '管理员已查看你在 {{when}} 对 {{name}} 的举报，谢谢。' },
 }

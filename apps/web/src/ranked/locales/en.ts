@@ -13,4 +13,6 @@ export const en = {
   fair: 'A fault of the server is never held against you.',
   queue: 'Find a match',
   register: 'Register',
+  matchesLeft_one: 'Finish {{count}} more match to open ranked. Practice matches do not count.',
+  matchesLeft_other: 'Finish {{count}} more matches to open ranked. Practice matches do not count.',
 }

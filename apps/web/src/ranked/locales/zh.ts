@@ -15,4 +15,5 @@ export const zh: Translation<typeof en> = {
   fair: '服务器故障绝不会算在你头上。',
   queue: '开始匹配',
   register: '注册',
+  matchesLeft_other: '再完成 {{count}} 场比赛即可参加排位赛。练习赛不计。',
 }

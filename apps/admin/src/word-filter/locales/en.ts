@@ -1,0 +1,20 @@
+export const en = {
+  title: 'Word filter',
+  lists: 'The club’s own words',
+  note: 'Common abuse in English and Chinese is blocked already. In chat a blocked word becomes asterisks, and a report shows what was typed. A new name that holds one is refused.',
+  fixed: 'Fixed by the settings file.',
+  blocked: 'Blocked words',
+  allowed: 'Allowed words',
+  hints: {
+    blocked: 'One a line, or with commas between.',
+    allowed: 'Words or phrases that the filter must let through.',
+  },
+  save: 'Save',
+  effect: 'Blocked: {{blocked}}. Allowed: {{allowed}}. It holds at once, for new lines and new names.',
+  reasons: ['It was used as abuse', 'An ordinary word was caught'],
+  trial: 'Try it',
+  sentence: 'A sentence',
+  trialHint: 'It is checked against the saved lists.',
+  passes: 'It passes unchanged.',
+  shownAs: 'Players would see: {{text}}',
+}
