@@ -158,7 +158,10 @@ export class Accounts {
       await tx.report.deleteMany({ where: { accountId: id, ...decided } })
       await tx.reportLine.deleteMany({ where: { accountId: id, report: decided } })
       const blank = { name: 'Deleted player', nameKey: null, passwordHash: null, preferences: {}, hidden: true }
-      await tx.account.update({ where: { id }, data: { ...blank, ...noRecoveryCode, nameSkeleton: null, deletedAt: new Date() } })
+      await tx.account.update({
+        where: { id },
+        data: { ...blank, ...noRecoveryCode, nameSkeleton: null, deletedAt: new Date() },
+      })
       afterCommit(() => this.events.onErased())
       return undefined
     })

@@ -75,8 +75,8 @@ export class Browsers {
         LATERAL (SELECT "accountId" FROM "Login" WHERE id = visit.login LIMIT 1) AS found`
     await this.db.$executeRaw`
       WITH visit AS (${visited}), tied AS (
-        UPDATE "Login" SET "browserHash" = browser FROM visit
-        WHERE id = ANY(${visits.map(({ login }) => login)}) AND id = login AND "browserHash" IS DISTINCT FROM browser
+        UPDATE "Login" SET "browserHash" = visit.browser FROM visit
+        WHERE id = ANY(${visits.map(({ login }) => login)}) AND id = visit.login AND "browserHash" IS DISTINCT FROM visit.browser
       )
       INSERT INTO "Sighting" ("accountId", hash, kind, "lastSeenAt")
       SELECT DISTINCT "accountId", hash, kind::"SightingKind", ${now}::timestamptz

@@ -36,7 +36,7 @@ export function findEnglishAbuse(line: string): Span[] {
   return matcher.getAllMatches(text).flatMap((match) => {
     const span = { start: match.startIndex, end: match.endIndex + 1 }
     // A match stops at the first of a repeated letter.
-    while (text[span.end]?.toLowerCase() === text[match.endIndex]?.toLowerCase()) span.end++
+    while (span.end < text.length && text[span.end]?.toLowerCase() === text[match.endIndex]?.toLowerCase()) span.end++
     const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? ''
     const countsAnywhere = unmistakable.has(word) && match.matchLength > 3
     return (countsAnywhere || isOwnWord(text, span)) && !isNumberOrCards(text, span) ? span : []
