@@ -19,7 +19,8 @@ export interface Scene {
 }
 
 /** These end the account, keep players apart, break the network on purpose, change the language, or send an empty form. */
-const notPressed = /^(简体中文|Network lab|Delete account|Block|Copy link|Send|Join|Register|Log in|Save|Report.*)?$/
+const notPressed =
+  /^(简体中文|Network lab|Delete account|End login|Block|Copy link|Send|Join|Register|Log in|Save|Set password|Report.*)?$/
 /** The ways to and from a seat are chosen more often than the rest. */
 const favourites =
   /^(Start match|I’m ready|Menu|Leave match|Take my seat back|Replace .*|Create table|Play with bots|Take back|Play today’s deal|Sit down|Invite.*|Accept|Rematch|Pause)$/

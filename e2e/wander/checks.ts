@@ -67,6 +67,8 @@ export const promises: Record<string, (seat: SeatFacts | undefined, screen: Scre
   'Back to lobby': (seat, { offers }) => seat !== undefined || offers.includes('Quick play'),
   'Take a guided hand': (_, { isGuided }) => isGuided,
   'Leave the guided hand': (_, { isGuided }) => !isGuided,
+  'I have kept it': (_, { offers }) => !offers.includes('I have kept it'),
+  'Check in': (_, { offers }) => !offers.includes('Check in'),
   'Got it': (_, { offers }) => !offers.includes('Got it'),
   Pause: (seat, screen) => seat?.isPaused !== false || isAway(screen),
   Rematch: (seat, { text }) => seat !== undefined || text.includes('Asking the host'),

@@ -199,7 +199,7 @@ export async function startServer(environment: Environment, written: WrittenSett
     botTableRoutes(api, { db, settings, games })
     serveRematchOffers(api, { db, effects, notifier })
     const push = servePush(api, { db, key, settings, log, activity })
-    serveTournaments(api, admin, { ...seating, log, topics, activity, push })
+    serveTournaments(api, admin, { ...seating, environment, log, topics, activity, push })
     serveLiveTables(api, { db, jobs, games, tables, directory, topics, activity })
     preferenceRoutes(api, { db, notifier })
     profileRoutes(api, { db, games, accounts, ratings })

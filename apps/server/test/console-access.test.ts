@@ -19,6 +19,7 @@ const rules = {
     'GET /players', 'GET /player', 'GET /player/matches', 'GET /player/ledger', 'GET /player/absences',
     'GET /player/notes', 'GET /nodes', 'GET /reports', 'GET /report', 'GET /invitations', 'GET /room/replay',
     'GET /tournaments', 'GET /tournament', 'GET /settings', 'GET /settings/history',
+    'GET /tournament.csv', 'GET /series', 'GET /seasons', 'GET /season', 'GET /season.csv',
     'GET /tokens', 'POST /tokens/create', 'POST /tokens/revoke', 'GET /second-factor',
     'POST /second-factor/begin', 'POST /second-factor/confirm', 'POST /second-factor/codes', 'POST /second-factor/remove',
     'GET /replies', 'GET /words', 'GET /words/trial', 'GET /browser-restrictions', 'GET /player/related',
@@ -33,6 +34,8 @@ const rules = {
     'POST /player/note', 'POST /player/rename', 'POST /reports/decide',
     'POST /invitations/create', 'POST /invitations/revoke',
     'POST /tournaments/create', 'POST /tournaments/start', 'POST /tournaments/cancel',
+    'POST /series/create', 'POST /series/change', 'POST /series/status', 'POST /series/skip',
+    'POST /seasons/create', 'POST /seasons/change', 'POST /seasons/remove',
   ],
   admin: [
     'POST /player/reset-password', 'POST /nodes/drain',

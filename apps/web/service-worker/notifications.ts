@@ -7,18 +7,20 @@ const texts: Record<PushMessage['language'], Record<PushMessage['kind'], [title:
     turn: ['It’s your turn', 'The table is waiting for you.'],
     seat_at_risk: ['You are about to lose your seat', 'Come back now to keep it.'],
     tournament_called: ['Your tournament is called', 'Come to your table.'],
+    check_in: ['Check-in is open', 'Check in to be seated.'],
   },
   'zh-Hans': {
     turn: ['轮到你了', '大家都在等你。'],
     seat_at_risk: ['你的座位即将失去', '现在回来就能保住座位。'],
     tournament_called: ['你的锦标赛即将开局', '请回到你的牌桌。'],
+    check_in: ['签到开始了', '签到后才能入座。'],
   },
 }
 
 /** Each takes the place of the last. */
 export function showAlert(message: PushMessage): Promise<void> {
   const [title, advice] = texts[message.language][message.kind]
-  const body = message.kind === 'tournament_called' ? `${message.tournament}\n${advice}` : advice
+  const body = 'tournament' in message ? `${message.tournament}\n${advice}` : advice
   const options = { body, lang: message.language, icon: 'icon-192.png', tag: 'seat', renotify: true }
   return self.registration.showNotification(title, options)
 }

@@ -35,6 +35,7 @@ import { AbsencesPage } from '../players/records.tsx'
 import { Policy } from '../policy/Policy.tsx'
 import { RoomPage } from '../rooms/RoomPage.tsx'
 import { Rooms } from '../rooms/Rooms.tsx'
+import { SeasonPage } from '../seasons/SeasonPage.tsx'
 import { Settings } from '../settings/Settings.tsx'
 import { Staff } from '../staff/Staff.tsx'
 import { TournamentPage } from '../tournaments/TournamentPage.tsx'
@@ -67,6 +68,7 @@ export const pages: Record<'moderation' | 'club' | 'server', ConsolePage[]> = {
     { path: '/', component: Overview, link: { label: label.overview, Icon: IconChartLine } },
     { path: '/tournaments', component: Tournaments, link: { label: label.tournaments, Icon: IconTrophy } },
     { path: '/tournaments/$id', component: TournamentPage },
+    { path: '/seasons/$id', component: SeasonPage },
     { path: '/announcements', component: Announcements, link: { label: label.announcements, Icon: IconSpeakerphone } },
     { path: '/invitations', component: Invitations, link: { label: label.invitations, Icon: IconTicket } },
     { path: '/policy', component: Policy, link: { label: label.policy, Icon: IconBook2 } },

@@ -16,6 +16,12 @@ export const timeOfDay = dates(withZone)
 export const hourAndMinute = dates({ timeStyle: 'short' })
 export const dayAndTime = dates({ month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
 
+/** A date of the club's, such as 2027-03-28, which the reader's own zone must not shift. */
+export const calendarDate = (date: string) => dates({ dateStyle: 'medium', timeZone: 'UTC' })(new Date(date))
+
+/** 0 is Sunday, as 1 January 2023 was. */
+export const weekday = (index: number) => dates({ weekday: 'short', timeZone: 'UTC' })(Date.UTC(2023, 0, 1 + index))
+
 export const number = (value: number) => value.toLocaleString(language(), { maximumFractionDigits: 1 })
 export const signed = (value: number) => value.toLocaleString(language(), { signDisplay: 'exceptZero' })
 

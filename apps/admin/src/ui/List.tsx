@@ -1,14 +1,13 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
 import { type Endpoint, type Page, pageSize } from '@seatkeeper/api/admin'
-import { basePath } from '@seatkeeper/api/react'
 import type { Duration } from '@seatkeeper/protocol'
 import { Pager } from '@seatkeeper/react/ui'
-import { IconDownload } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import type * as z from 'zod'
-import { pathOf, useRead } from '../api/endpoints.ts'
+import { useRead } from '../api/endpoints.ts'
 import { number, timeZone } from '../i18n/format.ts'
 import { type Search, useSearch } from './address.ts'
+import { CsvButton } from './CsvButton.tsx'
 import { Loaded } from './Loaded.tsx'
 import { t } from './text.ts'
 
@@ -53,18 +52,7 @@ export function List<Row>(props: ListProps<Row> & { children: (rows: Row[]) => R
       {(filters || csv) && (
         <Group align="end" gap="xs">
           {filters}
-          {csv && (
-            <Button
-              component="a"
-              href={basePath + pathOf(csv, { ...input, zone: timeZone })}
-              download
-              variant="default"
-              ml="auto"
-              leftSection={<IconDownload size={16} aria-hidden />}
-            >
-              {t('csv')}
-            </Button>
-          )}
+          {csv && <CsvButton endpoint={csv} query={{ ...input, zone: timeZone }} ml="auto" />}
         </Group>
       )}
       <Loaded query={query}>

@@ -36,6 +36,7 @@ export const routes: Routes = [
   { path: '/watch/:id', page: onDemand(async () => (await import('../onlooker/WatchPage.tsx')).WatchPage) },
   { path: '/daily', page: onDemand(async () => (await import('../daily/DailyPage.tsx')).DailyPage) },
   { path: '/leaderboard', page: onDemand(async () => (await import('../ratings/Leaderboard.tsx')).Leaderboard) },
+  { path: '/seasons', page: onDemand(async () => (await import('../seasons/SeasonsPage.tsx')).SeasonsPage) },
   { path: '/tournaments', page: onDemand(async () => (await import('../tournaments/Tournaments.tsx')).Tournaments) },
   {
     path: '/tournaments/:id',

@@ -13,7 +13,9 @@ import { useTopic } from '../session/use-topic.ts'
 import { useWakeLock } from '../table/use-wake-lock.ts'
 import { HeatCard, titleOfHeat } from '../tournaments/HeatCard.tsx'
 import { PlannedStart } from '../tournaments/PlannedStart.tsx'
+import { Results } from '../tournaments/Results.tsx'
 import { t } from '../tournaments/text.ts'
+import { useStandings } from '../tournaments/use-tournaments.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 import { useTitle } from '../ui/use-title.ts'
 import { useHeatsInTurn } from './use-heats-in-turn.ts'
@@ -66,19 +68,21 @@ function Tables({ heats }: { heats: Heat[] }) {
 }
 
 function Interval({ tournament }: { tournament: Standings }) {
-  const { winner, status, entrants, entrantCount } = tournament
+  const { winner, status, entrants, entrantCount, cancelledBecause, checkInOpen } = tournament
   return (
     <div className="projector-interval">
       <Icon name="trophy" />
       <h2>{winner ? t('winner', winner) : t(status === 'running' ? 'state.waiting' : `status.${status}`)}</h2>
+      {cancelledBecause && <p>{t(`cancelledBecause.${cancelledBecause}`)}</p>}
+      {checkInOpen && <p>{t('checkIn.now')}</p>}
       {status === 'open' && (
         <>
           <p className="row">
             {t('entrantCount', { count: entrantCount })} <PlannedStart {...tournament} />
           </p>
           <p className="row">
-            {entrants.map(({ id, name }) => (
-              <bdi key={id} className="badge">
+            {entrants.map(({ id, name, checkedIn }) => (
+              <bdi key={id} className={checkedIn ? 'badge advanced' : 'badge'}>
                 {name}
               </bdi>
             ))}
@@ -87,6 +91,14 @@ function Interval({ tournament }: { tournament: Standings }) {
       )}
     </div>
   )
+}
+
+const mostLeaders = 20
+
+/** From the first page, whichever page's tables are being shown. */
+function Leaders({ id }: { id: string }) {
+  const results = useStandings(id, 1).data?.results ?? []
+  return <Results format="points" results={results.slice(0, mostLeaders)} />
 }
 
 /** A tournament for a whole room to see. It needs no hand on the mouse. */
@@ -109,15 +121,18 @@ export function Projector() {
               </h1>
               <span className="soft">{titleOfGame(tournament.game)}</span>
               <span className="badge">{t(`status.${tournament.status}`)}</span>
+              {tournament.status === 'running' && <PlannedStart {...tournament} />}
             </header>
             <div className="projector-stage">
               {(tournament.status !== 'running' || dealt.length === 0) && <Interval tournament={tournament} />}
               {dealt.length > 0 && tournament.status !== 'cancelled' && <Tables heats={dealt} />}
             </div>
             <div className="projector-standings">
-              {heats.map((heat) => (
-                <HeatCard key={heat.number} heat={heat} />
-              ))}
+              {tournament.format === 'points' ? (
+                <Leaders id={id} />
+              ) : (
+                heats.map((heat) => <HeatCard key={heat.number} heat={heat} />)
+              )}
             </div>
           </>
         )}

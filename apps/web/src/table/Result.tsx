@@ -49,16 +49,16 @@ function Standings({ view, standings }: { view: View; standings: Standing[] }) {
 }
 
 /** What the standings alone would give a wrong idea of. */
-function Footnotes({ view, standings }: { view: View; standings: Standing[] }) {
+function Footnotes({ view }: { view: View }) {
   const { mode, seats } = view.board
-  const hasTieOrBot =
-    new Set(standings.map(({ place }) => place)).size < seats.length || seats.some(({ kind }) => kind === 'bot')
   const hasLeaver = seats.some((seat) => seat.kind === 'human' && !isPlayer(seat))
+  return mode !== 'casual' && hasLeaver && rulesAt(view).hasPartners && <p className="soft">{t('result.spared')}</p>
+}
+
+function hasTieOrBot({ board: { seats } }: View, ending: Ending): boolean {
+  if (ending.kind !== 'finished') return false
   return (
-    <>
-      {mode === 'tournament' && hasTieOrBot && <p className="soft">{t('result.byLot')}</p>}
-      {mode !== 'casual' && hasLeaver && rulesAt(view).hasPartners && <p className="soft">{t('result.spared')}</p>}
-    </>
+    new Set(ending.standings.map(({ place }) => place)).size < seats.length || seats.some(({ kind }) => kind === 'bot')
   )
 }
 
@@ -76,7 +76,9 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
 
   return (
     <Message icon={ending.kind === 'finished' ? 'trophy' : 'cards'} title={title()}>
-      {hasPlayed && view.board.mode === 'tournament' && <TournamentOutcome table={view.board.id} />}
+      {hasPlayed && view.board.mode === 'tournament' && (
+        <TournamentOutcome table={view.board.id} hasTieOrBot={hasTieOrBot(view, ending)} />
+      )}
       {isPractice(view.board) && (
         <p className="soft">
           <PracticeMark /> {practice('explained')}
@@ -84,7 +86,7 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       )}
       {ending.kind === 'void' && <p>{t(`result.${ending.by}`)}</p>}
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
-      {ending.kind === 'finished' && <Footnotes view={view} standings={ending.standings} />}
+      {ending.kind === 'finished' && <Footnotes view={view} />}
       {hasPlayed && ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
       {ending.kind === 'finished' && view.game !== null && ui.HandSummary && (
         <section className="hand-summary" aria-label={t('result.lastHand')}>

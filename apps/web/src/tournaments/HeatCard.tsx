@@ -21,12 +21,16 @@ export function HeatCard({ heat }: { heat: Heat }) {
       </div>
       <table className="sheet">
         <tbody>
-          {players.map(({ id, name, outcome, score }) => (
+          {players.map(({ id, name, outcome, score, points }) => (
             <tr key={id} className={id === me.id ? 'own' : undefined}>
               <th scope="row">
                 <bdi>{name}</bdi>
               </th>
-              <td>{outcome && <span className={`badge ${outcome}`}>{t(`outcome.${outcome}`)}</span>}</td>
+              <td>
+                {outcome && (
+                  <span className={`badge ${outcome}`}>{t(`outcome.${outcome}`, { count: points ?? 0 })}</span>
+                )}
+              </td>
               <td>{score ?? '–'}</td>
             </tr>
           ))}

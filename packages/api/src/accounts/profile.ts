@@ -76,6 +76,9 @@ export const accountExport = z.object({
   clockUse: z.array(z.object({ table: id, moves: count, slowMoves: count })),
   /** Those that the account filed. */
   reports: z.array(z.object({ table: id, note: z.string(), reply: z.string().nullable(), at: count })),
+  tournaments: z.array(
+    z.object({ id, name: z.string(), checkedIn: z.boolean(), place: count.nullable(), seasonPoints: count.nullable() }),
+  ),
   hidden: z.boolean(),
   logins: z.array(loginRecord),
   recoveryCodeMadeAt: count.nullable(),

@@ -13,6 +13,9 @@ export const moment = z.codec(z.iso.datetime({ offset: true }), storable, {
   encode: (date) => date.toISOString(),
 })
 
+/** A date in the club's time zone, such as 2027-03-28. */
+export const calendarDay = z.iso.date('no_date').startsWith('2', 'no_date')
+
 /** What staff type. PostgreSQL can store neither a NUL nor half of a surrogate pair. */
 export const typedText = z
   .string()

@@ -16,7 +16,8 @@ export const pushState = z.object({
 })
 export type PushState = z.infer<typeof pushState>
 
-export type Alert = { kind: 'turn' } | { kind: 'seat_at_risk' } | { kind: 'tournament_called'; tournament: string }
+export type Alert =
+  { kind: 'turn' } | { kind: 'seat_at_risk' } | { kind: 'tournament_called' | 'check_in'; tournament: string }
 
 /** What a push holds. It names no card. */
 export type PushMessage = Alert & { language: z.infer<typeof pushLanguage> }

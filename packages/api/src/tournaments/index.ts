@@ -6,8 +6,26 @@ export const fewestEntrants = 4
 
 export const tournamentStatus = z.enum(['open', 'running', 'finished', 'cancelled'])
 
-/** `left`: excused or kicked. `forfeited`: could not be seated. Neither advances, and neither is penalised. */
-export const heatOutcome = z.enum(['advanced', 'won', 'eliminated', 'left', 'disqualified', 'forfeited'])
+/** In `points`, everyone plays every round. */
+export const tournamentFormat = z.enum(['knockout', 'points'])
+export type TournamentFormat = z.infer<typeof tournamentFormat>
+
+/** `missed`: the server was down at its time. */
+export const cancellationCause = z.enum([
+  'staff',
+  'too_few_entrants',
+  'missed',
+  'maintenance',
+  'game_closed',
+  'series_changed',
+])
+export type CancellationCause = z.infer<typeof cancellationCause>
+
+/**
+ * `left`: excused or kicked. `forfeited`: could not be seated. Neither advances, and neither is penalised.
+ * `played`: stayed to the end, in the points format.
+ */
+export const heatOutcome = z.enum(['advanced', 'won', 'eliminated', 'left', 'disqualified', 'forfeited', 'played'])
 export type HeatOutcome = z.infer<typeof heatOutcome>
 
 const entrant = z.object({ id, name: z.string() })
@@ -23,18 +41,28 @@ export const tournamentSummary = z.object({
   entrantCount: count,
   winner: entrant.nullable(),
   createdAt: count,
-  /** When staff mean to start it. */
   plannedAt: count.nullable(),
+  /** Otherwise it waits for staff. */
+  startsItself: z.boolean(),
+  format: tournamentFormat,
+  /** How many there are, in the points format. */
+  rounds: count.nullable(),
+  /** How long before the planned start check-in opens. Null where there is none. */
+  checkInMinutes: count.nullable(),
+  checkInOpen: z.boolean(),
+  cancelledBecause: cancellationCause.nullable(),
 })
 export type TournamentSummary = z.infer<typeof tournamentSummary>
 
-/** The answer of `GET /api/tournaments`: those not yet over come first. */
-export const tournamentPage = pageOf(tournamentSummary.extend({ entered: z.boolean() }))
+/** The answer of `GET /api/tournaments`: those not yet over come first. The first page also has the caller's own. */
+export const tournamentPage = pageOf(tournamentSummary.extend({ entered: z.boolean(), checkedIn: z.boolean() }))
+export type ListedTournament = z.infer<typeof tournamentPage>['items'][number]
 
 const heatPlayer = entrant.extend({
   outcome: heatOutcome.nullable(),
   place: count.nullable(),
   score: z.int().nullable(),
+  points: count.nullable(),
 })
 
 export const heat = z.object({
@@ -51,13 +79,29 @@ export const heat = z.object({
 })
 export type Heat = z.infer<typeof heat>
 
+/** An entrant's line in the results. One who has not played, or is disqualified, has no place. */
+const result = entrant.extend({
+  place: count.nullable(),
+  points: count,
+  played: count,
+  wins: count,
+  /** The sum of their scores. */
+  score: z.int(),
+  withdrawn: z.boolean(),
+  disqualified: z.boolean(),
+})
+export type EntrantResult = z.infer<typeof result>
+
 export const heatsOnPage = 25
 export const entrantsOnPage = 100
 
 /** One page of `GET /api/tournaments/:id`. The first has the latest round's first heats, and the first to sign up. */
 export const standings = tournamentSummary.extend({
   serverTime: count,
-  entrants: z.array(entrant.extend({ withdrawn: z.boolean() })),
+  entrants: z.array(entrant.extend({ withdrawn: z.boolean(), checkedIn: z.boolean() })),
+  checkedInCount: count,
+  /** The best first: after each table in the points format, and at the end of a knockout. */
+  results: z.array(result),
   heats: z.array(heat),
   more: z.boolean(),
 })
@@ -69,9 +113,15 @@ export const entry = z.object({ entered: z.boolean() })
 /** The answer of `GET /api/tournaments/:id/entry`: the caller's own part, with their heats in order. */
 export const ownEntry = entry.extend({
   withdrawn: z.boolean(),
-  heats: z.array(heat.omit({ players: true }).extend({ outcome: heatOutcome.nullable() })),
+  checkedIn: z.boolean(),
+  /** Once the tournament is finished. */
+  place: count.nullable(),
+  heats: z.array(heat.omit({ players: true }).extend({ outcome: heatOutcome.nullable(), points: count.nullable() })),
 })
 export type OwnEntry = z.infer<typeof ownEntry>
 
 /** How many go on from a table with this many seats. */
 export const advancingOf = (seats: number) => Math.max(1, Math.floor(seats / 2))
+
+/** What a place at a table earns in the points format. Bots take places too. */
+export const pointsFor = (place: number, seats: number) => seats - place + 1

@@ -46,6 +46,14 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     db.dailyAttempt.findMany({ where: { accountId }, orderBy: [{ game: 'asc' }, { day: 'desc' }], ...slice }),
   )
   const invitations = await db.tableInvitation.findMany({ where: { inviterId: accountId } })
+  const entries = await everyRow((slice) =>
+    db.entrant.findMany({
+      where: { accountId },
+      include: { tournament: true },
+      orderBy: { tournamentId: 'asc' },
+      ...slice,
+    }),
+  )
   const { recoveryCodeMadeAt } = await db.account.findUniqueOrThrow({ where: { id: accountId } })
   const sightings = await everyRow((slice) => db.sighting.findMany({ ...own, orderBy: { hash: 'asc' }, ...slice }))
   const clockUse = await everyRow((slice) => db.clockUse.findMany({ ...own, orderBy: { tableId: 'asc' }, ...slice }))
@@ -73,6 +81,9 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     clockUse: clockUse.map(({ tableId, moves, slowMoves }) => ({ table: tableId, moves, slowMoves })),
     reports: reports.map(({ tableId, note, reply, createdAt }) => ({ table: tableId, note, reply, at: +createdAt })),
     hidden: (await hiddenAmong(db, [accountId])).has(accountId),
+    tournaments: entries.map(({ tournament: { id, name }, checkedIn, place, seasonPoints }) => {
+      return { id, name, checkedIn, place, seasonPoints }
+    }),
     logins: await everyRow((slice) => findLogins(db, accountId, slice)),
     recoveryCodeMadeAt: recoveryCodeMadeAt?.getTime() ?? null,
     blocks: await findBlocks(db, accountId),

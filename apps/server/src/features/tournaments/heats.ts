@@ -1,4 +1,4 @@
-import type { HeatOutcome } from '@seatkeeper/api/tournaments'
+import { type HeatOutcome, pointsFor } from '@seatkeeper/api/tournaments'
 import { isRefusal } from '@seatkeeper/protocol'
 import type { Tables } from '../../club/cluster/tables.ts'
 import type { Restrictions } from '../../club/discipline/restrictions.ts'
@@ -28,7 +28,7 @@ const withContenders = {
 } satisfies Prisma.HeatInclude
 type OpenHeat = Prisma.HeatGetPayload<{ include: typeof withContenders }>
 
-type Verdict = Partial<Finisher> & { accountId: string; outcome: HeatOutcome }
+type Verdict = Partial<Finisher> & { accountId: string; outcome: HeatOutcome; points?: number }
 
 /** Takes a heat from its call to its result, by what the rows of its table say. */
 export class Heats {
@@ -105,7 +105,9 @@ export class Heats {
         heat,
         absent.map(({ accountId }) => ({ accountId, outcome: 'forfeited' })),
       )
-    if (heat.players.length < 2) return this.record(heat, this.judge(heat, heat.players), { settled: true })
+    // Points are earned against bots too, so they are never given unplayed.
+    const fewest = heat.tournament.format === 'points' ? 1 : 2
+    if (heat.players.length < fewest) return this.record(heat, this.judge(heat, heat.players), { settled: true })
     return 'ready'
   }
 
@@ -156,7 +158,10 @@ export class Heats {
   }
 
   private judge({ tournament, final }: OpenHeat, stayers: Finisher[]): Verdict[] {
-    return judge(stayers.map(finisher), this.deps.games.of(namedIn(tournament)).seats, final)
+    const { seats } = this.deps.games.of(namedIn(tournament))
+    const finishers = stayers.map(finisher)
+    if (tournament.format === 'knockout') return judge(finishers, seats, final)
+    return finishers.map((one) => ({ ...one, outcome: 'played', points: pointsFor(one.place ?? seats, seats) }))
   }
 
   /** Those who stayed at a void table play again. */
@@ -166,7 +171,8 @@ export class Heats {
       const dueAt = new Date(Date.now() + this.deps.settings.tournaments.break)
       return this.record(heat, [], { voids, tableId: null, dueAt })
     }
-    const out = heat.players.map(({ accountId }): Verdict => ({ accountId, outcome: 'eliminated' }))
+    const outcome = heat.tournament.format === 'points' ? 'played' : 'eliminated'
+    const out = heat.players.map(({ accountId }): Verdict => ({ accountId, outcome }))
     return this.record(heat, out, { voids, settled: true })
   }
 
@@ -189,9 +195,16 @@ export class Heats {
       })
       if (unchanged.count === 0) return false
       await tx.$executeRaw`
-        UPDATE "HeatPlayer" SET outcome = verdict.outcome, place = verdict.place, score = verdict.score
+        UPDATE "HeatPlayer" SET outcome = verdict.outcome, place = verdict.place, score = verdict.score,
+          points = verdict.points
         FROM jsonb_populate_recordset(NULL::"HeatPlayer", ${JSON.stringify(verdicts)}::jsonb) AS verdict
         WHERE "HeatPlayer"."heatId" = ${id} AND "HeatPlayer"."accountId" = verdict."accountId"`
+      // Dealt in again while they are still away, they would be penalised. They sit out until they ask to return.
+      const gone = verdicts.flatMap(({ accountId, outcome }) => (outcome === 'played' ? [] : accountId))
+      if (heat.tournament.format === 'points' && gone.length > 0) {
+        const where = { tournamentId: heat.tournamentId, accountId: { in: gone } }
+        await tx.entrant.updateMany({ where, data: { withdrawn: true } })
+      }
       return true
     })
   }

@@ -2,13 +2,12 @@ import { randomUUID } from 'node:crypto'
 import type { Alert } from '@seatkeeper/api/push'
 import type { Instant } from '@seatkeeper/protocol'
 import { inChunks } from '@seatkeeper/store'
-import { namedIn } from '../../club/games/catalogue.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import type { Topics } from '../../club/notices/topics.ts'
 import type { Tournament } from '../../platform/generated/prisma/client.ts'
-import { secureRandom } from '../../platform/process/random.ts'
-import { drawTables } from './bracket.ts'
 import { type HeatDependencies, Heats } from './heats.ts'
+import { nextTables } from './next-round.ts'
+import { placeEntrants } from './results.ts'
 
 export interface SchedulerDependencies extends HeatDependencies {
   notifier: Notifier
@@ -17,6 +16,7 @@ export interface SchedulerDependencies extends HeatDependencies {
 }
 
 const heatsAtOnce = 8
+const placedAtOnce = 20
 
 /** Runs every tournament. It remembers nothing between passes, so a restart or a new leader simply carries on. */
 export class Scheduler {
@@ -41,6 +41,14 @@ export class Scheduler {
     }
   }
 
+  /** Tournaments that finished before places were stored count for their seasons too. */
+  async placeEarlierTournaments(): Promise<void> {
+    const { db, games, topics } = this.deps
+    const unplaced = await db.tournament.findMany({ where: { status: 'finished', placed: false }, take: placedAtOnce })
+    for (const tournament of unplaced) await db.$transaction((tx) => placeEntrants(tx, games, tournament))
+    if (unplaced.length > 0) topics.changed('tournaments')
+  }
+
   async tellEntrants(tournament: string): Promise<void> {
     const where = { tournamentId: tournament }
     this.tell(await this.deps.db.entrant.findMany({ where, select: { accountId: true } }), tournament)
@@ -58,30 +66,24 @@ export class Scheduler {
       this.deps.notifier.notify(accountId, { type: 'tournament_changed', tournament })
   }
 
+  private finish(tournament: Tournament): Promise<void> {
+    return this.deps.db.$transaction(async (tx) => {
+      const { count } = await tx.tournament.updateMany({
+        where: { id: tournament.id, status: 'running', round: tournament.round },
+        data: { status: 'finished', endedAt: new Date() },
+      })
+      if (count > 0) await placeEntrants(tx, this.deps.games, tournament)
+    })
+  }
+
   private async drawNextRound(tournament: Tournament): Promise<void> {
     const { id, round: last } = tournament
     const { db, games } = this.deps
-    const select = { accountId: true }
-    const remaining =
-      last === 0
-        ? await db.entrant.findMany({ where: { tournamentId: id }, select })
-        : await db.heatPlayer.findMany({
-            where: { heat: { tournamentId: id, round: last }, outcome: 'advanced' },
-            select,
-          })
-    if (remaining.length === 0) {
-      await db.tournament.updateMany({
-        where: { id, status: 'running', round: last },
-        data: { status: 'finished', endedAt: new Date() },
-      })
-      return
-    }
+    const tables = await nextTables(db, games, tournament)
+    if (tables.length === 0) return this.finish(tournament)
 
-    const heats = drawTables(
-      remaining.map(({ accountId }) => accountId),
-      games.of(namedIn(tournament)).seats,
-      secureRandom,
-    ).map((players, index) => ({ id: randomUUID(), number: index + 1, players }))
+    const heats = tables.map((players, index) => ({ id: randomUUID(), number: index + 1, players }))
+    const isFinal = tournament.format === 'knockout' && heats.length === 1
     const dueAt = new Date(Date.now() + this.deps.settings.tournaments.break)
     // One statement, which draws nothing if another scheduler has.
     const called = await db.$executeRaw`
@@ -91,12 +93,12 @@ export class Scheduler {
         SELECT * FROM tournament, jsonb_to_recordset(${JSON.stringify(heats)}::jsonb) AS heat(id text, number int, players text[])
       ), heats AS (
         INSERT INTO "Heat" (id, "tournamentId", round, number, final, "dueAt")
-        SELECT id, ${id}, round, number, ${heats.length === 1}, ${dueAt} FROM drawn
+        SELECT id, ${id}, round, number, ${isFinal}, ${dueAt} FROM drawn
       )
       INSERT INTO "HeatPlayer" ("heatId", "accountId") SELECT id, unnest(players) FROM drawn`
     if (called === 0) return
     const alert = { kind: 'tournament_called', tournament: tournament.name } as const
     const seatLostAt = +dueAt + this.deps.settings.modes.tournament.disconnection
-    for (const { accountId } of remaining) this.deps.push.send(accountId, alert, seatLostAt)
+    for (const accountId of tables.flat()) this.deps.push.send(accountId, alert, seatLostAt)
   }
 }

@@ -12,6 +12,7 @@ import type { Topics } from '../../club/notices/topics.ts'
 import type { TableSummary } from '../../club/tables/summary.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Heat as HeatRow, Prisma } from '../../platform/generated/prisma/client.ts'
+import { isWonByLowest, readResults } from './results.ts'
 
 export interface StandingsDependencies {
   db: Database
@@ -27,19 +28,15 @@ type Query = Pick<Prisma.TournamentFindManyArgs, 'where' | 'orderBy' | 'skip' | 
 
 export async function findTournaments(db: Database, query: Query): Promise<TournamentSummary[]> {
   const final = { where: { final: true }, include: { players: { where: { outcome: 'won' }, include: named } } } as const
+  const first = { where: { place: 1 }, include: named } as const
   const rows = await db.tournament.findMany({
     ...query,
-    include: { heats: final, _count: { select: { entrants: true } } },
+    include: { heats: final, entrants: first, _count: { select: { entrants: true } } },
   })
-  return rows.map(({ id, name, game, status, targetScore, round, createdAt, plannedAt, heats, _count: counted }) => ({
-    id,
-    name,
-    game,
-    status,
-    targetScore,
-    round,
+  return rows.map(({ createdAt, plannedAt, heats, entrants, _count: counted, ...row }) => ({
+    ...row,
     entrantCount: counted.entrants,
-    winner: heats[0]?.players[0]?.account ?? null,
+    winner: (heats[0]?.players[0] ?? entrants[0])?.account ?? null,
     createdAt: createdAt.getTime(),
     plannedAt: plannedAt?.getTime() ?? null,
   }))
@@ -55,9 +52,9 @@ function toHeat(
   live: TableSummary | undefined,
   lowestWins: boolean,
 ): Heat {
-  const players = row.players.map(({ account, outcome, place, score }) => {
+  const players = row.players.map(({ account, outcome, place, score, points }) => {
     const seat = live?.seats.findIndex((seat) => seat.kind === 'human' && seat.account === account.id) ?? -1
-    return { ...account, outcome, place, score: outcome === null ? (live?.scores[seat] ?? null) : score }
+    return { ...account, outcome, place, points, score: outcome === null ? (live?.scores[seat] ?? null) : score }
   })
   const rank = ({ outcome, score }: Heat['players'][number]) =>
     score === null ? (outcome === null ? 0 : Number.MAX_SAFE_INTEGER) : lowestWins ? score : -score
@@ -77,7 +74,7 @@ export function standingsIn({ db, games, tables, topics }: StandingsDependencies
     if (!summary) return undefined
     const where = { tournamentId: id }
     const entrants = await db.$queryRaw<Standings['entrants']>`
-      SELECT id, name, withdrawn FROM (
+      SELECT id, name, withdrawn, "checkedIn" FROM (
         SELECT * FROM "Entrant" WHERE "tournamentId" = ${id} ORDER BY "createdAt", "accountId"
         OFFSET ${(page - 1) * entrantsOnPage} LIMIT ${entrantsOnPage}
       ) AS entrant JOIN "Account" ON id = "accountId" ORDER BY entrant."createdAt", id`
@@ -92,14 +89,18 @@ export function standingsIn({ db, games, tables, topics }: StandingsDependencies
     const heats = rows.slice(0, heatsOnPage).toSorted((a, b) => a.round - b.round)
     const playing = heats.flatMap(({ settled, tableId }) => (settled ? [] : (tableId ?? [])))
     const live = playing.length > 0 ? await tables.list(playing) : []
+    const hasResults = summary.status === 'finished' || (summary.format === 'points' && summary.status === 'running')
+    const results = hasResults ? await readResults(db, games, summary) : []
     return {
       ...summary,
       entrants,
+      checkedInCount: summary.checkInMinutes ? await db.entrant.count({ where: { ...where, checkedIn: true } }) : 0,
+      results: results.slice((page - 1) * entrantsOnPage, page * entrantsOnPage),
       heats: heats.map((heat) =>
         toHeat(
           heat,
           live.find((table) => table.id === heat.tableId),
-          games.offered.some((game) => game.id === summary.game && game.lowestWins),
+          isWonByLowest(games, summary.game),
         ),
       ),
       more: rows.length > heatsOnPage || summary.entrantCount > page * entrantsOnPage,

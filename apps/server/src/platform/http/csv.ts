@@ -44,19 +44,29 @@ async function* inOrder<Sort extends string, Row extends Sorted<Sort>>(
   }
 }
 
-/**
- * Streams an export at the pace of its reader. The byte order mark is how Excel knows that it is UTF-8.
- * `(zone)` in a column's title becomes the zone's name.
- */
+/** Streams a list of the console, read in batches. */
 export function csvOf<Sort extends string, Row extends Sorted<Sort>>(
   reply: FastifyReply,
   { name, zone, ...sorting }: { name: string; zone: string; sort: Sort; order: Order },
   find: (batch: Batch) => Promise<Row[]>,
   columns: Record<string, (row: Row) => Cell>,
 ): Readable {
+  return csvOfRows(reply, { name, zone }, inOrder(sorting, find), columns)
+}
+
+/**
+ * Streams an export at the pace of its reader. The byte order mark is how Excel knows that it is UTF-8.
+ * `(zone)` in a column's title becomes the zone's name.
+ */
+export function csvOfRows<Row>(
+  reply: FastifyReply,
+  { name, zone = 'UTC' }: { name: string; zone?: string },
+  rows: Iterable<Row> | AsyncIterable<Row>,
+  columns: Record<string, (row: Row) => Cell>,
+): Readable {
   async function* lines() {
     yield Object.keys(columns).map((title) => title.replace('(zone)', `(${zone})`))
-    for await (const row of inOrder(sorting, find)) yield Object.values(columns).map((cell) => cell(row))
+    for await (const row of rows) yield Object.values(columns).map((cell) => cell(row))
   }
   // Sweden writes dates as spreadsheets everywhere read them.
   const times = new Intl.DateTimeFormat('sv-SE', { timeZone: zone, dateStyle: 'short', timeStyle: 'medium' })

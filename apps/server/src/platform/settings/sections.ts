@@ -29,7 +29,7 @@ export const clubSettings = section({
   welcome: prose(300).default(''),
   /** The club's own rules of conduct, as a page. */
   rules: prose(4_000).default(''),
-  /** Where the daily deal changes at midnight. */
+  /** That of the daily deal's midnight, of recurring tournaments and of seasons. */
   timeZone: z.string(zoneExpected).refine(isTimeZone, zoneExpected).meta({ format: 'time-zone' }).default('UTC'),
 })
 
@@ -74,6 +74,8 @@ export const tournamentSettings = section({
   break: duration.default(20_000),
   /** How long a table waits for an entrant who is seated elsewhere. */
   waitForBusy: duration.default(120_000),
+  /** One that should have started by itself longer ago than this is cancelled. */
+  latestStart: positiveDuration.default(ms('15m')),
   entrants: positiveCount.min(fewestEntrants).default(1_024),
 })
 

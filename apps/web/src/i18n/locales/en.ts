@@ -79,6 +79,7 @@ export const en = {
     already_played: 'You have had your try at today’s deal.',
     expired: 'The match is too old: its moves are no longer kept.',
     sign_up_closed: 'Sign-up has closed.',
+    check_in_closed: 'Check-in is not open.',
     tournament_full: 'The tournament is full.',
     name_empty: 'Type a name.',
     name_filtered: 'That name holds a word that this club does not allow.',

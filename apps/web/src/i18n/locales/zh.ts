@@ -77,6 +77,7 @@ export const zh: Translation<typeof en> = {
     already_played: '你今天的机会已经用过了。',
     expired: '这场比赛太久远，出牌记录已不再保留。',
     sign_up_closed: '报名已截止。',
+    check_in_closed: '现在不能签到。',
     tournament_full: '锦标赛名额已满。',
     name_empty: '请输入名字。',
     name_filtered: '这个名字含有本俱乐部不允许的词。',

@@ -73,7 +73,6 @@ export const en = {
     removed: 'Removed',
     points_one: '{{count}} point',
     points_other: '{{count}} points',
-    byLot: 'In a tournament, a tie is settled by lot, and bots do not count.',
     spared: 'Someone left, so nobody who stayed loses rating.',
     invite: 'Invite or block',
     rematch: 'Rematch',

@@ -71,7 +71,6 @@ export const zh: Translation<typeof en> = {
     left: '已退出',
     removed: '已移出',
     points_other: '{{count}} 分',
-    byLot: '锦标赛中同分时抽签决定，机器人不计名次。',
     spared: '有人中途退出，留下的玩家不扣等级分。',
     invite: '邀请或屏蔽',
     rematch: '再来一场',

@@ -1,0 +1,21 @@
+export const en = {
+  none: 'There is no season.',
+  rule: 'Each tournament gives a point for playing, and one for each entrant placed lower.',
+  states: { coming: 'To come', current: 'Under way', past: 'Over' },
+  firstDay: 'First day',
+  lastDay: 'Last day',
+  add: 'Add season',
+  effect:
+    'Every tournament that finishes on these days, in the club’s time zone ({{zone}}), counts for it. Earlier ones do too.',
+  addReasons: ['A new season'],
+  change: 'Change',
+  changeReasons: ['It was a mistake', 'The club agreed on it'],
+  remove: 'Remove',
+  removeEffect: 'Its standings are no longer shown. Its tournaments stay.',
+  standings: 'Standings',
+  empty: 'No tournament of this game has finished in this season.',
+  rank: 'Rank',
+  points: 'Points',
+  played: 'Tournaments',
+  wins: 'Won',
+}
