@@ -12,6 +12,7 @@ import { type Api, openToAnyone } from '../../platform/http/api.ts'
 import type { RateLimits } from '../../platform/http/rate-limiter.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
+import type { Browsers } from '../discipline/browsers.ts'
 import type { Accounts } from './accounts.ts'
 import type { Logins } from './logins.ts'
 import { PasswordGuard } from './password-guard.ts'
@@ -24,6 +25,7 @@ interface RecoveryDependencies {
   rateLimits: RateLimits
   accounts: Accounts
   logins: Logins
+  browsers: Browsers
 }
 
 const tags = ['accounts']
@@ -31,7 +33,7 @@ const wrongCode = refuse('wrong_password', 'wrong_code')
 
 /** A player's way back from a lost password. */
 export function recoveryRoutes(api: Api, deps: RecoveryDependencies, passwords: PasswordGuard<Account>): void {
-  const { db, settings, rateLimits, accounts, logins } = deps
+  const { db, settings, rateLimits, accounts, logins, browsers } = deps
 
   async function withCode(name: string, code: string) {
     const account = await accounts.registeredAs(name)
@@ -61,6 +63,7 @@ export function recoveryRoutes(api: Api, deps: RecoveryDependencies, passwords: 
       })
       if (!account) return wrongCode
       const caller = await logins.authenticate(headers.cookie)
+      if (caller) await browsers.recogniseLeaving(reply, caller.login)
       await logins.end({ accountId: account.id })
       await logins.begin(account.id, reply)
       if (caller) await logins.end({ id: caller.login })
