@@ -60,7 +60,7 @@ export const en = {
     mute: 'This browser is muted',
     suspension: 'This browser is suspended',
     noPlay: 'You cannot play in it for now.',
-    why: 'It was given to another account that used this browser. It is not on your record, and your other devices are free.',
+    why: 'The cause is another account that used this browser. It is not on this account’s record.',
   },
   raid: {
     title: 'New accounts must wait',

@@ -60,7 +60,7 @@ export const zh: Translation<typeof en> = {
     mute: '此浏览器已被禁言',
     suspension: '此浏览器已被停用',
     noPlay: '暂时不能在此浏览器中游戏。',
-    why: '这项限制来自曾使用此浏览器的另一个账号，不计入你的记录，也不影响你的其他设备。',
+    why: '这项限制来自曾使用此浏览器的另一个账号，不计入当前账号的记录。',
   },
   raid: {
     title: '新账号需要稍等',
