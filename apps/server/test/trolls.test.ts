@@ -188,7 +188,8 @@ describe.each(engines)('on %s', async (engine) => {
   test.each(['hearts', 'dou-dizhu'])('in %s, only a player’s own moves count as their use of the clock', async (id) => {
     const game = app.server.games.chosen(id)
     const players = await newcomers(app, game.seats)
-    const table = await deal(app, 'casual', players, {}, game)
+    const oneHand = id === 'hearts' ? {} : { options: { hands: 1 } }
+    const table = await deal(app, 'casual', players, oneHand, game)
     const { decisions, rules } = boardOf(app, table)
     const seat = decisions.findIndex(Boolean)
     const state = app.server.localTables.host.stateOf(table)
