@@ -19,6 +19,8 @@ test('an admin renames the club and changes a penalty, an open lobby follows, an
 
   await expect(page.getByLabel('A match is played to')).toBeDisabled()
   await expect(page.getByLabel('A match is played to')).toHaveAccessibleDescription('Fixed by the settings file.')
+  // A setting that has no words of its own shows its path.
+  await expect(page.getByRole('main').getByText(/^\w+(\.\w+)+$/)).toHaveCount(0)
   await page.getByLabel('Name', { exact: true }).fill('Owls & <Larks>')
   await page.getByLabel('Welcome').fill('Thursdays at eight.')
   await page.getByLabel('Rules page').fill('1. Be kind.\n2. <b>Stay</b> to the end.')

@@ -61,6 +61,9 @@ test('a subscription ends when its service says that it is gone, and with its lo
     endpoint: service.subscription.endpoint,
     language: 'en',
   })
+  expect((await read(server, ann, '/api/me/export')).notifications).toEqual([
+    { endpoint: service.subscription.endpoint, language: 'en' },
+  ])
   await fetch(`${server.url}/api/logout`, { method: 'POST', headers: { cookie: ann.login.cookie } })
   await server.stop()
   expect(await server.query('SELECT * FROM "PushSubscription"')).toEqual([])

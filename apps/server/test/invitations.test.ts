@@ -79,3 +79,18 @@ test('an invitation and a listing outlast a restart', async () => {
   expect(await invitationsOf(ben)).toEqual([table])
   expect((await ben.visitor.get('/api/lobby')).body.openTables.items).toMatchObject([{ id: table }])
 })
+
+test('an invitation that was declined does not come again when its table has filled and has room once more', async () => {
+  const [ada, ben, cy] = await coPlayers(app, 3)
+  const { table } = await invite(ada, ben, 'dou-dizhu')
+  await invite(ada, cy)
+  await ben.visitor.send('DELETE', `/api/me/invitations/${table}`)
+  const others = await newcomers(app, 2)
+  for (const other of others) await other.request({ type: 'join_table', code: boardOf(app, table).code })
+  await eventually(async () => (await app.db.tableInvitation.count({ where: { inviteeId: cy.account } })) === 0)
+  await others[0].restore()
+  others[0].command(table, 0, { type: 'stand_up' })
+  await eventually(() => accountsAt(app, table).length === 2)
+  expect(await invite(ada, ben)).toEqual({ table })
+  expect(await invitationsOf(ben)).toEqual([])
+})

@@ -1,4 +1,4 @@
-import { auditApi, settingsApi } from '@seatkeeper/api/admin'
+import { auditApi, settingsApi, tournamentsApi } from '@seatkeeper/api/admin'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { engines, startApp } from './fixture.ts'
 import { arrive, eventually } from './raw-socket.ts'
@@ -103,6 +103,7 @@ test('when the door closes to guests, one who is playing keeps their seat, and t
   await change({ 'door.guests': false })
   expect(await idle.request({ type: 'create_table', withBots: true })).toEqual({ refused: 'guests_disabled' })
   expect((await playing.visitor.post('/api/session')).status).toBe(200)
+  expect(await playing.request({ type: 'play_daily' })).toEqual({ refused: 'guests_disabled' })
   expect((await idle.visitor.post('/api/session')).body).toEqual({ refused: 'guests_disabled' })
 })
 
@@ -115,4 +116,34 @@ test('a limit that is lowered holds for the next line of chat', async () => {
   expect([await say('one'), await say('two')]).toEqual([{}, {}])
   await change({ 'limits.chatLinesPerMinute': 2 })
   expect(await say('three')).toEqual({ refused: 'rate_limited' })
+})
+
+test('a waiting room of a game that is switched off does not start', async () => {
+  const { app, change } = await club()
+  const ann = await arrive(app)
+  const { table } = await ann.request({ type: 'create_table', game: 'dou-dizhu', withBots: false })
+  await ann.restore()
+  await change({ 'games.dou-dizhu': false })
+  ann.command(table, 0, { type: 'start' })
+  expect(await ann.next('answer')).toMatchObject({ refusal: { detail: 'game_closed' } })
+})
+
+test('maintenance starts no tournament, and deals the round of one that is running when it was announced', async () => {
+  const { app, admin } = await club({ settings: { tournaments: { break: '2s' } } })
+  const entrants = await Promise.all([1, 2, 3, 4].map(() => arrive(app, 'registered')))
+  async function tournament(name) {
+    const { id } = await admin.call(tournamentsApi.create, { name, reason })
+    for (const { visitor } of entrants) await visitor.post(`/api/tournaments/${id}/entry`, { entered: true })
+    return { id, reason }
+  }
+  const [running, waiting] = [await tournament('Early'), await tournament('Late')]
+  await admin.call(tournamentsApi.start, running)
+  await admin.call(settingsApi.planMaintenance, {
+    at: new Date().toISOString(),
+    minutes: 60,
+    closesMinutesBefore: 0,
+    reason,
+  })
+  await expect(admin.call(tournamentsApi.start, waiting)).rejects.toThrow('maintenance')
+  expect(await eventually(() => app.db.gameTable.findFirst())).toMatchObject({ mode: 'tournament' })
 })

@@ -60,9 +60,9 @@ export class Seating<View> {
     return { table, seq: replica?.table === table ? replica?.resumeFrom : undefined, claim }
   }
 
-  /** Until the server says otherwise. */
+  /** Until the server says otherwise. What was only predicted may never have reached it. */
   assume(place: KnownPlace<View>): void {
-    this.place = place
+    this.place = place.kind === 'seat' ? { ...place, predicted: place.view } : place
   }
 
   insist(): void {

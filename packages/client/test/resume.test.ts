@@ -27,3 +27,11 @@ test('nothing is played on that view, and the server’s replaces it when the tu
   expect(page.snapshot.outage).toBeUndefined()
   expect(stored('abandoned')).toEqual([])
 })
+
+test('a card that was played into the tunnel is not shown as played', async () => {
+  const { ann } = await tinyTable()
+  ann.network.blackHole()
+  ann.move()
+  expect(ann.owesMove).toBe(false)
+  expect(ann.reload({ lastKnown: ann.client.lastKnown() }).owesMove).toBe(true)
+})

@@ -171,7 +171,9 @@ export class Connection<G extends GameTypes> implements Member {
     const answer = (refusal?: Refusal) => this.send({ type: 'answer', client, number, refusal })
     this.atSeat(
       async (seat, take) => {
-        const closure = command.action.type === 'start' && this.host.options.refusalOfStart?.()
+        const board = this.runner?.state.board
+        const wouldStart = command.action.type === 'start' && board?.phase.kind === 'waiting'
+        const closure = wouldStart && this.host.options.refusalOfStart?.(board)
         const outcome = closure || (await take({ type: 'command', seat, command }, { seat, number }))
         // A step is its own confirmation.
         if (outcome === null) answer()

@@ -11,7 +11,7 @@ import type {
   Refusal,
   ServerMessage,
 } from '@seatkeeper/protocol'
-import type { Bot, Game, Games, GameTypes, Random, Setup, Step, TableState } from '@seatkeeper/table'
+import type { Board, Bot, Game, Games, GameTypes, Random, Setup, Step, TableState } from '@seatkeeper/table'
 import type { Store } from './store.ts'
 
 /** The host's end of one socket. Neither function may throw. */
@@ -73,8 +73,8 @@ export interface HostOptions<G extends GameTypes> {
   ringSize: number
   /** The most pages that may watch one table. By default 2,000. */
   mostOnlookers?: number
-  /** Why no waiting room may start its match just now, as before maintenance. */
-  refusalOfStart?: () => Refusal | undefined
+  /** Why a waiting room may not start its match just now, as before maintenance. */
+  refusalOfStart?: (board: Board<G>) => Refusal | undefined
   observe: (event: HostEvent<G>) => void
 }
 

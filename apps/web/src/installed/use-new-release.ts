@@ -3,12 +3,19 @@ import { useStore } from '@seatkeeper/react/ui'
 import { useEffect, useState } from 'react'
 import { useLocation } from 'wouter'
 import { ticketState } from '../session/client.ts'
-import { isOutdated } from '../session/release.ts'
+import { isOutdated, release } from '../session/release.ts'
 import { hasServiceWorker, storeRelease } from './service-worker.ts'
+
+/** A reload can bring the stored old page back, if the line is slow and the new one could not be stored. It must not loop. */
+function leaveRelease(): void {
+  if (history.state?.leftRelease === release) return
+  history.replaceState({ ...history.state, leftRelease: release }, '')
+  location.reload()
+}
 
 /** Where nothing stores the old release's code, a page that needs more of it must move at once. A reload costs no card. */
 export function reloadWhenCodeIsGone(): void {
-  addEventListener('vite:preloadError', () => void isOutdated().then((outdated) => outdated && location.reload()))
+  addEventListener('vite:preloadError', () => void isOutdated().then((outdated) => outdated && leaveRelease()))
 }
 
 /** Keeps the browser's copy of the app current, and moves an old page to a new release between matches. */
@@ -34,7 +41,7 @@ export function useNewRelease(): void {
   const isBetweenMatches = hasGoodLine && path === '/' && place.kind === 'lobby' && ticket.kind === 'none'
   useEffect(() => {
     if (!next || !isBetweenMatches) return
-    if (next.worker?.state !== 'installed') return location.reload()
+    if (next.worker?.state !== 'installed') return leaveRelease()
     // A reload at the same moment would keep the old worker busy, and in place.
     next.worker.addEventListener('statechange', () => setNext({ worker: null }), { once: true })
     next.worker.postMessage('take over')

@@ -3,18 +3,13 @@ import { isRefusal } from '@seatkeeper/protocol'
 import { current, ticketState } from './client.ts'
 import { injector } from './lab-state.ts'
 import { keepLastScreen, type LastScreen, readLastScreen } from './last-screen.ts'
-import { loadMe, session } from './me.ts'
+import { knownAccount, loadMe, session } from './me.ts'
 import { browserSeams, newClient } from './new-client.ts'
 
 /** How long a new page waits for the server before it shows what the last one did. */
 const patience = 2_000
 
 let account: string | undefined
-
-function knownAccount() {
-  const me = session.get()
-  return me === null || isRefusal(me) ? undefined : me
-}
 
 function runClientFor(next: string | undefined, lastScreen?: LastScreen): void {
   if (next === account) return

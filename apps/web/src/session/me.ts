@@ -6,6 +6,11 @@ import { createStore, useStore } from '@seatkeeper/react/ui'
 /** Null until the server has answered. */
 export const session = createStore<Me | Refusal | null>(null)
 
+export function knownAccount(): Me | undefined {
+  const me = session.get()
+  return me === null || isRefusal(me) ? undefined : me
+}
+
 const retryAfter = 2_000
 let retry: ReturnType<typeof setTimeout> | undefined
 
@@ -32,6 +37,6 @@ export function useMe(): Me {
 
 /** For the few pages that also open where guests are switched off. */
 export function useMeIfAny(): Me | undefined {
-  const current = useStore(session)
-  return current === null || isRefusal(current) ? undefined : current
+  useStore(session)
+  return knownAccount()
 }

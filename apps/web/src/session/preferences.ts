@@ -3,7 +3,7 @@ import { call } from '@seatkeeper/api/react'
 import { storage } from '@seatkeeper/client/browser'
 import { isRefusal } from '@seatkeeper/protocol'
 import { createStore, useStore } from '@seatkeeper/react/ui'
-import { session } from './me.ts'
+import { knownAccount, session } from './me.ts'
 
 const retryAfter = 2_000
 const storageKey = 'seatkeeper.unsaved-preferences'
@@ -14,11 +14,6 @@ const inForce = createStore(defaultPreferences)
 let unsaved: Partial<Preferences> = {}
 let isSaving = false
 let owner: string | undefined
-
-function knownAccount() {
-  const me = session.get()
-  return me === null || isRefusal(me) ? undefined : me
-}
 
 /** So that a change outlasts a reload that comes before the server's answer. */
 function keepUnsaved(changes: Partial<Preferences>): void {

@@ -70,6 +70,8 @@ export const accountExport = z.object({
   dailyDeals: z.array(z.object({ game: id, day: z.string(), table: id, score: z.int().nullable() })),
   statistics: z.array(z.object({ game: id, totals: z.unknown(), recent: z.unknown() })),
   chat: z.array(z.object({ table: id, text: z.string(), at: count })),
+  /** One for each browser that asked for them. */
+  notifications: z.array(z.object({ endpoint: z.string(), language: z.string() })),
   hidden: z.boolean(),
   blocks: z.array(blockRecord),
   /** Those that the account sent, to tables that are still waiting. */

@@ -24,6 +24,8 @@ export const en = {
   text_too_long: `A text has at most ${textLength} characters.`,
   link_spent: 'This link has been used, withdrawn or has expired. Ask an admin for another.',
   nothing_changed: 'The settings are like that already.',
+  maintenance: 'No match starts during maintenance.',
+  game_closed: 'That game is switched off in the settings.',
   in_the_past: 'That time has passed.',
   last_node: 'No other node could take its tables.',
   last_admin: 'That would leave no admin.',

@@ -24,6 +24,8 @@ export const zh: Translation<typeof en> = {
   text_too_long: `内容最多 ${textLength} 个字符。`,
   link_spent: '这个链接已被使用、撤回或已过期，请向超级管理员再要一个。',
   nothing_changed: '设置已经是这样了。',
+  maintenance: '维护期间不能开赛。',
+  game_closed: '这个游戏已在设置中关闭。',
   in_the_past: '这个时间已经过去了。',
   last_node: '没有其他节点可以接手它的牌桌。',
   last_admin: '至少要保留一名超级管理员。',

@@ -69,8 +69,9 @@ export class SocketRequests {
       connection.close(refusal ? 'suspended' : 'unauthenticated')
       return refusal ?? refuse('unauthenticated')
     }
-    const caller = { account: account.id, registered: account.nameKey !== null }
-    if (!(await this.deps.door.admits(caller))) return refuse('guests_disabled')
+    // A guest who was let in to finish a match gets no other.
+    const isShutOut = account.nameKey === null && !this.deps.door.isOpenToGuests
+    if (isShutOut && request.type !== 'chat' && request.type !== 'subscribe') return refuse('guests_disabled')
     const handler = this.handlers[request.type] as Handler<ClubRequest['type']> | undefined
     return handler ? handler(request, { ...origin, account }) : refuse('not_found')
   }

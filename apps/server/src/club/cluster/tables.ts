@@ -31,10 +31,13 @@ const accountsOf = ({ players }: NewTable) => players.flatMap((player) => player
 export class Tables {
   constructor(private readonly deps: TablesDependencies) {}
 
-  /** Why this node takes no new table now. Those who return to a running one are never turned away. */
+  /**
+   * Why this node takes no new table now. Those who return to a running one are never turned away.
+   * `game` is for a match that a player asks for, which the club may have closed.
+   */
   refusalOfNewTable(game?: string): Refusal | undefined {
     const { settings, localTables, load } = this.deps
-    const closure = closureOf(settings, game)
+    const closure = game !== undefined && closureOf(settings, game)
     if (closure) return closure
     if (localTables.host.stalled) return refuse('unavailable')
     return this.room <= 0 || load.isTooHigh ? refuse('server_full') : undefined

@@ -82,7 +82,7 @@ export class LocalTables {
       commitEvery: settings.storage.commitEvery,
       ringSize: settings.storage.ringSize,
       mostOnlookers: settings.limits.onlookersPerTable,
-      refusalOfStart: () => closureOf(settings),
+      refusalOfStart: ({ game }) => closureOf(settings, game?.id),
       observe: (event) => (this.activity as EventEmitter).emit(event.type, event),
     })
     this.adoption = new Adoption({ ...deps, db: storage.db, activity: this.activity }, this)

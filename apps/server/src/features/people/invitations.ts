@@ -114,7 +114,9 @@ export class Invitations {
       tables,
       rows.map(({ tableId }) => tableId),
     )
-    const lapsed = rows.filter((row) => !rooms.some((room) => room.id === row.tableId && stands(row, room)))
+    // One that was declined stays for as long as the room waits, so that the room cannot ask again.
+    const isKept = (row: Row, room: TableSummary) => (row.declined ? !sitsIn(room, row.inviteeId) : stands(row, room))
+    const lapsed = rows.filter((row) => !rooms.some((room) => room.id === row.tableId && isKept(row, room)))
     const OR = lapsed.map(({ tableId, inviteeId }) => ({ tableId, inviteeId }))
     if (OR.length > 0) await db.tableInvitation.deleteMany({ where: { OR } })
 

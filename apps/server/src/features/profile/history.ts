@@ -62,6 +62,7 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     dailyDeals: attempts.map(({ game, day, tableId, score }) => ({ game, day, table: tableId, score })),
     statistics: await db.playerStatistics.findMany(own),
     chat: chat.map(({ tableId, text, at }) => ({ table: tableId, text, at: at.getTime() })),
+    notifications: await db.pushSubscription.findMany({ where: { login: { accountId } } }),
     hidden: (await hiddenAmong(db, [accountId])).has(accountId),
     blocks: await findBlocks(db, accountId),
     invitations: invitations.map(({ tableId, inviteeId, declined, createdAt }) => {

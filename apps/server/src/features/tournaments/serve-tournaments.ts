@@ -7,6 +7,7 @@ import type { AdminApi } from '../../club/staff/admin-api.ts'
 import { audited } from '../../club/staff/audit.ts'
 import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Activity } from '../../club/tables/activity.ts'
+import { closureOf } from '../../club/tables/closures.ts'
 import { optionsTo } from '../../club/tables/setup.ts'
 import type { Transaction } from '../../platform/database/unit-of-work.ts'
 import type { Api } from '../../platform/http/api.ts'
@@ -78,6 +79,8 @@ export function serveTournaments(api: Api, admin: AdminApi, deps: TournamentDepe
       const data = { status: 'running' } as const
       const [started] = await tx.tournament.updateManyAndReturn({ where: { id, status: 'open' }, data })
       if (!started) return whyUnchanged(tx, id)
+      const closure = closureOf(deps.settings, started.game)
+      if (closure) return closure
       const entrants = await tx.entrant.count({ where: { tournamentId: id } })
       if (entrants < fewestEntrants) return refuse('conflict', 'too_few_entrants')
       return { action: 'tournament_start', reason, detail: { name: started.name }, answer: {} }
