@@ -1,6 +1,7 @@
 import type { CardOrJoker } from '@seatkeeper/cards'
+import type { MatchView } from '@seatkeeper/react/games'
 import { useState } from 'react'
-import { combinationToBeat, type DouDizhuView } from '../rules/index.ts'
+import { combinationToBeat, type DouDizhu } from '../rules/index.ts'
 import { hintAfter, hintsFor, startingWith } from './hints.ts'
 
 export interface Choice {
@@ -17,15 +18,15 @@ export interface Choice {
 }
 
 interface Draft {
-  hand: number
+  hand: string
   cards: CardOrJoker[]
   /** The number of plays that had been made. */
   missedAt?: number
 }
 
-/** The cards that the player has picked, in or before their turn. They are forgotten when the hand ends. */
-export function useChoice(game: DouDizhuView): Choice {
-  const hand = game.handNumber
+/** The cards that the player has picked, in or before their turn. They are forgotten when the hand ends, or at a take-back. */
+export function useChoice({ game, board }: MatchView<DouDizhu>): Choice {
+  const hand = `${game.handNumber} ${board.takeBacks}`
   const [kept, setDraft] = useState<Draft>()
   const draft = kept?.hand === hand && game.phase === 'playing' ? kept : undefined
   const cards = game.hand.filter((card) => draft?.cards.includes(card))

@@ -33,7 +33,7 @@ export function useTable(
 ): LiveParts {
   const { game } = view
   const question = questionFor(view)
-  const { choice, ahead } = useShortcuts(view, question, useChoice(game), play)
+  const { choice, ahead } = useShortcuts(view, question, useChoice(view), play)
   const isSeated = view.you !== null
   return {
     ...publicParts(view),

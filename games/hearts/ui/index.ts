@@ -29,7 +29,7 @@ function translateMove(name: string): string {
 function optionText(name: string, value?: string | number): string {
   if (value === undefined) return t(`option.${name as keyof HeartsOptions}`)
   const choices: Record<string, string> = name === 'moon' ? t.all('moonChoice') : t.all('passingChoice')
-  return choices[value] ?? t('points', { points: value })
+  return choices[value] ?? t('points', { count: Number(value) })
 }
 
 export const ui: GameUi<Hearts> = {

@@ -28,6 +28,7 @@ function NameDialog({ onClose }: { onClose: () => void }) {
           label={t('name')}
           value={typed}
           autoComplete="nickname"
+          data-autofocus
           problem={refusal && explain(refusal)}
           onChange={({ target }) => setTyped(target.value)}
         />

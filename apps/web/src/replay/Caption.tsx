@@ -5,7 +5,8 @@ import { useGameUi } from '../games/use-game-ui.ts'
 import { type Happening, isAboutAbsence } from './frames.ts'
 import { t } from './text.ts'
 
-export function Caption({ view, happenings }: { view: View; happenings: Happening[] }) {
+/** `isLinked`: a review has pointed here. */
+export function Caption({ view, happenings, isLinked }: { view: View; happenings: Happening[]; isLinked: boolean }) {
   const ui = useGameUi(rulesAt(view))
 
   function sentence(event: Happening): string {
@@ -18,7 +19,7 @@ export function Caption({ view, happenings }: { view: View; happenings: Happenin
   }
   return (
     <p className={`prompt ${happenings.some(isAboutAbsence) ? 'warning' : ''}`} role="status">
-      {happenings.map(sentence).join(' ')}
+      {isLinked ? t('beforeDecision') : happenings.map(sentence).join(' ')}
     </p>
   )
 }

@@ -75,12 +75,8 @@ function Controls({ frames, at, onSeek }: { frames: Frame[]; at: number; onSeek:
 export function Player({ frames }: { frames: Frame[] }) {
   const me = useMeIfAny()?.id
   const step = Number(useSearchParams()[0].get('step'))
-  const [at, setAt] = useState(() =>
-    Math.max(
-      0,
-      frames.findLastIndex(({ state }) => state.board.seq <= step),
-    ),
-  )
+  const linked = frames.findLastIndex(({ state }) => state.board.seq <= step)
+  const [at, setAt] = useState(Math.max(0, linked))
   useTitle(t('title'))
 
   const own = frames.at(-1)?.state.board.seats.findIndex((seat) => seat.kind === 'human' && seat.account === me)
@@ -118,7 +114,7 @@ export function Player({ frames }: { frames: Frame[] }) {
       view={view}
       parts={ui.replay(view, frame.state.game)}
       bar={bar}
-      prompt={<Caption view={view} happenings={frame.happenings} />}
+      prompt={<Caption view={view} happenings={frame.happenings} isLinked={at === linked} />}
       controls={<Controls frames={frames} at={at} onSeek={setAt} />}
     />
   )

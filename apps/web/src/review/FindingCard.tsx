@@ -38,7 +38,7 @@ export function FindingCard({ game, table, finding, words }: Props) {
           </div>
         ))}
       </dl>
-      <p>{isClear ? words.explain(advice, view) : t('closeCall')}</p>
+      <p>{isClear ? t('why', { reason: words.explain(advice, view) }) : t('closeCall')}</p>
       <Link href={`/replays/${table}?step=${seq}`} className="button small" aria-describedby={heading}>
         {t('seeIt')}
       </Link>

@@ -7,14 +7,16 @@ import { t } from './text.ts'
 export function LeaveDialog({ onClose }: { onClose: () => void }) {
   const { act } = useClient()
   const { place } = useSnapshot()
+  const board = place.kind === 'seat' && place.view.board
+  const isDaily = board && isChallenge(board)
   function leave() {
     act({ type: 'leave_match' })
     onClose()
   }
   return (
     <Dialog title={t('leaveTitle')} onClose={onClose}>
-      {place.kind === 'seat' && isChallenge(place.view.board) && <p className="problem">{t('leaveDaily')}</p>}
-      {place.kind === 'seat' && hasWaited(place.view.board) ? <p>{t('leaveWaited')}</p> : <CostOfLeaving />}
+      {isDaily && <p className="problem">{t('leaveDaily')}</p>}
+      {board && hasWaited(board) ? !isDaily && <p>{t('leaveWaited')}</p> : <CostOfLeaving />}
       <div className="row spread">
         <Button onClick={onClose}>{t('stay')}</Button>
         <Button tone="danger" onClick={leave}>

@@ -86,12 +86,6 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
       {ending.kind === 'finished' && <Footnotes view={view} standings={ending.standings} />}
       {hasPlayed && ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
-      {ending.kind === 'finished' && view.game !== null && ui.HandSummary && (
-        <section className="hand-summary" aria-label={t('result.lastHand')}>
-          <h2>{t('result.lastHand')}</h2>
-          <ui.HandSummary view={view} />
-        </section>
-      )}
       <Recap view={view} />
       {hasPlayed ? (
         <div className="row">
@@ -120,6 +114,12 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
             {shared('backToLobby')}
           </Link>
         </div>
+      )}
+      {ending.kind === 'finished' && view.game !== null && ui.HandSummary && (
+        <section className="hand-summary" aria-label={t('result.lastHand')}>
+          <h2>{t('result.lastHand')}</h2>
+          <ui.HandSummary view={view} />
+        </section>
       )}
       {view.game !== null && (
         <details className="all-hands">

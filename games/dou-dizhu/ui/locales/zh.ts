@@ -53,7 +53,7 @@ export const zh: Translation<typeof en> = {
   ahead: {
     label: '轮到你之前',
     queue: '预选这手',
-    skip: '下轮过',
+    skip: '预选不出',
     withdraw: '取消预选',
     chosen: '下一手：{{play}}',
     skipping: '下一轮自动过牌',

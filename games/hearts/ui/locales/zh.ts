@@ -77,7 +77,7 @@ export const zh: Translation<typeof en> = {
   option: {
     target: '结束分数',
     passing: '传牌方式',
-    moon: '全收的算法',
+    moon: '全收计分',
     pointsOnFirstTrick: '第一墩可以垫分牌',
     queenBreaksHearts: '黑桃 Q 也算破红心',
     jackOfDiamonds: '方块 J 减 10 分',
@@ -113,7 +113,7 @@ export const zh: Translation<typeof en> = {
     show: '看剩牌',
     held: '各家剩下的牌',
   },
-  points: '{{points}} 分',
+  points_other: '{{count}} 分',
   caption: { played: '{{who}} 打出{{card}}。', passed: '{{who}} 传出{{cards}}。' },
   aPass: '传牌',
   held: '上一局的手牌',

@@ -1,7 +1,5 @@
 export const en = {
   title: 'Bots and rules',
   remembered: 'Kept with your account, for every match of {{game}} against bots.',
-  option: '{{name}}: {{choice}}',
-  on: 'yes',
-  off: 'no',
+  houseRules: 'House rules',
 }

@@ -4,7 +4,5 @@ import type { en } from './en.ts'
 export const zh: Translation<typeof en> = {
   title: '机器人难度与规则',
   remembered: '随账号保存，用于{{game}}的每一场人机比赛。',
-  option: '{{name}}：{{choice}}',
-  on: '是',
-  off: '否',
+  houseRules: '自定规则',
 }

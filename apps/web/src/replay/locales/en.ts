@@ -7,6 +7,7 @@ export const en = {
   back: 'Back',
   play: 'Play',
   pause: 'Pause',
+  beforeDecision: 'The moment before that decision.',
   forward: 'Forward',
   nextHand: 'Next hand',
   end: 'To the end',

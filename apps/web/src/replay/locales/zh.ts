@@ -10,6 +10,7 @@ export const zh: Translation<typeof en> = {
   back: '上一步',
   play: '播放',
   pause: '暂停',
+  beforeDecision: '这是做出那个决定之前的局面。',
   forward: '下一步',
   nextHand: '下一局',
   end: '跳到结尾',

@@ -16,8 +16,9 @@ export const en = {
   closeCall: 'Too close to call, so your move may be just as good.',
   made: 'Your move',
   advised: 'The bot’s move',
+  why: 'Why the bot’s move? {{reason}}',
   leave: 'Leave the review',
   seeIt: 'See it in the replay',
   method:
-    'The Hard bot knew only what you knew. Both moves were played out by bots on the same sampled deals, so a cost is an average, and not what happened in this match. After ± comes its standard error.',
+    'The Hard bot knew only what you knew. Both moves were played out by bots on the same sampled deals, so a cost is an average, and not what happened in this match. The number after ± is how far off that average is likely to be.',
 }
