@@ -6,7 +6,7 @@ import type { Bot, Game, SeatIndex } from './game.ts'
 
 const options = z.object({ hands: z.int().min(1).default(2), cards: z.int().min(1).max(20).default(3) })
 
-interface Shown {
+export interface Shown {
   options: z.infer<typeof options>
   handsDealt: number
   played: number[]
