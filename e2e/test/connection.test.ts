@@ -112,7 +112,8 @@ describe.concurrent('on real sockets', () => {
         { opened: () => late.send(restore), received: (message) => said.push(message), closed },
       )
     })
-    expect(said).toEqual([{ type: 'bye', code: 'superseded' }])
+    // The account's news goes to each of its sockets, seated or not.
+    expect(said.filter(({ type }) => type !== 'notice')).toEqual([{ type: 'bye', code: 'superseded' }])
     await finish([ann, bob])
     expect([...seen(bob, 'dropped'), ...traces(ann, 'drop')]).toEqual([])
   })

@@ -111,11 +111,13 @@ async function goBack({ tab, say }: Scene): Promise<void> {
 }
 
 /** From the lobby, so that Back has somewhere to go in mid-match. */
-async function browse({ tab, say }: Scene): Promise<void> {
+async function browse({ dice, tab, say }: Scene): Promise<void> {
   if (!(await readScreen(tab.page)).offers.includes('Quick play')) return
-  say('looks at the leaderboard, and returns')
-  await tab.link('Leaderboard').click()
-  await tab.link('Seatkeeper').click()
+  const page = dice.pick(['Leaderboard', 'Daily deal', 'Preferences', 'Profile'])
+  say(`looks at "${page}"`)
+  await tab.link(page).click()
+  await expect(tab.button('Quick play')).toBeHidden()
+  if (dice.pick([true, false])) await tab.link('Seatkeeper').click()
 }
 
 async function changeTabs({ person, tab, newTab, say }: Scene): Promise<void> {
