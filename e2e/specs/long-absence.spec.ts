@@ -31,6 +31,8 @@ test('a page that is loaded while the server cannot answer tries again by itself
   await ada.button('Play with bots').click()
   await expect(ada.passButton).toBeVisible()
   await ada.page.route('**/api/session', (route) => route.abort(), { times: 1 })
+  // As in a new tab, which has no last view to show meanwhile.
+  await ada.page.addInitScript(() => sessionStorage.clear())
   await ada.page.reload()
   await expect(ada.button('Try again')).toBeVisible()
   await ada.pass()

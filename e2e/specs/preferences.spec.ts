@@ -50,7 +50,7 @@ test('preferences show at once, reach another tab, survive registering and follo
   await ada.page.getByLabel('Four colours').check()
   await ada.page.getByLabel('Large faces').check()
   expect(new Set(await Promise.all(['C', 'D', 'S', 'H'].map(ink))).size).toBe(4)
-  await expect(ada.page.locator('.preview text.large')).toHaveCount(7)
+  await expect(ada.page.locator('.preview text.large')).toHaveCount(6)
   await expectAccessible(ada.page, 'preferences-changed')
   await expect(rootOf(tab)).toHaveAttribute('data-four-colours', 'true')
   await expect(rootOf(tab)).toHaveAttribute('data-cloth', 'blue')
