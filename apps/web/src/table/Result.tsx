@@ -88,12 +88,6 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
       {ending.kind === 'finished' && <Standings view={view} standings={ending.standings} />}
       {ending.kind === 'finished' && <Footnotes view={view} />}
       {hasPlayed && ending.kind === 'finished' && view.board.mode !== 'casual' && <MatchRating table={view.board.id} />}
-      {ending.kind === 'finished' && view.game !== null && ui.HandSummary && (
-        <section className="hand-summary" aria-label={t('result.lastHand')}>
-          <h2>{t('result.lastHand')}</h2>
-          <ui.HandSummary view={view} />
-        </section>
-      )}
       <Recap view={view} />
       {hasPlayed ? (
         <div className="row">
@@ -122,6 +116,12 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
             {shared('backToLobby')}
           </Link>
         </div>
+      )}
+      {ending.kind === 'finished' && view.game !== null && ui.HandSummary && (
+        <section className="hand-summary" aria-label={t('result.lastHand')}>
+          <h2>{t('result.lastHand')}</h2>
+          <ui.HandSummary view={view} />
+        </section>
       )}
       {view.game !== null && (
         <details className="all-hands">

@@ -79,6 +79,8 @@ export const accountExport = z.object({
   tournaments: z.array(
     z.object({ id, name: z.string(), checkedIn: z.boolean(), place: count.nullable(), seasonPoints: count.nullable() }),
   ),
+  /** One for each browser that asked for them. */
+  notifications: z.array(z.object({ endpoint: z.string(), language: z.string() })),
   hidden: z.boolean(),
   logins: z.array(loginRecord),
   recoveryCodeMadeAt: count.nullable(),

@@ -80,6 +80,7 @@ export async function exportAccount(db: Database, account: Me): Promise<AccountE
     sightings: sightings.map(({ kind, hash, lastSeenAt }) => ({ kind, hash, at: lastSeenAt.getTime() })),
     clockUse: clockUse.map(({ tableId, moves, slowMoves }) => ({ table: tableId, moves, slowMoves })),
     reports: reports.map(({ tableId, note, reply, createdAt }) => ({ table: tableId, note, reply, at: +createdAt })),
+    notifications: await db.pushSubscription.findMany({ where: { login: { accountId } } }),
     hidden: (await hiddenAmong(db, [accountId])).has(accountId),
     tournaments: entries.map(({ tournament: { id, name }, checkedIn, place, seasonPoints }) => {
       return { id, name, checkedIn, place, seasonPoints }

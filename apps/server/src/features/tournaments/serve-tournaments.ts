@@ -6,6 +6,7 @@ import type { AdminApi } from '../../club/staff/admin-api.ts'
 import { audited } from '../../club/staff/audit.ts'
 import { pageFrom } from '../../club/staff/list-paging.ts'
 import type { Activity } from '../../club/tables/activity.ts'
+import { closureOf } from '../../club/tables/closures.ts'
 import type { Transaction } from '../../platform/database/unit-of-work.ts'
 import type { Api } from '../../platform/http/api.ts'
 import { csvOfRows } from '../../platform/http/csv.ts'
@@ -105,6 +106,8 @@ export function serveTournaments(api: Api, admin: AdminApi, deps: TournamentDepe
       afterCommit(() => tellEntrants(id))
       const [started] = await tx.tournament.updateManyAndReturn({ where: { id, status: 'open' }, data: running })
       if (!started) return whyUnchanged(tx, id)
+      const closure = closureOf(deps.settings, started.game)
+      if (closure) return closure
       const entrants = await tx.entrant.count({ where: fielded(started) })
       if (entrants < fewestEntrants)
         return refuse('conflict', started.checkInMinutes ? 'too_few_checked_in' : 'too_few_entrants')
