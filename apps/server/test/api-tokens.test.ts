@@ -4,9 +4,11 @@ import {
   auditApi,
   playersApi,
   sessionApi,
+  settingsApi,
   staffApi,
   tokenArea,
   tournamentsApi,
+  wordsApi,
 } from '@seatkeeper/api/admin'
 import { StaffClient } from '@seatkeeper/api/headless'
 import { expect, test } from 'vitest'
@@ -79,4 +81,12 @@ test('a token expires, and is revoked by its owner or an admin, but by nobody el
   await owner.call(apiTokensApi.revoke, { id: revoked[0].id, reason })
   await admin.call(apiTokensApi.revoke, { id: revoked[1].id, reason })
   for (const script of [expired, ...revoked]) expect(await script.attempt(auditApi.list, {})).toEqual(unauthenticated)
+})
+
+test('a token for the settings cannot revert what a moderator did to the word filter', async () => {
+  await admin.call(wordsApi.change, { blocked: 'scrub', allowed: '', reason })
+  const [{ id }] = (await admin.call(settingsApi.history, {})).rows
+  const script = await mint(admin, ['settings:write'])
+  expect(await script.attempt(settingsApi.revert, { id, reason })).toMatchObject({ refused: 'forbidden' })
+  expect(app.server.settings.words.blocked).toEqual(['scrub'])
 })

@@ -40,6 +40,15 @@ describe.each(engines)('on %s', async (engine) => {
     return reply
   }
 
+  test('a browser whose login was ended from another device, after hours of play, is still bound', async () => {
+    const troll = await arrive(app, 'registered')
+    const where = { accountId: troll.account }
+    await app.db.sighting.updateMany({ where, data: { lastSeenAt: new Date(Date.now() - 3 * hour) } })
+    await app.server.logins.end(where)
+    await impose(troll, 'mute')
+    expect(await bindingOf(await comeBack(troll.visitor))).toMatchObject([{ kind: 'mute' }])
+  })
+
   test('a mute outlasts deleting the account, says only what and until when, and can still be lifted', async () => {
     const troll = await arrive(app)
     const mute = await impose(troll, 'mute')

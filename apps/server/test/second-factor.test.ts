@@ -44,13 +44,13 @@ test('a login needs a code, which works once, however it is spaced', async () =>
   expect(new Set(answers.map((answer) => answer.role ?? answer.detail))).toEqual(new Set(['admin', 'wrong_code']))
 })
 
-test('a key that is not confirmed asks for nothing, and confirming ends the other logins', async () => {
+test('a key that is not confirmed asks for nothing and is not given twice, and confirming ends the other logins', async () => {
   const login = newLogin()
   const client = await newAdmin(app, login)
   const { key } = await client.call(secondFactorApi.begin, {})
   const other = stranger()
   await other.call(sessionApi.logIn, login)
-  expect((await enrol(client)).key).toBe(key)
+  expect((await enrol(client)).key).not.toBe(key)
   expect((await other.call(sessionApi.read, {})).staff).toBeNull()
   expect(await client.attempt(secondFactorApi.begin, {})).toMatchObject({ detail: 'already_enrolled' })
 })
@@ -70,6 +70,11 @@ test('a recovery code works once, new ones replace the old, and the database hol
   expect(await client.attempt(secondFactorApi.remove, { code: recoveryCodes[2] })).toEqual(wrongCode)
   await client.call(secondFactorApi.remove, { code: renewed.recoveryCodes[0] })
   expect(await logIn(login)).toMatchObject({ id })
+})
+
+test('an admin cannot shed their second factor by resetting their own password', async () => {
+  const { client, id } = await enrolledAdmin()
+  expect(await client.attempt(staffApi.resetPassword, { id, reason })).toMatchObject({ detail: 'own_reset' })
 })
 
 test('wrong codes are limited', async () => {
@@ -106,7 +111,9 @@ test('only an admin who has one can require it, and then a member without one ca
     expect(await client.call(sessionApi.read, {})).toMatchObject({ mustEnrol: true })
   }
   await enrol(loggedIn)
-  for (const client of [script, loggedIn]) await client.call(auditApi.list, {})
+  await loggedIn.call(auditApi.list, {})
+  // Whoever had only the password could have made it.
+  expect(await script.attempt(auditApi.list, {})).toEqual({ refused: 'unauthenticated' })
 
   const adminsScript = await tokenOf(admin, ['settings:write'])
   const [{ id }] = (await admin.call(settingsApi.history, {})).rows

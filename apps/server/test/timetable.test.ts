@@ -165,6 +165,14 @@ describe.each(apps)('on %s', async (_engine, app) => {
     expect([status, plannedAt > Date.now(), checkedInCount]).toEqual(['open', true, 0])
   })
 
+  test('so does one whose time comes just after a restart, when its entrants may not be back yet', async () => {
+    const id = await planned(4)
+    await app.restart()
+    await setStart(id, Date.now())
+    const { status, plannedAt } = await until(id, ({ status, checkInOpen }) => checkInOpen || status !== 'open')
+    expect([status, plannedAt > Date.now()]).toEqual(['open', true])
+  })
+
   test('a switched-off game and maintenance cancel it, and say so', async () => {
     const [closed, maintained] = [await planned(4, { game: 'dou-dizhu' }), await planned(4)]
     await setFor({ 'games.dou-dizhu': false })

@@ -145,6 +145,18 @@ test('entrants who are busy or suspended forfeit with no penalty, and the last o
   expect(await app.db.abandon.count({ where: { accountId: { in: [busy.account, suspended.account] } } })).toBe(0)
 })
 
+test('an entrant whose browser is shut out for another’s suspension forfeits, and is not dealt in', async () => {
+  const [sister, brother, ...others] = await newcomers(app, 5)
+  const id = await create()
+  for (const player of [sister, ...others]) await enter(id, player)
+  const { browserHash } = await app.db.login.findFirstOrThrow({ where: { accountId: sister.account } })
+  await app.db.login.updateMany({ where: { accountId: brother.account }, data: { browserHash } })
+  await admin.call(sanctionsApi.impose, { id: brother.account, kind: 'suspension', duration: null, reason })
+  await admin.call(tournamentsApi.start, { id, reason })
+  await seated(others)
+  expect(outcomes((await read(id)).heats[0])[sister.account]).toBe('forfeited')
+})
+
 test('an entrant who withdraws after the start forfeits their next table, with no penalty', async () => {
   const [tired, ...others] = await newcomers(app, 4)
   const id = await started([tired, ...others])

@@ -16,6 +16,7 @@ test.each([
   'Penistone', 'Fukuoka', 'Du Fu', 'therapist', 'grape', 'rapeseed', 'Titanic', 'tit for tat', 'I pass, as is my right',
   'the queen of spades', 'a bomb!', 'shoot the moon', '445566', 'A55', 'I had 455J (455)', 'Player fa6e7177', '👨‍👩‍👧 👍🏽',
   '操作', '日本', '妈妈的', '他妈妈的生日', '我妈的牌', '炸弹，王炸！', '体操', '草莓', '干得好', '电脑残留', '心智障碍', '靠谱',
+  'Ngọc Bích', 'Ngoc Bich', 'Babich', 'Cummings', 'Shiites', 'rapped', 'annals', '周末去你妈家', '生日你妈来吗',
 ])('%s passes unchanged', (text) => expect(builtIn.mask(text)).toBe(text))
 
 test.each([

@@ -39,6 +39,7 @@ export const en = {
   maintenance: 'No match starts during maintenance.',
   game_closed: 'That game is switched off in the settings.',
   in_the_past: 'That time has passed.',
+  own_reset: 'Turn your second factor off first, or ask another admin for the link.',
   last_node: 'No other node could take its tables.',
   last_admin: 'That would leave no admin.',
   already_pardoned: 'Someone has already pardoned this.',

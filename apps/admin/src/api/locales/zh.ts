@@ -39,6 +39,7 @@ export const zh: Translation<typeof en> = {
   maintenance: '维护期间不能开赛。',
   game_closed: '这个游戏已在设置中关闭。',
   in_the_past: '这个时间已经过去了。',
+  own_reset: '请先关闭你的两步验证，或请另一位管理员生成链接。',
   last_node: '没有其他节点可以接手它的牌桌。',
   last_admin: '至少要保留一名超级管理员。',
   already_pardoned: '这项处罚已被撤销。',

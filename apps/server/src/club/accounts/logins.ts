@@ -92,9 +92,12 @@ export class Logins {
   }
 
   async end(where: Prisma.LoginWhereInput): Promise<void> {
-    const { login } = this.storage.db
-    const ended = await login.findMany({ where, select: { id: true, accountId: true } })
+    const { login, sighting } = this.storage.db
+    const ended = await login.findMany({ where, select: { id: true, accountId: true, browserHash: true } })
     if (ended.length === 0) return
+    // A restriction binds the browsers that were lately seen, so ending a login from elsewhere must not be a way out.
+    const OR = ended.flatMap(({ accountId, browserHash: hash }) => (hash ? { accountId, hash } : []))
+    await sighting.updateMany({ where: { OR }, data: { lastSeenAt: new Date() } })
     await login.deleteMany({ where: { id: { in: ended.map(({ id }) => id) } } })
     for (const { id, accountId } of ended) this.events.onLoginEnded(accountId, id)
   }

@@ -1,4 +1,4 @@
-import { type SettingChanges, type SettingValue, secondFactorSetting } from '@seatkeeper/api/admin'
+import { grants, type SettingChanges, type SettingValue, secondFactorSetting } from '@seatkeeper/api/admin'
 import { isRefusal, refuse } from '@seatkeeper/protocol'
 import type { Database } from '../../platform/database/storage.ts'
 import type { LiveSettings } from '../../platform/database/live-settings.ts'
@@ -19,6 +19,9 @@ export function changeSettings(
     const requirement = made.find(({ path }) => path === secondFactorSetting)
     if (requirement && staff.token) return refuse('forbidden', 'closed_to_tokens')
     if (requirement?.to === true && !staff.hasSecondFactor) return refuse('conflict', 'enrol_first')
+    const moderates = made.some(({ path }) => /^(raid|words)\./.test(path))
+    if (moderates && staff.token && !grants(staff.token.scopes, 'moderation:write'))
+      return refuse('forbidden', 'needs the scope moderation:write')
     const detail = Object.fromEntries(made.map(({ path, from, to }) => [path, `${asText(from)} → ${asText(to)}`]))
     return { ...action, detail, answer: {} }
   })

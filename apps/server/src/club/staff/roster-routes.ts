@@ -64,6 +64,8 @@ export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings):
 
   admin.serve(staffApi.resetPassword, ({ id, reason }, staff) =>
     audited(db, staff, async ({ tx }) => {
+      // The link removes a second factor, which a console that was left open must not be able to do.
+      if (id === staff.id && staff.hasSecondFactor) return refuse('forbidden', 'own_reset')
       await lockRoster(tx)
       const member = await tx.staff.findUnique({ where: { id, disabledAt: null } })
       if (!member) return refuse('not_found')

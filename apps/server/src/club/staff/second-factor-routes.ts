@@ -34,7 +34,13 @@ export function secondFactorRoutes(
       return refuse('conflict', factor?.confirmed ? 'already_enrolled' : 'not_enrolled')
     }
     const refused = await factors.spend(staff, factor, code)
-    return refused ?? audited(db, staff, async ({ tx }) => ({ action, reason: '', answer: await act(tx) }))
+    if (refused) return refused
+    return audited(db, staff, async ({ tx }) => {
+      // The write locks the row, and finds none if another key has taken its place meanwhile.
+      const where = { staffId: staff.id, sealedSecret: factor.sealedSecret }
+      const { count } = await tx.secondFactor.updateMany({ where, data: { confirmed: factor.confirmed } })
+      return count === 0 ? refuse('wrong_password', 'wrong_code') : { action, reason: '', answer: await act(tx) }
+    })
   }
 
   admin.serve(secondFactorApi.read, async (_input, staff) => ({
@@ -48,6 +54,7 @@ export function secondFactorRoutes(
   admin.serve(secondFactorApi.confirm, ({ code }, staff, { request }) =>
     change(staff, code, 'second_factor_on', async (tx) => {
       await logins.endOthers(tx, staff.id, request)
+      await tx.apiToken.deleteMany({ where: { staffId: staff.id } })
       return confirmWithNewCodes(tx, staff.id)
     }),
   )

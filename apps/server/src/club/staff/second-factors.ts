@@ -30,10 +30,11 @@ export class SecondFactors {
     return this.deps.db.secondFactor.findUnique({ where: { staffId } })
   }
 
-  /** Asked again before it is confirmed, it gives the same key, so a reload does not undo a scan. */
+  /** Each time with a new key, since whoever saw the last one may have had only the password. */
   async begin({ id: staffId, name }: StaffMember): Promise<{ key: string; uri: string } | Refusal> {
     const { db, key, settings } = this.deps
     const data = { staffId, sealedSecret: sealSecret(key, staffId, new Secret()), recoveryCodeHashes: [] }
+    await db.secondFactor.deleteMany({ where: { staffId, confirmed: false } })
     await db.secondFactor.createMany({ data, skipDuplicates: true })
     const factor = await this.of(staffId)
     if (!factor || factor.confirmed) return refuse('conflict', 'already_enrolled')

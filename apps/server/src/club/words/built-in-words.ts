@@ -9,8 +9,10 @@ export const blockedWords = `
 
 /** Ordinary words and phrases that hold a blocked one. */
 export const allowedWords = [
-  ...'电脑残 大脑残 智障碍 鸡巴不得 鸡巴掌 贫贱人 去你妈妈 日你妈妈 体操你妈'.split(' '),
-  ...'fu feckless booby dicker dickey dicky cocker retardant'.split(' '),
+  ...'电脑残 大脑残 智障碍 鸡巴不得 鸡巴掌 贫贱人 去你妈妈 日你妈妈 体操你妈 去你妈家 生日你妈'.split(' '),
+  ...'fu feckless booby dicker dickey dicky cocker retardant bich bích babich cummings shiite shiites rapped annals'.split(
+    ' ',
+  ),
   'tit for tat',
   'chink in',
   'moby dick',

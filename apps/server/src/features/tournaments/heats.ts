@@ -22,9 +22,18 @@ export interface HeatDependencies {
 /** A heat whose table is void this often is given up, so that a tournament always ends. */
 const mostVoids = 3
 
+const latestLogin = {
+  select: { id: true },
+  orderBy: [{ lastUsedAt: { sort: 'desc', nulls: 'last' } }, { createdAt: 'desc' }],
+  take: 1,
+} satisfies Prisma.LoginFindManyArgs
+
 const withContenders = {
   tournament: true,
-  players: { where: { outcome: null }, include: { account: { include: { entries: { where: { withdrawn: true } } } } } },
+  players: {
+    where: { outcome: null },
+    include: { account: { include: { entries: { where: { withdrawn: true } }, logins: latestLogin } } },
+  },
 } satisfies Prisma.HeatInclude
 type OpenHeat = Prisma.HeatGetPayload<{ include: typeof withContenders }>
 
@@ -91,9 +100,10 @@ export class Heats {
   private async call(heat: OpenHeat): Promise<boolean | 'ready'> {
     const { tables, restrictions } = this.deps
     const states = await Promise.all(
-      heat.players.map(async ({ account: { id, deletedAt, entries } }) => {
+      heat.players.map(async ({ account: { id, deletedAt, entries, logins } }) => {
         const hasWithdrawn = entries.some(({ tournamentId }) => tournamentId === heat.tournamentId)
-        if (hasWithdrawn || deletedAt || (await restrictions.refusalFor(id, 'connect'))) return 'barred'
+        // One whose browser is shut out for another's suspension would be dealt in, and penalised for not coming.
+        if (hasWithdrawn || deletedAt || (await restrictions.refusalFor(id, 'connect', logins[0]?.id))) return 'barred'
         return (await tables.seatOf(id)) ? 'busy' : 'free'
       }),
     )

@@ -19,6 +19,7 @@ const lateCheckInMinutes = 3
 
 /** Does what the clock brings about: opens each series' next tournaments, opens check-in, and starts them. */
 export class Timetable {
+  private readonly runningSince = Date.now()
   private lastPlanned = { zone: '', at: 0 }
 
   constructor(
@@ -100,10 +101,12 @@ export class Timetable {
       const late = now - Number(tournament.plannedAt)
       const obstacle = this.obstacleTo(tournament, late)
       const missedCheckIn = tournament.checkInMinutes !== null && !tournament.checkInOpen
+      const hasJustRestarted =
+        +tournament.createdAt < this.runningSince && now - this.runningSince < lateCheckInMinutes * minute
 
       if (obstacle) {
         await tx.tournament.update({ where, data: cancelled(obstacle) })
-      } else if (late > punctualWithin || missedCheckIn) {
+      } else if (late > punctualWithin || missedCheckIn || hasJustRestarted) {
         const plannedAt = new Date(now + lateCheckInMinutes * minute)
         const checkIn = { checkInMinutes: lateCheckInMinutes, checkInOpen: false }
         await tx.tournament.update({ where, data: { plannedAt, ...checkIn, revision: { increment: 1 } } })
