@@ -47,13 +47,9 @@ test.each([
   ['simple', 24],
   ['intermediate', 24],
   ['advanced', 2],
-])(
-  '%s plays whole matches legally',
-  (level, hands) => {
-    for (const seed of [1, 2, 3]) expect(playMatch(level, seed, hands).at(-1).sheet).toHaveLength(hands - 1)
-  },
-  60_000,
-)
+])('%s plays whole matches legally', (level, hands) => {
+  for (const seed of [1, 2, 3]) expect(playMatch(level, seed, hands).at(-1).sheet).toHaveLength(hands - 1)
+})
 
 test('every choice that a bot considers is legal, whatever has been led', () => {
   for (const view of playMatch('simple', 4, 24).filter(({ phase }) => phase === 'playing')) {
@@ -187,4 +183,4 @@ test('intermediate nearly always beats simple, on the same deals from both sides
     playDeal(bot('intermediate', choices), bot('simple', choices), deals),
   )
   expect(mean(results.flatMap(Object.values).map(Number))).toBeGreaterThanOrEqual(0.95)
-}, 60_000)
+})

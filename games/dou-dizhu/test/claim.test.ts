@@ -65,7 +65,7 @@ test('a claimed line cannot be stopped however the unseen cards lie, and scores 
   })
   fc.assert(property, { numRuns: 70 })
   expect(longLines).toBeGreaterThan(4)
-}, 60_000)
+})
 
 test('bombs are kept whole, and they and the spring double the stake', () => {
   // The landlord takes the two jokers and the last 3.

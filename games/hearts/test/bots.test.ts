@@ -25,7 +25,6 @@ test.each(['simple', 'intermediate', 'advanced'])(
     })
     fc.assert(property, { numRuns: 6 })
   },
-  60_000,
 )
 
 test('a bot refuses to choose for a seat that owes no move', () => {

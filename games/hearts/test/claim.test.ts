@@ -43,7 +43,7 @@ test('a claim is taken just when the seat’s own view offers it, and scores as 
   })
   fc.assert(property, { numRuns: 40 })
   expect(Math.min(met.no_points, met.all_tricks)).toBeGreaterThan(5)
-}, 60_000)
+})
 
 test('a leader whom nobody can beat shoots the moon in one move, and the jack counts on top', () => {
   const after = move(dealt(SUITED, 'none', { jackOfDiamonds: true }), 0, claim)
