@@ -14,7 +14,9 @@ x-node: &node
 x-shared: &shared
   HOST: 0.0.0.0
   CONFIG_FILE: /etc/seatkeeper.yaml
-  DATABASE_URL: postgres://seatkeeper:${DATABASE_PASSWORD:?}@postgres/seatkeeper
+  DATABASE_URL: postgres://seatkeeper@postgres/seatkeeper
+  # Apart from the address, which a / or a # in it would break.
+  PGPASSWORD: ${DATABASE_PASSWORD:?}
   REDIS_URL: redis://redis:6379
   SECRET: ${SECRET:?}
   PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}

@@ -32,9 +32,11 @@ import { Effects } from './club/tables/effects.ts'
 import { LocalTables } from './club/tables/local-tables.ts'
 import { keepRecords } from './club/tables/records.ts'
 import { WordFilter } from './club/words/word-filter.ts'
+import { serveBackups } from './features/backups/serve-backups.ts'
 import { reportRoute } from './features/chat/report-route.ts'
 import { serveChat } from './features/chat/serve-chat.ts'
 import { serveDaily } from './features/daily/serve-daily.ts'
+import { serveHealth } from './features/health/serve-health.ts'
 import { ratingRoutes } from './features/leaderboard/routes.ts'
 import { botTableRoutes } from './features/lobby/bot-tables.ts'
 import { serveRematchOffers } from './features/lobby/rematch-offers.ts'
@@ -56,6 +58,7 @@ import { settingsRoutes } from './features/settings/settings-routes.ts'
 import { siteRoutes } from './features/settings/site-routes.ts'
 import { serveStatistics } from './features/statistics/serve-statistics.ts'
 import { serveTournaments } from './features/tournaments/serve-tournaments.ts'
+import { serveWebhooks } from './features/webhooks/serve-webhooks.ts'
 import { backUpBeforeMigration } from './platform/backup/before-migration.ts'
 import { serveSnapshots } from './platform/backup/snapshot.ts'
 import { connectRedis } from './platform/database/redis.ts'
@@ -222,10 +225,13 @@ export async function startServer(environment: Environment, written: WrittenSett
     settingsRoutes(admin, db, liveSettings)
     siteRoutes(api, { settings, environment, jobs, notifier })
     announcementRoute(api, db, directory)
-    await serveStatistics(api, admin, { node, db, settings, log, jobs, localTables, notifier })
+    await serveStatistics(api, admin, { node, db, settings, log, jobs, localTables, notifier, effects })
     healthRoutes(api, storage, membership, host)
     troubleRoute(admin, db, tables, adoption)
-    serveMetrics(api, { environment, localTables, notifier, load, requestQueue })
+    const backups = serveBackups(api, admin, { node, environment, settings, storage, membership, log, jobs })
+    serveHealth(api, admin, { environment, settings, storage, backups })
+    serveWebhooks(api, admin, { db, key, settings, environment, log, jobs })
+    serveMetrics(api, { environment, localTables, notifier, load, requestQueue, backups })
     const { retention } = settings
     jobs.repeatOnLeader('expiring old data', retention.sweepEvery, () => expire(db, retention, Date.now()))
   }

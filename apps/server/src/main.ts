@@ -35,6 +35,7 @@ Environment:
 // Loading the whole server takes half a second, which the other commands need not wait for.
 const loadServer = () => import('./app.ts')
 const loadBackups = () => import('./platform/backup/commands.ts')
+const loadDoctor = () => import('./features/health/doctor-command.ts')
 const loadDiscover = () => import('./platform/mdns/discover-command.ts')
 
 function announceByName(url: string): Announcement {
@@ -114,6 +115,14 @@ program
   .description('check the settings file, and print it with its defaults')
   .argument('[file]', 'a settings file, instead of CONFIG_FILE')
   .action(printSettings)
+program
+  .command('doctor')
+  .description('check the address, the proxy, the disk, the clock, the backups and the key; exits with 1 on a failure')
+  .option('--json', 'print the findings as JSON', false)
+  .action(async ({ json }: { json: boolean }) => {
+    const { doctor } = await loadDoctor()
+    if (!(await doctor(readEnvironment(process.env), json))) process.exitCode = 1
+  })
 program
   .command('admin-link')
   .description("print a one-time link that creates an admin, or replaces an admin's lost password")

@@ -12,7 +12,7 @@ import { hire, newAdmin } from './staff.ts'
 const rules = {
   anonymous: ['GET /session', 'POST /login', 'POST /logout', 'POST /link', 'POST /join'],
   viewer: [
-    'GET /overview', 'GET /troubles', 'GET /policy', 'GET /inbox', 'GET /appeals', 'GET /appeal', 'GET /staff/names',
+    'GET /overview', 'GET /drops', 'GET /troubles', 'GET /policy', 'GET /inbox', 'GET /appeals', 'GET /appeal', 'GET /staff/names',
     'GET /rooms', 'GET /rooms/ended', 'GET /room',
     'GET /abandons', 'GET /abandons.csv', 'GET /abandon', 'GET /audit', 'GET /audit.csv',
     'GET /penalties', 'GET /penalties.csv', 'GET /penalties/range', 'GET /sanctions', 'GET /sanctions.csv',
@@ -38,6 +38,8 @@ const rules = {
     'POST /seasons/create', 'POST /seasons/change', 'POST /seasons/remove',
   ],
   admin: [
+    'GET /health', 'GET /health/time', 'GET /backups', 'GET /backups/schedule', 'POST /backups/start',
+    'GET /webhooks', 'GET /webhooks/deliveries', 'POST /webhooks/create', 'POST /webhooks/remove', 'POST /webhooks/test',
     'POST /player/reset-password', 'POST /nodes/drain',
     'GET /staff', 'GET /staff/invites', 'POST /staff/invite', 'POST /staff/revoke', 'POST /staff/reset',
     'POST /staff/role', 'POST /staff/disabled',

@@ -25,7 +25,8 @@ async function admit(
   if (!greeting) return 'malformed'
   const who = await options.identify(headers)
   const { page, connection, watch } = greeting
-  return typeof who === 'string' ? who : { ...who, page, connection, watch }
+  const client = { userAgent: headers['user-agent'], transport: undefined }
+  return typeof who === 'string' ? who : { ...who, page, connection, watch, client }
 }
 
 /** A Fastify plugin. It joins each admitted socket to the host, and passes its messages on. */

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Identity, Link } from '@seatkeeper/host'
-import type { CloseCode, ServerMessage } from '@seatkeeper/protocol'
+import { type CloseCode, type ServerMessage, transportName } from '@seatkeeper/protocol'
 import type { Socket } from 'socket.io'
 import { linkTo } from './link.ts'
 
@@ -23,6 +23,8 @@ export class MovableSocket extends EventEmitter<{ packet: [unknown[]]; flood: []
     super()
     this.current = { socket: first, link: linkTo(first, sendBufferBytes) }
     this.listenTo(first)
+    this.noteTransport()
+    first.conn.once('upgrade', () => this.noteTransport())
   }
 
   send(message: ServerMessage): void {
@@ -39,6 +41,11 @@ export class MovableSocket extends EventEmitter<{ packet: [unknown[]]; flood: []
     this.next?.socket.disconnect(true)
     this.next = { socket, early: [] }
     this.listenTo(socket)
+  }
+
+  private noteTransport(): void {
+    const { client } = this.identity
+    if (client) client.transport = transportName.safeParse(this.current.socket.conn.transport.name).data
   }
 
   private listenTo(socket: Socket): void {
@@ -65,6 +72,7 @@ export class MovableSocket extends EventEmitter<{ packet: [unknown[]]; flood: []
     const old = this.current.socket
     this.current = { socket, link: linkTo(socket, this.sendBufferBytes) }
     this.next = undefined
+    this.noteTransport()
     old.emit('quic:moved')
     old.disconnect(true)
     for (const packet of early) if (socket.connected) this.emit('packet', packet)

@@ -10,6 +10,7 @@ import type {
   Policy,
   Refusal,
   ServerMessage,
+  Transport,
 } from '@seatkeeper/protocol'
 import type { Board, Bot, Game, Games, GameTypes, Random, Setup, Step, TableState } from '@seatkeeper/table'
 import type { Store } from './store.ts'
@@ -22,6 +23,13 @@ export interface Link {
   close(code: CloseCode): void
 }
 
+/** For statistics. The host neither reads nor stores it. */
+export interface ClientInfo {
+  userAgent: string | undefined
+  /** It changes when the socket moves to another. */
+  transport: Transport | undefined
+}
+
 /** Who is on a socket. The caller has authenticated `account` and `login`. */
 export interface Identity {
   account: string
@@ -30,6 +38,7 @@ export interface Identity {
   connection: number
   /** The table at which this socket is an onlooker. */
   watch?: string
+  client?: ClientInfo
 }
 
 /** What the host asks about tables that it may not be running. */

@@ -35,7 +35,7 @@ export interface StoreDatabase extends Pick<Connection, 'pool' | 'schema'> {
   /** Whether the database answers now. */
   answers(): Promise<boolean>
   /** Copies the embedded database to a new folder, while it goes on working. */
-  copyTo(folder: string): Promise<void>
+  copyTo(folder: string, signal?: AbortSignal): Promise<void>
   close(): Promise<void>
 }
 
@@ -119,7 +119,7 @@ async function open(environment: StoreEnvironment, options: DatabaseOptions): Pr
         () => true,
         () => false,
       ),
-    copyTo: (folder) => chores.run(() => copyLive(pool, databaseFolder(environment.DATA_DIR), folder)),
+    copyTo: (folder, signal) => chores.run(() => copyLive(pool, databaseFolder(environment.DATA_DIR), folder, signal)),
     async close() {
       clearInterval(upkeep)
       await chores.run(async () => {})

@@ -12,13 +12,14 @@ function unlessGone(error: unknown): void {
   if (!(error instanceof Error && 'code' in error && error.code === 'ENOENT')) throw error
 }
 
-async function copyTree(from: string, to: string, except?: string): Promise<void> {
+async function copyTree(from: string, to: string, signal?: AbortSignal, except?: string): Promise<void> {
   await mkdir(to, { recursive: true, mode: 0o700 })
   for (const entry of await readdir(from, { withFileTypes: true })) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)]
     if (entry.name === except) continue
+    signal?.throwIfAborted()
     const copying = entry.isDirectory()
-      ? copyTree(source, target)
+      ? copyTree(source, target, signal)
       : copyFile(source, target, constants.COPYFILE_FICLONE)
     await copying.catch(unlessGone)
   }
@@ -28,12 +29,12 @@ async function copyTree(from: string, to: string, except?: string): Promise<void
  * Copies a database that is being written to, as PostgreSQL's own base backup does: the tables first, and then the log.
  * Opening the copy replays the log from the last checkpoint, which mends every page that changed while it was read.
  */
-export async function copyLive(pool: Pool, from: string, to: string): Promise<void> {
+export async function copyLive(pool: Pool, from: string, to: string, signal?: AbortSignal): Promise<void> {
   for (let tries = 0; tries < mostTries; tries++) {
     await pool.query('CHECKPOINT')
     const control = await readControl(from)
-    await copyTree(from, to, logFolder)
-    await copyTree(join(from, logFolder), join(to, logFolder))
+    await copyTree(from, to, signal, logFolder)
+    await copyTree(join(from, logFolder), join(to, logFolder), signal)
     // A later checkpoint may have thrown away some of the log that the copy needs.
     if (control.equals(await readControl(from))) return
     await rm(to, { recursive: true })

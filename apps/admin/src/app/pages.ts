@@ -6,6 +6,7 @@ import {
   IconChartLine,
   IconDoorExit,
   IconGavel,
+  IconHeartbeat,
   IconHistory,
   IconInbox,
   IconServer,
@@ -23,6 +24,8 @@ import { AbandonPage } from '../abandons/AbandonPage.tsx'
 import { Abandons } from '../abandons/Abandons.tsx'
 import { Announcements } from '../announcements/Announcements.tsx'
 import { AuditLog } from '../audit/AuditLog.tsx'
+import { Drops } from '../drops/Drops.tsx'
+import { Health } from '../health/Health.tsx'
 import { Inbox, InboxCount } from '../inbox/Inbox.tsx'
 import { Invitations } from '../invitations/Invitations.tsx'
 import { Nodes } from '../nodes/Nodes.tsx'
@@ -66,6 +69,7 @@ export const pages: Record<'moderation' | 'club' | 'server', ConsolePage[]> = {
   ],
   club: [
     { path: '/', component: Overview, link: { label: label.overview, Icon: IconChartLine } },
+    { path: '/drops', component: Drops },
     { path: '/tournaments', component: Tournaments, link: { label: label.tournaments, Icon: IconTrophy } },
     { path: '/tournaments/$id', component: TournamentPage },
     { path: '/seasons/$id', component: SeasonPage },
@@ -75,6 +79,7 @@ export const pages: Record<'moderation' | 'club' | 'server', ConsolePage[]> = {
     { path: '/settings', component: Settings, link: { label: label.settings, Icon: IconSettings } },
   ],
   server: [
+    { path: '/health', component: Health, link: { label: label.health, Icon: IconHeartbeat, access: 'admin' } },
     { path: '/nodes', component: Nodes, link: { label: label.nodes, Icon: IconServer } },
     { path: '/staff', component: Staff, link: { label: label.staff, Icon: IconShieldLock, access: 'admin' } },
     { path: '/audit', component: AuditLog, link: { label: label.audit, Icon: IconHistory } },

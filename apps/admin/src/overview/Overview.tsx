@@ -8,6 +8,7 @@ import {
 } from '@seatkeeper/api/admin'
 import { dropReason } from '@seatkeeper/protocol'
 import { pace, useRead } from '../api/endpoints.ts'
+import { t as drops } from '../drops/text.ts'
 import { dateTime, duration, number, timeZone } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from '../ui/address.ts'
@@ -110,7 +111,12 @@ export function Overview() {
           {t('zone', { zone: timeZone })}
         </Text>
       }
-      actions={ranges}
+      actions={
+        <>
+          <To path="/drops">{drops('title')}</To>
+          {ranges}
+        </>
+      }
     >
       <Loaded query={query}>
         {(overview) => (

@@ -47,6 +47,10 @@ export type Profile = z.infer<typeof profile>
 /** The answer of `GET /api/players/:id`. `ratings` are by game. */
 export const publicProfile = z.object({ id, name: z.string(), ratings: z.record(id, count) })
 
+/** All that is kept of a User-Agent. */
+export const browserFamily = z.enum(['chrome', 'safari', 'firefox', 'edge', 'samsung', 'opera', 'wechat', 'other'])
+export type BrowserFamily = z.infer<typeof browserFamily>
+
 const absenceRecord = z.object({
   table: id,
   mode,
@@ -57,6 +61,8 @@ const absenceRecord = z.object({
   latency: count.nullable(),
   report: dropReport.nullable(),
   standInMoves: z.array(z.string()),
+  transport: z.string().nullable(),
+  browser: z.string().nullable(),
 })
 
 /** The answer of `GET /api/me/export`. */

@@ -22,7 +22,7 @@ export type TokenScope = z.infer<typeof tokenScope>
 
 /** The first words of the paths in each area. A route that is in none is closed to every token. */
 const pathsIn: Record<TokenArea, string[]> = {
-  overview: ['overview', 'troubles', 'policy'],
+  overview: ['overview', 'drops', 'troubles', 'policy'],
   rooms: ['room', 'rooms'],
   players: ['player', 'players', 'invitations'],
   moderation: [
@@ -44,7 +44,7 @@ const pathsIn: Record<TokenArea, string[]> = {
   announcements: ['announce'],
   tournaments: ['tournament', 'tournaments', 'series', 'season', 'seasons'],
   settings: ['settings', 'maintenance'],
-  server: ['nodes'],
+  server: ['nodes', 'health', 'backups'],
   audit: ['audit'],
 }
 

@@ -41,6 +41,11 @@ export const en = {
   in_the_past: 'That time has passed.',
   own_reset: 'Turn your second factor off first, or ask another admin for the link.',
   last_node: 'No other node could take its tables.',
+  backup_running: 'A backup is already being made.',
+  bad_url: 'The address must be a whole one, beginning with https:// or http://.',
+  private_address:
+    'That address is private, so the server does not post to it. To allow it, add its IP address to outbound.allow in the settings file, and restart.',
+  too_many_webhooks: 'There is no room for another webhook. Remove one first.',
   last_admin: 'That would leave no admin.',
   already_pardoned: 'Someone has already pardoned this.',
   already_lifted: 'Someone has already lifted this.',

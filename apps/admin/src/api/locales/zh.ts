@@ -41,6 +41,11 @@ export const zh: Translation<typeof en> = {
   in_the_past: '这个时间已经过去了。',
   own_reset: '请先关闭你的两步验证，或请另一位管理员生成链接。',
   last_node: '没有其他节点可以接手它的牌桌。',
+  backup_running: '已有备份正在进行。',
+  bad_url: '请填写完整的地址，以 https:// 或 http:// 开头。',
+  private_address:
+    '这是内网地址，服务器不会向它发送消息。如需允许，请把它的 IP 地址加入设置文件的 outbound.allow，然后重启。',
+  too_many_webhooks: 'Webhook 数量已达上限，请先移除一个。',
   last_admin: '至少要保留一名超级管理员。',
   already_pardoned: '这项处罚已被撤销。',
   already_lifted: '这项处分已被解除。',

@@ -26,6 +26,7 @@ export const en = {
     policy: 'Policy',
     audit: 'Audit log',
     nodes: 'Nodes',
+    health: 'Health',
     staff: 'Staff',
     account: 'Your account',
   },

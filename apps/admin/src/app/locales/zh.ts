@@ -30,6 +30,7 @@ export const zh: Translation<typeof en> = {
     audit: '审计日志',
     account: '我的账号',
     nodes: '节点',
+    health: '运行状况',
     staff: '管理人员',
   },
 }

@@ -1,8 +1,10 @@
-import { refuse } from '@seatkeeper/protocol'
+import { abandonCause, dropReason, faultCause, refuse } from '@seatkeeper/protocol'
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import type { LocalTables } from '../../club/tables/local-tables.ts'
 import { isAway } from '../../club/tables/summary.ts'
+import { freeBytes } from '../../platform/backup/room.ts'
+import type { Backup } from '../../platform/generated/prisma/client.ts'
 import { type Api, openToAnyone } from '../../platform/http/api.ts'
 import { requireBearer } from '../../platform/http/bearer.ts'
 import type { EventLoopLoad } from '../../platform/load/event-loop-load.ts'
@@ -15,20 +17,21 @@ export interface MetricsDependencies {
   notifier: Notifier
   load: EventLoopLoad
   requestQueue: RequestQueue
+  backups: { latest: { good: Backup | null; ended: Backup | null }; isOverdue: boolean }
 }
 
 /** No label names a player or a table. */
-function measure({ localTables, notifier, load, requestQueue }: MetricsDependencies): Registry {
+function measure({ environment, localTables, notifier, load, requestQueue, backups }: MetricsDependencies): Registry {
   const { activity } = localTables
   const registry = new Registry()
   const named = (name: string, help: string) => ({ name: `seatkeeper_${name}`, help, registers: [registry] })
   const counter = (name: string, help: string, ...labelNames: string[]) =>
     new Counter({ ...named(`${name}_total`, help), labelNames })
-  const gauge = (name: string, help: string, read: () => number | boolean) =>
+  const gauge = (name: string, help: string, read: () => number | boolean | Promise<number>) =>
     new Gauge({
       ...named(name, help),
-      collect() {
-        this.set(Number(read()))
+      async collect() {
+        this.set(Number(await read()))
       },
     })
 
@@ -46,6 +49,14 @@ function measure({ localTables, notifier, load, requestQueue }: MetricsDependenc
   )
   gauge('requests_waiting', 'Requests that wait for their turn, behind moves', () => requestQueue.waiting)
   gauge('overloaded', '1 while new tables are turned away for load', () => load.isTooHigh)
+  gauge('disk_free_bytes', 'Free on the disk of the data directory', () =>
+    freeBytes(environment.DATA_DIR).catch(() => NaN),
+  )
+  gauge('last_backup_timestamp_seconds', 'When the last checked backup began, or 0', () => {
+    return +(backups.latest.good?.startedAt ?? 0) / 1000
+  })
+  gauge('backup_failed', '1 while the latest backup is one that failed', () => backups.latest.ended?.state === 'failed')
+  gauge('backup_overdue', '1 when two scheduled backups in a row were missed', () => backups.isOverdue)
 
   const steps = counter('steps', 'Steps stored')
   const drops = counter('drops', 'Seats that lost their connection', 'reason')
@@ -78,6 +89,11 @@ function measure({ localTables, notifier, load, requestQueue }: MetricsDependenc
   activity.on('gone', ({ why }) => departures.inc({ why }))
   const errors = counter('errors', 'Errors thrown by a table or by the store')
   activity.on('error', () => errors.inc())
+
+  // A series that begins at 1 shows no increase, so the first outage would raise no alert.
+  for (const reason of dropReason.options) drops.inc({ reason }, 0)
+  for (const cause of abandonCause.options) abandons.inc({ cause }, 0)
+  for (const cause of faultCause.options) faults.inc({ cause }, 0)
   return registry
 }
 

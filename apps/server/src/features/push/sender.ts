@@ -62,7 +62,7 @@ export class PushSender {
       JSON.stringify({ ...alert, language }),
       { TTL, urgency: 'high', vapidDetails: { subject: sender, ...this.keys } },
     )
-    const status = await postOutbound({ url: endpoint, headers, body }, this.deps.settings.outbound)
+    const { status } = await postOutbound({ url: endpoint, headers, body }, this.deps.settings.outbound)
     if (goneStatuses.includes(status)) await this.deps.db.pushSubscription.deleteMany({ where: { loginId, endpoint } })
     else if (status >= 300) throw new Error(`${new URL(endpoint).host} answered ${status}`)
   }

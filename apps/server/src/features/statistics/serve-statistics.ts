@@ -1,8 +1,9 @@
-import { type Level, level, overviewApi } from '@seatkeeper/api/admin'
+import { dropsApi, type Level, level, overviewApi } from '@seatkeeper/api/admin'
 import type { Mode } from '@seatkeeper/protocol'
 import ms from 'ms'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import type { AdminApi } from '../../club/staff/admin-api.ts'
+import type { Effects } from '../../club/tables/effects.ts'
 import type { LocalTables } from '../../club/tables/local-tables.ts'
 import { isAway } from '../../club/tables/summary.ts'
 import type { Database } from '../../platform/database/storage.ts'
@@ -10,6 +11,8 @@ import type { Api } from '../../platform/http/api.ts'
 import type { Jobs } from '../../platform/process/jobs.ts'
 import type { Log } from '../../platform/process/log.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
+import { recordDropClients } from './drop-clients.ts'
+import { readDrops } from './drops.ts'
 import { levelsElsewhere, readOverview } from './overview.ts'
 import { Recorder } from './recorder.ts'
 
@@ -21,6 +24,7 @@ export interface StatisticsDependencies {
   jobs: Jobs
   localTables: LocalTables
   notifier: Notifier
+  effects: Effects
 }
 
 /** The most that a crash can lose. */
@@ -56,6 +60,9 @@ export async function serveStatistics(api: Api, admin: AdminApi, deps: Statistic
   api.addHook('onClose', () =>
     recorder.store(levels).catch((err: unknown) => log.warn({ err }, 'statistics not stored')),
   )
+
+  recordDropClients(deps.localTables.activity, deps.notifier, deps.effects)
+  admin.serve(dropsApi.read, ({ range }) => readDrops(db, ms(range), settings.club.timeZone))
 
   admin.serve(overviewApi.read, async ({ range }) => {
     const now = levelsHere(deps)

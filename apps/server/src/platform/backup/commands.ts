@@ -15,7 +15,8 @@ import { onExit } from 'signal-exit'
 import { migrationsFolder, workerFile } from '../process/paths.ts'
 import type { Environment } from '../settings/environment.ts'
 import { dump } from './dump.ts'
-import { rowsIn, verify } from './format.ts'
+import { fileStamp, rowsIn, verify } from './format.ts'
+import { noteBackup } from './last-backup.ts'
 import { load } from './load.ts'
 import { newSnapshotFolder, requestSnapshot } from './snapshot.ts'
 
@@ -34,7 +35,7 @@ async function withClient(environment: Environment, work: Job): Promise<void> {
   }
 }
 
-async function dumpTo(environment: Environment, file: string): Promise<void> {
+export async function dumpTo(environment: Environment, file: string): Promise<void> {
   try {
     await withClient(environment, (client) => dump(client, file))
   } catch (error) {
@@ -52,7 +53,7 @@ async function dumpTo(environment: Environment, file: string): Promise<void> {
   }
 }
 
-const datedName = () => `seatkeeper-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.backup.gz`
+const datedName = () => `seatkeeper-${fileStamp(new Date())}.backup.gz`
 
 export async function backUp(environment: Environment, name = datedName()): Promise<void> {
   const { DATABASE_URL, DATA_DIR, SECRET } = environment
@@ -66,6 +67,7 @@ export async function backUp(environment: Environment, name = datedName()): Prom
   await dumpTo(environment, file).catch((error: unknown) => {
     throw StartupError.from(`Cannot back up to ${file}`, error)
   })
+  await noteBackup(DATA_DIR, Date.now())
   console.log(`The backup is in ${file}`)
   console.log(
     `It does not hold the key, and cannot be restored without it. Keep a copy of ${SECRET ? 'SECRET' : secretFile(DATA_DIR)} in another safe place.`,

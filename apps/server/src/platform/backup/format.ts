@@ -21,6 +21,9 @@ export type Header = z.infer<typeof header>
 
 const batch = z.object({ table: z.string(), rows: z.array(z.unknown()) })
 
+/** For a file's name. */
+export const fileStamp = (at: Date) => `${at.toISOString().slice(0, 19).replaceAll(':', '')}Z`
+
 export const rowsIn = ({ rows }: Header) => Object.values(rows).reduce((sum, count) => sum + count, 0)
 
 /** Not by `readline`, which from Node 24 also ends a line at U+2028. A failure reaches the reader through the last stream. */

@@ -81,6 +81,8 @@ export async function load(client: ClientBase, { file, header, schema, overwrite
     // Before the later migrations, which may drop a table.
     await client.query(`ANALYZE ${tables.join(', ')}`)
     await migrate(client, migrations)
+    // A backup holds its own record as still running, which the next start would take for a crash.
+    await client.query(`DELETE FROM "Backup" WHERE state = 'running'`)
     await client.query('COMMIT')
   } catch (error) {
     await client.query('ROLLBACK')

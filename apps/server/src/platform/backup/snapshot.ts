@@ -1,4 +1,3 @@
-import { createHmac, type KeyObject } from 'node:crypto'
 import { mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { databaseFolder } from '@seatkeeper/store/embedded'
@@ -8,26 +7,23 @@ import * as z from 'zod'
 import type { Storage } from '../database/storage.ts'
 import { type Api, openToAnyone } from '../http/api.ts'
 import { requireBearer } from '../http/bearer.ts'
+import { addressFile, dialable, tokenFor } from '../http/own-address.ts'
 import type { Environment } from '../settings/environment.ts'
 
 // The embedded database has one connection, so reading it whole would stop play for as long as that takes.
 // Instead the running server copies its files, and the backup is read from the copy.
 
 const path = '/internal/snapshot'
-const addressFile = (dataDirectory: string) => join(dataDirectory, 'address')
-const tokenFrom = (key: KeyObject) => createHmac('sha256', key).update('snapshots').digest('base64url')
 
 export function serveSnapshots(api: Api, { DATABASE_URL, DATA_DIR }: Environment, storage: Storage): void {
   if (DATABASE_URL) return
-  // Windows cannot connect to the address that stands for every interface.
-  const ownAddress = () => api.listeningOrigin.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:')
-  api.addHook('onListen', () => writeFile(addressFile(DATA_DIR), ownAddress()))
+  api.addHook('onListen', () => writeFile(addressFile(DATA_DIR), dialable(api.listeningOrigin)))
 
   const body = z.object({ folder: z.string().regex(/^snapshot-\w+$/) })
   const options = {
     schema: { hide: true, body },
     config: openToAnyone,
-    onRequest: requireBearer(tokenFrom(storage.key)),
+    onRequest: requireBearer(tokenFor(storage.key, 'snapshots')),
   }
   api.post(path, options, async (request) => {
     await storage.copyTo(databaseFolder(join(DATA_DIR, request.body.folder)))
@@ -39,7 +35,7 @@ export const newSnapshotFolder = ({ DATA_DIR }: Environment) => mkdtemp(join(DAT
 
 /** Has the server that holds the data directory copy its database into the folder. */
 export async function requestSnapshot(environment: Environment, folder: string): Promise<void> {
-  const authorization = `Bearer ${tokenFrom(await readKey(environment))}`
+  const authorization = `Bearer ${tokenFor(await readKey(environment), 'snapshots')}`
   try {
     const response = await fetch((await readFile(addressFile(environment.DATA_DIR), 'utf8')) + path, {
       method: 'POST',

@@ -26,6 +26,8 @@ const editable = [
   'limits.newAccountsPerAddress',
   'limits.tables',
   'console.requireSecondFactor',
+  'backups.every',
+  'backups.keep',
 ]
 
 type Schema = z.core.JSONSchema.JSONSchema

@@ -2,6 +2,7 @@ import { policyShape } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { duration } from './fields.ts'
 import { limitSettings } from './limits.ts'
+import { backupSettings, webhookSettings } from './operations.ts'
 import {
   botSettings,
   clubSettings,
@@ -34,10 +35,12 @@ export const settingsSchema = z
     tournaments: tournamentSettings,
     bots: botSettings,
     storage: storageSettings,
+    backups: backupSettings,
     retention: retentionSettings,
     cluster: clusterSettings,
     limits: limitSettings,
     outbound: outboundSettings,
+    webhooks: webhookSettings,
     console: consoleSettings,
     trustProxy: z
       .union([z.boolean(), proxy, z.array(proxy)], 'must be true, false, or addresses such as [127.0.0.1, 10.0.0.0/8]')

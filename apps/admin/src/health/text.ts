@@ -1,0 +1,5 @@
+import { defineTexts } from '@seatkeeper/react/text'
+import { en } from './locales/en.ts'
+import { zh } from './locales/zh.ts'
+
+export const t = defineTexts('console-health', en, zh)

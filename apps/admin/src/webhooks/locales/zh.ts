@@ -1,0 +1,38 @@
+import type { Translation } from '@seatkeeper/react/text'
+import type { en } from './en.ts'
+
+export const zh: Translation<typeof en> = {
+  about: '俱乐部里有事发生时，Webhook 会通知 Discord 或 Slack 的频道，或你自己的程序。',
+  add: '添加 Webhook',
+  addEffect: '今后这些事件会发送到该地址。举报和申诉会包含玩家的名字和所写的内容。',
+  addReasons: ['通知管理员', '发到俱乐部频道'],
+  url: '地址',
+  urlNote: '可在频道的设置里找到。地址属于机密，之后不再显示。',
+  tellOf: '事件',
+  language: '消息的语言',
+  secret: '签名密钥',
+  secretNote: '你自己的程序可以用它验证消息，Discord 和 Slack 不需要。之后不再显示。',
+  test: '发送测试',
+  testEffect: '立即向 {{host}} 发送一条消息。',
+  testReasons: ['确认可用'],
+  remove: '移除',
+  removeEffect: '不再向该地址发送消息，它的发送记录也会删除。',
+  removeReasons: ['不再需要', '地址已外泄'],
+  events: {
+    report: '举报',
+    appeal: '申诉',
+    outage: '服务中断',
+    backup_failed: '备份失败',
+    tournament_finished: '锦标赛结果',
+    test: '测试',
+  },
+  log: '最近 7 天的发送记录',
+  nothingSent: '还没有发送过消息。',
+  attempts: '尝试次数',
+  outcome: '结果',
+  states: { pending: '等待中', delivered: '已送达', failed: '失败' },
+  accepted: '对方已接收（{{status}}）。',
+  refused: '对方拒绝接收（{{status}}）。',
+  again: '下次尝试在 {{at}}。',
+  failures: { timeout: '对方没有及时响应。', unreachable: '无法连接对方。', subject_gone: '相关记录已被删除。' },
+}
