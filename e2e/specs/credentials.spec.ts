@@ -80,7 +80,7 @@ test.describe('on a server of its own, since the requirement binds all its staff
 
     await press('Create token')
     const dialog = page.getByRole('dialog')
-    await dialog.getByLabel('Name').fill('Nightly report')
+    await dialog.getByRole('textbox', { name: 'Name' }).fill('Nightly report')
     await dialog.getByLabel('Audit log').selectOption('Read')
     await press('For a script')
     await expectAccessible(page, 'new-token')

@@ -125,6 +125,7 @@ test('a series opens its tournaments, and a player checks in, plays for points a
   for (const round of [1, 2]) {
     await expect(mei.cards).toHaveCount(13)
     await expect(projector.page.getByText(`Round ${round} of 2`)).toBeVisible()
+    await expect(projector.page.locator('.projector .scene')).toHaveCount(1)
     if (round === 2) await expectAccessible(projector.page, 'points-projector')
     await mei.handOver()
     await expect(mei.page.getByText(new RegExp(`你在第 ${round} 轮（共 2 轮）获得 [1-4] 积分`))).toBeVisible()

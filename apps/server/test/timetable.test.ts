@@ -211,11 +211,11 @@ describe.each(apps)('on %s', async (_engine, app) => {
     const push = { send: vi.fn() }
     // Ahead of the server's own timetable, but before the start of any other.
     await setStart(id, Date.now() + 11 * minute)
-    for (const _twice of [1, 2]) await anotherNode(push).pass(Date.now() + 1.5 * minute)
+    for (const node of [anotherNode(push), anotherNode(push)]) await node.pass(Date.now() + 1.5 * minute)
     app.server.topics.changed('tournaments')
-    expect(push.send.mock.calls.map(([account]) => account).sort()).toEqual(
-      [absent, ...present].map(({ account }) => account).sort(),
-    )
+    const called = push.send.mock.calls.map(([account]) => account)
+    expect(called).toHaveLength(4)
+    expect(new Set(called)).toEqual(new Set([absent, ...present].map(({ account }) => account)))
     const { items } = await absent.visitor.read('/api/tournaments?page=1', tournamentPage)
     expect(items.at(-1)).toMatchObject({ id, entered: true, checkInOpen: true, checkedIn: false })
     await app.db.tournament.deleteMany({ where: { name: 'Other' } })
