@@ -1,6 +1,6 @@
 import { type PlayerRow, playersApi } from '@seatkeeper/api/admin'
-import { Patterns } from '../evidence/Patterns.tsx'
-import { t as evidence } from '../evidence/text.ts'
+import { Patterns } from './Patterns.tsx'
+import { t as evidence } from './evidence/text.ts'
 import { gameTitles, offeredGames } from '../games/catalogue.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from '../ui/address.ts'

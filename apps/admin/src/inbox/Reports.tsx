@@ -3,14 +3,14 @@ import { type ReportRow, reportsApi } from '@seatkeeper/api/admin'
 import { sanctionKind } from '@seatkeeper/api/discipline'
 import { pace } from '../api/endpoints.ts'
 import { words } from '../i18n/words.ts'
-import { Keys } from '../inbox/Keys.tsx'
+import { Keys } from './Keys.tsx'
 import { t as penalties } from '../penalties/text.ts'
 import { useSearch } from '../ui/address.ts'
 import { ChoiceFilter, PlayerFilter } from '../ui/filters.tsx'
 import { List } from '../ui/List.tsx'
 import { Queue } from '../ui/Queue.tsx'
 import { Report, ReportTag, reportKeys } from './Report.tsx'
-import { t } from './text.ts'
+import { t } from './reports/text.ts'
 
 const toItem = (report: ReportRow) => ({
   ...report,

@@ -7,7 +7,7 @@ import { number } from '../i18n/format.ts'
 import { PlayerLink } from '../ui/cells.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Panel } from '../ui/Page.tsx'
-import { t } from './text.ts'
+import { t } from './evidence/text.ts'
 
 /** They take a while to work out, and change slowly. */
 const once = { every: 0, revalidateOnFocus: false }

@@ -8,13 +8,13 @@ import { useMay } from '../api/session.ts'
 import { dayAndTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSanctionDialog } from '../penalties/Sanctions.tsx'
-import { t as players } from '../players/text.ts'
+import { t as players } from './text.ts'
 import { Action } from '../ui/Action.tsx'
 import { PlayerLink, Tag } from '../ui/cells.tsx'
 import { choices } from '../ui/choices.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Panel } from '../ui/Page.tsx'
-import { t } from './text.ts'
+import { t } from './evidence/text.ts'
 
 function SanctionSeveral({ chosen, onDone }: { chosen: Player[]; onDone: () => void }) {
   const [kind, setKind] = useInputState('mute')
