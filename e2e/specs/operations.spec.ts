@@ -18,9 +18,11 @@ test.afterEach(() => {
 
 async function startReceiver(host) {
   const received = []
-  const receiver = createServer(async (request, response) => {
-    received.push(JSON.parse(await text(request)))
-    response.writeHead(204).end()
+  const receiver = createServer((request, response) => {
+    void text(request).then((body) => {
+      received.push(JSON.parse(body))
+      response.writeHead(204).end()
+    })
   })
   receivers.push(receiver)
   await once(receiver.listen(0, host), 'listening')

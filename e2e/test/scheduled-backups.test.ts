@@ -26,7 +26,7 @@ async function club(backups, options = {}) {
     admin,
     folder,
     rows,
-    files: async () => (await readdir(folder).catch(() => [])).sort(),
+    files: async () => (await readdir(folder).catch(() => [])).sort((a, b) => a.localeCompare(b)),
     configure: (changed) => writeFile(server.env.CONFIG_FILE, JSON.stringify({ ...patient, backups: changed })),
     /** The latest, once there are so many and none is running. */
     ended: (count) =>

@@ -8,12 +8,13 @@ import { eventually } from './raw-socket.ts'
 export async function startReceiver(script = []) {
   const received = []
   let connections = 0
-  const server = createServer(async (request, response) => {
+  async function receive(request, response) {
     const body = await text(request)
     received.push({ at: Date.now(), headers: request.headers, body, json: JSON.parse(body) })
     const answer = script.shift() ?? [204]
     if (answer !== 'silence') response.writeHead(...answer).end()
-  })
+  }
+  const server = createServer((request, response) => void receive(request, response))
   server.on('connection', () => connections++)
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())

@@ -1,4 +1,4 @@
-import { Group, Stack, Text } from '@mantine/core'
+import { Box, Group, Stack, Text } from '@mantine/core'
 import { type BackupRow, backupsApi } from '@seatkeeper/api/admin'
 import { pace, useRead } from '../api/endpoints.ts'
 import { dateTime, duration, number } from '../i18n/format.ts'
@@ -46,7 +46,14 @@ export const Backups = () => (
       columns={[
         { title: words('state'), cell: (row) => <Tag tone={tones[row.state]}>{t(`states.${row.state}`)}</Tag> },
         { title: words('when'), sort: 'startedAt', cell: (row) => <When at={row.startedAt} /> },
-        { title: t('outcome'), cell: (row) => <Outcome row={row} /> },
+        {
+          title: t('outcome'),
+          cell: (row) => (
+            <Box miw="18rem">
+              <Outcome row={row} />
+            </Box>
+          ),
+        },
         { title: t('by'), cell: (row) => row.staffName ?? t('bySchedule') },
         { title: t('node'), cell: (row) => row.node },
       ]}

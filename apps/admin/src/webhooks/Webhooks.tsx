@@ -1,4 +1,4 @@
-import { Group, SimpleGrid, Stack, Text, Title } from '@mantine/core'
+import { Box, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core'
 import { type DeliveryRow, type WebhookRow, webhooksApi } from '@seatkeeper/api/admin'
 import { formatList } from '@seatkeeper/react/text'
 import { pace, useRead } from '../api/endpoints.ts'
@@ -45,9 +45,9 @@ const WebhookCard = ({ id, name, host, events }: WebhookRow) => (
 )
 
 const Outcome = ({ row }: { row: DeliveryRow }) => (
-  <>
+  <Box miw="15rem">
     {describeOutcome(row)} {row.state === 'pending' && row.attempts > 0 && t('again', { at: dateTime(row.dueAt) })}
-  </>
+  </Box>
 )
 
 export const Webhooks = () => (
