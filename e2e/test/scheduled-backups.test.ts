@@ -69,7 +69,7 @@ describe('scheduled backups', { timeout: 900_000 }, () => {
     const SECRET = await readFile(path(server.env.DATA_DIR, 'secret.key'), 'utf8')
     const restored = await TestServer.launch({ settings: patient, backup: path(folder, file), env: { SECRET } })
     onTestFinished(() => restored.close())
-    expect((await new StaffClient(restored.url, admin.cookie).call(backupsApi.list, {})).total).toBe(1)
+    expect((await new StaffClient(restored.url, admin.cookie).call(backupsApi.list, {})).total).toBe(0)
     await finish(await Promise.all(players.map(({ login }) => join(restored, login))))
   })
 

@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto'
+import { createHmac, randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Instant } from '@seatkeeper/protocol'
-import { fingerprintOf } from '@seatkeeper/store/key'
 import ms from 'ms'
 import type { Membership } from '../../club/cluster/membership.ts'
 import { makeCheckedBackup, NoRoom } from '../../platform/backup/checked-backup.ts'
@@ -34,6 +33,8 @@ const newestFirst = { startedAt: 'desc' } as const
 export class Backups {
   /** As last read, so that metrics need no query. */
   latest: { good: Backup | null; ended: Backup | null } = { good: null, ended: null }
+  /** Whether the last two were both cut short, as when a backup runs the machine out of memory. */
+  private keepsCrashing = false
   private current: { id: string; done: Promise<void> } | undefined
   private readonly stopping = new AbortController()
   private readonly startedAt = performance.now()
@@ -55,12 +56,11 @@ export class Backups {
     const { every, afterStart } = settings.backups
     const { good, ended } = this.latest
     const now = Date.now()
-    // A time in the future was written by a clock that has since been set back.
-    const after = (row: Backup | null, wait: number) => (row && +row.startedAt <= now ? +row.startedAt + wait : 0)
+    const after = (row: Backup | null, wait: number) => (row ? +row.startedAt + wait : 0)
     // A server that was killed may never stay up for an hour.
-    const failed = ended?.failure === 'interrupted' ? null : ended
+    const retry = this.keepsCrashing ? every : ended?.failure === 'interrupted' ? 0 : Math.min(every, retryAfter)
     const settledAt = now + Math.ceil(afterStart - (performance.now() - this.startedAt))
-    return Math.max(settledAt, after(good, every), after(failed, Math.min(every, retryAfter)))
+    return Math.max(settledAt, after(good, every), after(ended, retry))
   }
 
   /** Whether two in a row have been missed. */
@@ -72,9 +72,13 @@ export class Backups {
   }
 
   async refresh(): Promise<void> {
-    const last = (...states: Backup['state'][]) =>
-      this.db.backup.findFirst({ where: { state: { in: states } }, orderBy: newestFirst })
-    this.latest = { good: await last('good'), ended: await last('good', 'failed') }
+    // A time in the future was written by a clock that has since been set back, and would hide every newer backup.
+    const startedAt = { lte: new Date() }
+    const lastTwo = (...states: Backup['state'][]) =>
+      this.db.backup.findMany({ where: { state: { in: states }, startedAt }, orderBy: newestFirst, take: 2 })
+    const [[good = null], [ended = null, before]] = [await lastTwo('good'), await lastTwo('good', 'failed')]
+    this.latest = { good, ended }
+    this.keepsCrashing = ended?.failure === 'interrupted' && before?.failure === 'interrupted'
   }
 
   async pass(): Promise<void> {
@@ -114,7 +118,12 @@ export class Backups {
         : !membership.mayJudgeOthers || membership.live.some(({ id }) => id === row.node)
       if (isAlive) continue
       if (isOwn) await rm(join(this.folder, row.file), { force: true })
-      await this.change(row, { state: 'failed', failure: 'interrupted', endedAt: new Date() })
+      await this.change(row, {
+        state: 'failed',
+        failure: 'interrupted',
+        endedAt: new Date(),
+        isNews: await this.isFailureNews(),
+      })
     }
     await this.refresh()
   }
@@ -133,9 +142,11 @@ export class Backups {
     return this.deps.storage.db
   }
 
-  /** Always the same, so that the next start finds it. Other nodes and clubs may share the folder. */
+  /** Always the same, so that the next start finds it. Other nodes, clubs and restored copies may share the folder. */
   private get scratch(): string {
-    return join(this.folder, `scratch-${fingerprintOf(this.deps.storage.key).slice(0, 8)}-${this.deps.node}`)
+    const { storage, environment, node } = this.deps
+    const owner = createHmac('sha256', storage.key).update(resolve(environment.DATA_DIR)).digest('hex')
+    return join(this.folder, `scratch-${owner.slice(0, 8)}-${node}`)
   }
 
   private change({ id, state }: Backup, data: Prisma.BackupUpdateManyMutationInput) {
@@ -155,7 +166,7 @@ export class Backups {
       await end({ state: 'good', failure: null, bytes: made })
       await noteBackup(environment.DATA_DIR, +row.startedAt)
       log.info({ file }, 'backed up, and checked by restoring')
-      await this.rotate()
+      await this.rotate(row)
     } else if (signal.aborted) {
       // A server that is stopped has not failed, and the backup is still due at its next start.
       await this.db.backup.delete({ where: { id: row.id } })
@@ -164,9 +175,7 @@ export class Backups {
       log.error({ err: error }, 'a backup failed')
       const detail = (error instanceof Error ? error.message : String(error)).slice(0, longestDetail)
       const failure = error instanceof NoRoom ? 'no_room' : 'error'
-      const since = new Date(Math.max(+(this.latest.good?.startedAt ?? 0), Date.now() - ms('1d')))
-      const told = await this.db.backup.count({ where: { state: 'failed', isNews: true, startedAt: { gt: since } } })
-      await end({ state: 'failed', failure, detail, isNews: told === 0 })
+      await end({ state: 'failed', failure, detail, isNews: await this.isFailureNews() })
     }
     await this.db.backup.deleteMany({
       where: { state: { in: ['removed', 'failed'] }, startedAt: { lt: new Date(Date.now() - recordsKeptFor) } },
@@ -174,9 +183,21 @@ export class Backups {
     await this.refresh()
   }
 
-  private async rotate(): Promise<void> {
+  private async isFailureNews(): Promise<boolean> {
+    await this.refresh()
+    const since = new Date(Math.max(+(this.latest.good?.startedAt ?? 0), Date.now() - ms('1d')))
+    return (await this.db.backup.count({ where: { state: 'failed', isNews: true, startedAt: { gt: since } } })) === 0
+  }
+
+  /** Those that staff asked for are counted apart, so that a few presses cannot push out the week. */
+  private async rotate({ id, staffName }: Backup): Promise<void> {
     const { node, settings } = this.deps
-    const where = { node, state: 'good', id: { not: this.current?.id } } as const
+    const where = {
+      node,
+      state: 'good',
+      id: { not: id },
+      staffName: staffName === null ? null : { not: null },
+    } as const
     for (const row of await this.db.backup.findMany({ where, orderBy: newestFirst, skip: settings.backups.keep - 1 })) {
       await rm(join(this.folder, row.file), { force: true })
       await this.change(row, { state: 'removed' })

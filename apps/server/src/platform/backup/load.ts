@@ -81,8 +81,8 @@ export async function load(client: ClientBase, { file, header, schema, overwrite
     // Before the later migrations, which may drop a table.
     await client.query(`ANALYZE ${tables.join(', ')}`)
     await migrate(client, migrations)
-    // A backup holds its own record as still running, which the next start would take for a crash.
-    await client.query(`DELETE FROM "Backup" WHERE state = 'running'`)
+    // These files are the original's, and a copy that shares their folder would rotate them away.
+    await client.query('DELETE FROM "Backup"')
     await client.query('COMMIT')
   } catch (error) {
     await client.query('ROLLBACK')
