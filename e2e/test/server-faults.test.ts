@@ -10,6 +10,8 @@ const settings = {
   standIn: { think: '5ms' },
   lobby: { targetScore: 1 },
   storage: { timeout: '3s' },
+  // These servers start side by side, and none must take the others' load for its own.
+  limits: { eventLoopDelay: '1m' },
 }
 const longerThanEveryLimit = 9000
 

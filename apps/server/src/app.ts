@@ -281,6 +281,7 @@ export async function startServer(environment: Environment, written: WrittenSett
     await api.ready()
     await start()
     const url = await listen(api, environment)
+    load.start()
     await warnOfUnsyncedCommits(storage.pool, log)
     const lan = lanAddresses(api.server.address())
     // Beyond its address and `close`, this is for tests, which reach in.

@@ -25,7 +25,7 @@ test('ratings and a tournament in mid-round become Hearts’, with nothing lost'
     ['ben', 'hearts', 1200, 0],
   ])
   expect(await rows('SELECT game, "gameVersion", "targetScore" FROM "Tournament"')).toEqual([['hearts', 1, 50]])
-  expect(await rows('SELECT * FROM "HeatPlayer" ORDER BY 2')).toEqual([
+  expect(await rows('SELECT "heatId", "accountId", outcome, place, score FROM "HeatPlayer" ORDER BY 2')).toEqual([
     ['heat', 'ada', 'advanced', 1, 12],
     ['heat', 'ben', null, null, null],
   ])

@@ -9,10 +9,14 @@ const fewestSamples = 3
 export class EventLoopLoad {
   isTooHigh = false
   private readonly delays = monitorEventLoopDelay({ resolution })
-  private readonly timer = setInterval(() => this.judge(), judgeEvery).unref()
+  private timer: NodeJS.Timeout | undefined
 
-  constructor(private readonly mostDelay: Duration) {
+  constructor(private readonly mostDelay: Duration) {}
+
+  /** Call it once the server is up. Starting is one long pause after another, and would turn the first players away. */
+  start(): void {
     this.delays.enable()
+    this.timer = setInterval(() => this.judge(), judgeEvery).unref()
   }
 
   stop(): void {
