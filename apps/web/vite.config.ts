@@ -9,8 +9,8 @@ const serviceWorker: Plugin = {
     const revision = createHash('sha256')
       .update(page?.type === 'asset' ? page.source : '')
       .digest('hex')
-    // An asset is named by its content, so it needs no revision.
-    const builtFiles = [{ url: './', revision }, ...Object.keys(assets).map((url) => ({ url, revision: null }))]
+    // An asset is named by its content, so it needs no revision. The page is stored last, when all that it needs is there.
+    const builtFiles = [...Object.keys(assets).map((url) => ({ url, revision: null })), { url: './', revision }]
     await build({
       configFile: false,
       publicDir: false,

@@ -40,6 +40,7 @@ test("on reconnecting, each screen reads what the benchmark's pages read", async
     await expect.poll(() => new Set(reads)).toEqual(new Set(readsOf(screen)))
   }
 
+  await expect(ada.heading('Open tables')).toBeVisible()
   await expectReads({ kind: 'lobby' })
   await ada.open(`/tournaments/${tournament}`)
   await expect(ada.heading('Spring Cup')).toBeVisible()

@@ -99,7 +99,6 @@ test('a new release waits for the end of the match, whose page can still load al
   await ada.button('Back to lobby').click()
   await expect(ada.page.locator('script[src*="-next-"]')).toBeAttached()
   await expect(ada.button('Quick play')).toBeVisible()
-  await expect.poll(async () => (await storedFiles(ada)).filter((path) => !path.includes('-next-'))).toEqual(['/'])
   ada.network.refuse()
   await ada.page.reload()
   await expect(ada.overlay).toBeVisible()

@@ -131,3 +131,14 @@ test.describe('on a poor line', () => {
     await expect(region(mia, 'Online now')).toContainText('Nadia')
   })
 })
+
+test('a lobby whose panel was lost in a drop has it once the line is back', async ({ newVisitor }) => {
+  const ada = await newVisitor('Ada')
+  await ada.page.route('**/LobbyOverview-*.js', (route) => route.abort(), { times: 1 })
+  await Promise.all([ada.page.waitForEvent('requestfailed'), ada.open()])
+  await expect(ada.button('Quick play')).toBeVisible()
+  ada.network.refuse()
+  await expect(ada.overlay).toBeVisible()
+  ada.network.heal()
+  await expect(ada.heading('Open tables')).toBeVisible()
+})

@@ -26,7 +26,9 @@ for (const { locale, viewport, names } of [
       await expectAccessible(page, screen)
       // The lab shows the client's own names for its states.
       if (chinese && screen !== 'lab') {
-        const words = (await page.locator('body').innerText()).replace(/#\w+/g, '').match(/[a-z]{3,}/g) ?? []
+        // The lobby may still list the English test's player as online.
+        const words =
+          (await page.locator('body').innerText()).replace(/#\w+|Benedict Longname/g, '').match(/[a-z]{3,}/g) ?? []
         expect
           .soft(
             words.filter((word) => !'Seatkeeper English Deleted player'.includes(word)),

@@ -1,4 +1,4 @@
-import { matchPrecache, type PrecacheEntry, precache, addRoute } from 'workbox-precaching'
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching'
 import { NavigationRoute, registerRoute } from 'workbox-routing'
 import { openClub, showAlert } from './notifications.ts'
 
@@ -7,10 +7,21 @@ declare const self: ServiceWorkerGlobalScope
 declare const builtFiles: PrecacheEntry[]
 
 const patience = 2_000
+const { scope } = self.registration
+
+// A new release's worker adds its files to the same cache, and waits until no page is open. Only then does it delete the
+// old ones, so no page loses its code. Meanwhile this worker serves both.
+const cacheName = `seatkeeper ${scope}`
+const files = new PrecacheController({ cacheName })
+files.precache(builtFiles)
+
+async function newestStored(url: string): Promise<Response | undefined> {
+  return (await (await caches.open(cacheName)).matchAll(url, { ignoreSearch: true, ignoreVary: true })).at(-1)
+}
 
 /** The server's page comes first, so that a reload always gives the latest release. */
 async function loadPage({ request }: { request: Request }): Promise<Response> {
-  const kept = await matchPrecache('./')
+  const kept = await newestStored(scope)
   if (!kept) return fetch(request)
   // A request into a tunnel would keep one of the browser's six connections.
   const attempt = new AbortController()
@@ -20,13 +31,13 @@ async function loadPage({ request }: { request: Request }): Promise<Response> {
   return answer && answer.status < 500 ? answer : kept
 }
 
-precache(builtFiles)
 const notThePlayersApp = [/\/(admin|api|healthz|readyz|metrics)([/?]|$)/, /^[^?]*\.\w+(\?|$)/]
 registerRoute(new NavigationRoute(loadPage, { denylist: notThePlayersApp }))
-addRoute()
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}assets/`),
+  async ({ request }) => (await newestStored(request.url)) ?? fetch(request),
+)
 
-// Taking over deletes the last release's files, so it waits until a page of this release asks.
-self.addEventListener('message', () => void self.skipWaiting())
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()))
 
 self.addEventListener('push', (event) => event.waitUntil(showAlert(event.data?.json())))

@@ -1,6 +1,9 @@
-import { NoticeList } from './NoticeList.tsx'
+import { Suspense } from 'react'
+import { onDemand } from '../ui/on-demand.ts'
 import { useStanding } from './standing.ts'
 import { useRaidEnd } from './use-raid-end.ts'
+
+const NoticeList = onDemand(async () => (await import('./NoticeList.tsx')).NoticeList)
 
 /**
  * Penalties and sanctions that bind the player or are news to them.
@@ -13,5 +16,5 @@ export function Notices({ table }: { table?: string }) {
   const abandons = standing.abandons.filter((abandon) => abandon.kind !== 'harmless' || abandon.table === table)
   const hasAny =
     raidEnd !== undefined || [abandons, standing.sanctions, standing.browser, standing.reports].flat().length > 0
-  return hasAny && <NoticeList standing={{ ...standing, abandons }} raidEnd={raidEnd} />
+  return <Suspense>{hasAny && <NoticeList standing={{ ...standing, abandons }} raidEnd={raidEnd} />}</Suspense>
 }

@@ -23,7 +23,7 @@ export function useNewRelease(): void {
   const { outage, line, place } = useSnapshot()
   const [path] = useLocation()
   const ticket = useStore(ticketState)
-  const [next, setNext] = useState<{ worker: ServiceWorker | null }>()
+  const [hasNewRelease, setHasNewRelease] = useState(false)
 
   // A new release means a restart, and so a drop.
   const hasGoodLine = !outage && line.quality !== 'poor'
@@ -31,19 +31,14 @@ export function useNewRelease(): void {
     async function look(): Promise<void> {
       const outdated = await isOutdated()
       // A browser may forbid it, and the app works without.
-      const worker = hasServiceWorker ? await storeRelease().catch(() => null) : null
-      if (outdated) setNext({ worker })
-      else worker?.postMessage('take over')
+      if (hasServiceWorker) await storeRelease().catch(() => undefined)
+      setHasNewRelease(outdated)
     }
     if (hasGoodLine) void look()
   }, [hasGoodLine])
 
   const isBetweenMatches = hasGoodLine && path === '/' && place.kind === 'lobby' && ticket.kind === 'none'
   useEffect(() => {
-    if (!next || !isBetweenMatches) return
-    if (next.worker?.state !== 'installed') return leaveRelease()
-    // A reload at the same moment would keep the old worker busy, and in place.
-    next.worker.addEventListener('statechange', () => setNext({ worker: null }), { once: true })
-    next.worker.postMessage('take over')
-  }, [next, isBetweenMatches])
+    if (hasNewRelease && isBetweenMatches) leaveRelease()
+  }, [hasNewRelease, isBetweenMatches])
 }

@@ -1,5 +1,6 @@
 import type { QueueMode } from '@seatkeeper/api'
 import { CardFace } from '@seatkeeper/cards/react'
+import { useSnapshot } from '@seatkeeper/react'
 import { titleOf } from '@seatkeeper/react/games'
 import { Button, Icon, Part, useStore } from '@seatkeeper/react/ui'
 import { Suspense, useState } from 'react'
@@ -14,7 +15,6 @@ import { HowToPlay } from '../games/HowToPlay.tsx'
 import { t as shared } from '../i18n/shared-text.ts'
 import { Page } from '../page/Page.tsx'
 import { NewRecoveryCode } from '../recovery-code/NewRecoveryCode.tsx'
-import { RankedDialog } from '../ranked/RankedDialog.tsx'
 import { ticketState, useNotice } from '../session/client.ts'
 import { useRequest } from '../session/use-request.ts'
 import { onDemand } from '../ui/on-demand.ts'
@@ -27,12 +27,14 @@ import { t } from './text.ts'
 import { WayToPlay } from './WayToPlay.tsx'
 import './lobby.css'
 
+const RankedDialog = onDemand(async () => (await import('../ranked/RankedDialog.tsx')).RankedDialog)
 const LobbyOverview = onDemand(async () => (await import('../lobby-overview/LobbyOverview.tsx')).LobbyOverview)
 
 export function Lobby() {
   const game = useChosenGame()
   const ticket = useStore(ticketState)
   const { send } = useRequest()
+  const isConnected = useSnapshot().state === 'connected'
   const [open, setOpen] = useState<'rules' | 'ranked'>()
   const close = () => setOpen(undefined)
   const [waiting, setWaiting] = useState<number>()
@@ -112,7 +114,7 @@ export function Lobby() {
           </Button>
         </section>
         <div className="stack goings-on">
-          <Part retryOn={game}>
+          <Part retryOn={isConnected}>
             <Suspense>
               <LobbyOverview game={game.id} />
             </Suspense>
@@ -120,7 +122,7 @@ export function Lobby() {
         </div>
       </div>
       {open === 'rules' && <HowToPlay game={game} onClose={close} />}
-      {open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}
+      <Suspense>{open === 'ranked' && <RankedDialog onQueue={() => queue('ranked')} onClose={close} />}</Suspense>
     </Page>
   )
 }

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, use } from 'react'
+import { type ComponentType, createElement, lazy, use } from 'react'
 
 const patience = 15_000
 
@@ -8,9 +8,23 @@ export function withinTime<Code>(load: () => Promise<Code>): Promise<Code> {
   return load().finally(() => clearTimeout(timer))
 }
 
+const failedLoads: (() => unknown)[] = []
+
+/** React remembers a failure for good. After a drop, what failed is fetched again when it is next drawn. */
+export function forgetFailedLoads(): void {
+  for (const forget of failedLoads.splice(0)) forget()
+}
+
 /** A component whose code is fetched when it is first drawn. */
 export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  return lazy(async () => ({ default: await withinTime(load) }))
+  const afresh = (): ComponentType<Props> =>
+    lazy(async () => {
+      const code = withinTime(load)
+      code.catch(() => failedLoads.push(() => (Content = afresh())))
+      return { default: await code }
+    })
+  let Content = afresh()
+  return (props) => createElement(Content, props)
 }
 
 /** Code that can be fetched ahead, so that it is drawn at once. If that fails, it is tried once more when it is needed. */
