@@ -19,5 +19,7 @@ export const en = {
     backup: 'Backup',
     key: 'Key',
   },
-  findings: findings as Record<FindingCode, { says: string; remedy: string }>,
+  findings: Object.fromEntries(
+    Object.entries(findings).map(([code, { says, remedy }]) => [code, { says, remedy }]),
+  ) as Record<FindingCode, { says: string; remedy: string }>,
 }
