@@ -26,9 +26,11 @@ for (const { locale, viewport, names } of [
       await expectAccessible(page, screen)
       // The lab shows the client's own names for its states.
       if (chinese && screen !== 'lab') {
-        // The lobby may still list the English test's player as online.
+        // The lobby may still list the English test's player as online, and a login names its browser.
         const words =
-          (await page.locator('body').innerText()).replace(/#\w+|Benedict Longname/g, '').match(/[a-z]{3,}/g) ?? []
+          (await page.locator('body').innerText())
+            .replace(/#\w+|Benedict Longname|Chrome · \w+/g, '')
+            .match(/[a-z]{3,}/g) ?? []
         expect
           .soft(
             words.filter((word) => !'Seatkeeper English Deleted player'.includes(word)),
