@@ -11,9 +11,9 @@ import { NewRecoveryCode } from '../recovery-code/NewRecoveryCode.tsx'
 import { useMe } from '../session/me.ts'
 import { Field } from '../ui/Field.tsx'
 import { toast } from '../ui/toast.ts'
+import { AccountProblem } from './AccountProblem.tsx'
 import { changeAccount } from './change-account.ts'
 import { Logins } from './Logins.tsx'
-import { Problem } from './Problem.tsx'
 import { RecoveryCode } from './RecoveryCode.tsx'
 import { t } from './text.ts'
 import './account.css'
@@ -38,7 +38,7 @@ function LogOut({ name }: { name: string }) {
       <Button type="submit" aria-disabled={busy}>
         {t('logOut')}
       </Button>
-      <Problem refusal={refusal} />
+      <AccountProblem refusal={refusal} />
     </form>
   )
 }
@@ -62,7 +62,7 @@ function ChangePassword({ name }: { name: string }) {
         autoComplete="new-password"
         hint={t('passwordHint', passwordLength)}
       />
-      <Problem refusal={refusal} />
+      <AccountProblem refusal={refusal} />
       <Button type="submit" tone="primary" aria-disabled={busy}>
         {t('change.title')}
       </Button>
@@ -78,7 +78,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
       <form className="stack" onSubmit={onSubmit}>
         <p>{t('erase.effect')}</p>
         {registered && <Field label={t('password')} name="password" type="password" autoComplete="current-password" />}
-        <Problem refusal={refusal} />
+        <AccountProblem refusal={refusal} />
         <div className="row spread">
           <Button onClick={onClose}>{shared('cancel')}</Button>
           <Button type="submit" tone="danger" aria-disabled={busy}>

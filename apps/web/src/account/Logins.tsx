@@ -4,7 +4,8 @@ import { formatInstant } from '@seatkeeper/react/text'
 import { Button } from '@seatkeeper/react/ui'
 import * as z from 'zod'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Problem } from './Problem.tsx'
+import { Panel } from '../ui/Panel.tsx'
+import { AccountProblem } from './AccountProblem.tsx'
 import { t } from './text.ts'
 
 const path = '/api/me/logins'
@@ -16,8 +17,7 @@ export function Logins() {
     () => read.mutate(),
   )
   return (
-    <section className="panel stack" aria-label={t('logins.title')}>
-      <h2>{t('logins.title')}</h2>
+    <Panel title={t('logins.title')}>
       <Loaded from={read}>
         {(logins) => (
           <ul className="stack logins">
@@ -40,7 +40,7 @@ export function Logins() {
           </ul>
         )}
       </Loaded>
-      <Problem refusal={refusal} />
-    </section>
+      <AccountProblem refusal={refusal} />
+    </Panel>
   )
 }

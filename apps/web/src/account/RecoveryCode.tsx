@@ -9,7 +9,7 @@ import { newCode } from '../recovery-code/new-code.ts'
 import { useMe } from '../session/me.ts'
 import { Field } from '../ui/Field.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
-import { Problem } from './Problem.tsx'
+import { AccountProblem } from './AccountProblem.tsx'
 import { t } from './text.ts'
 
 const path = '/api/me/recovery-code'
@@ -31,7 +31,7 @@ function MakeCode({ onClose }: { onClose: () => void }) {
       <form className="stack" onSubmit={onSubmit}>
         <p>{t('code.effect')}</p>
         <Field label={t('password')} name="password" type="password" autoComplete="current-password" />
-        <Problem refusal={refusal} />
+        <AccountProblem refusal={refusal} />
         <div className="row spread">
           <Button onClick={onClose}>{shared('cancel')}</Button>
           <Button type="submit" tone="primary" aria-disabled={busy}>

@@ -1,14 +1,11 @@
-import { Link } from 'wouter'
-import { t as shared } from '../i18n/shared-text.ts'
+import { BackToLobby } from '../page/BackToLobby.tsx'
 import { Message } from '../page/Message.tsx'
 import { t } from './text.ts'
 
 export function NotFound() {
   return (
     <Message icon="help" title={t('notFound')}>
-      <Link href="/" className="button primary">
-        {shared('backToLobby')}
-      </Link>
+      <BackToLobby primary />
     </Message>
   )
 }

@@ -8,6 +8,7 @@ import { explain, t as shared } from '../i18n/shared-text.ts'
 import { BotLevelField } from '../table-rules/BotLevelField.tsx'
 import { OptionFields } from '../table-rules/OptionFields.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { Problem } from '../ui/Problem.tsx'
 import { t } from './text.ts'
 import { botTablePath, useBotTable } from './use-bot-table.ts'
 import '../table-rules/table-rules.css'
@@ -28,11 +29,7 @@ function Form({ game, saved, onSaved }: { game: NamedGame; saved: BotTable; onSa
         </div>
         <OptionFields kind="checkbox" {...fields} />
       </div>
-      {refusal && (
-        <p className="problem" role="alert">
-          {explain(refusal)}
-        </p>
-      )}
+      <Problem text={refusal && explain(refusal)} />
       <Button tone="primary" aria-disabled={busy} onClick={() => send(draft)}>
         {shared('save')}
       </Button>

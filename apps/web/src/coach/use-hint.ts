@@ -6,7 +6,7 @@ import { toast } from '../ui/toast.ts'
 import { askForAdvice } from './consult.ts'
 
 /** A hint would be unfair to another person, at this table or on a leaderboard. */
-export const allowsHints = ({ board }: Pick<MatchView, 'board'>) =>
+const allowsHints = ({ board }: Pick<MatchView, 'board'>) =>
   board.mode === 'casual' && !isChallenge(board) && board.seats.filter(({ kind }) => kind === 'human').length === 1
 
 /** Undefined unless the player owes a decision, and may be helped with it. */

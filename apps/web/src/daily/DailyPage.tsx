@@ -8,9 +8,10 @@ import { useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
 import { t as shared } from '../i18n/shared-text.ts'
 import { Page } from '../page/Page.tsx'
+import { Leaders } from '../ratings/Leaders.tsx'
 import { useTopic } from '../session/use-topic.ts'
 import { Loaded } from '../ui/Loaded.tsx'
-import { DailyStandings } from './DailyStandings.tsx'
+import { Panel } from '../ui/Panel.tsx'
 import { OwnAttempt } from './OwnAttempt.tsx'
 import { t } from './text.ts'
 import './daily.css'
@@ -60,11 +61,17 @@ function Day({ game, day }: { game: string; day: string | undefined }) {
             <OwnAttempt game={game} deal={deal} />
             <p className="soft">{t('next', { time: formatInstant(deal.nextAt) })}</p>
           </section>
-          <section className="panel stack" aria-label={t('standings')}>
-            <h2>{t('standings')}</h2>
-            <DailyStandings standings={deal.items} />
+          <Panel title={t('standings')}>
+            {deal.items.length === 0 ? (
+              <p className="soft">{t('empty')}</p>
+            ) : (
+              <Leaders
+                headings={[t('place'), t('player'), t('score')]}
+                rows={deal.items.map((row) => ({ ...row, rank: row.place, figures: [row.score] }))}
+              />
+            )}
             <Pager page={page} more={deal.more} onTurn={(next) => setTurned({ day, page: next })} />
-          </section>
+          </Panel>
         </div>
       )}
     </Loaded>

@@ -4,6 +4,7 @@ import { isRefusal } from '@seatkeeper/protocol'
 import { Button } from '@seatkeeper/react/ui'
 import { explain } from '../i18n/shared-text.ts'
 import { loadMe, useMe } from '../session/me.ts'
+import { Problem } from '../ui/Problem.tsx'
 import { t } from './text.ts'
 import { useIsDemo } from './use-is-demo.ts'
 
@@ -26,11 +27,7 @@ export function DemoInvitation({ onQueue }: { onQueue: () => void }) {
       <div>
         <p>{t('about')}</p>
         <p className="soft">{t('tryIt')}</p>
-        {refusal && (
-          <p className="problem" role="alert">
-            {explain(refusal)}
-          </p>
-        )}
+        <Problem text={refusal && explain(refusal)} />
       </div>
       <Button type="submit" tone="primary" aria-disabled={busy}>
         {t('seatMe')}

@@ -15,7 +15,7 @@ export function headingOf({ kind, penalty }: AbandonRecord) {
     : 'warning'
 }
 
-function useConsequences(abandon: AbandonRecord, now: Instant): string[] {
+function consequencesOf(abandon: AbandonRecord, now: Instant): string[] {
   const { kind, penalty } = abandon
   if (!penalty) return [t('excused')]
   if (kind === 'harmless') return [t('harmless')]
@@ -53,7 +53,7 @@ export function AbandonAccount({ abandon, now }: { abandon: AbandonRecord; now: 
       </small>
       <p>{t(`cause.${cause}`, { limit: formatDuration(limit ?? 0) })}</p>
       <ul className="bullets">
-        {useConsequences(abandon, now).map((line) => (
+        {consequencesOf(abandon, now).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>

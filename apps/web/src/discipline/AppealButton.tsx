@@ -3,6 +3,7 @@ import { call, refreshApi, useSubmit } from '@seatkeeper/api/react'
 import { Button, Dialog } from '@seatkeeper/react/ui'
 import { useId, useState } from 'react'
 import { explain } from '../i18n/shared-text.ts'
+import { Problem } from '../ui/Problem.tsx'
 import { toast } from '../ui/toast.ts'
 import { t } from './text.ts'
 import '../ui/field.css'
@@ -39,11 +40,7 @@ export function AppealButton({ abandon: { id, kind, penalty } }: { abandon: Aban
                 {text.length} / {appealLength}
               </small>
             </div>
-            {refusal && (
-              <p className="problem" role="alert">
-                {explain(refusal)}
-              </p>
-            )}
+            <Problem text={refusal && explain(refusal)} />
             <Button type="submit" tone="primary" aria-disabled={busy}>
               {t('appeal.send')}
             </Button>

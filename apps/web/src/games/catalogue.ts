@@ -7,7 +7,7 @@ import { registry } from './registry.ts'
 
 /** In every version. */
 export const allGames = registry.map(({ rules }) => rules)
-export const offeredGames = newestOfEach(allGames)
+const offeredGames = newestOfEach(allGames)
 
 export const gameWithId = (id: string) => offeredGames.find((game) => game.id === id)
 

@@ -2,12 +2,12 @@ import { ClientContext, useClient } from '@seatkeeper/react'
 import type { GuideUi } from '@seatkeeper/react/games'
 import type { NamedGame } from '@seatkeeper/table'
 import { useEffect } from 'react'
-import { Link, useParams } from 'wouter'
+import { useParams } from 'wouter'
 import { gameWithId } from '../games/catalogue.ts'
 import { noteAsKnown } from '../games/known-games.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { useLoaded } from '../games/use-loaded.ts'
-import { t as shared } from '../i18n/shared-text.ts'
+import { BackToLobby } from '../page/BackToLobby.tsx'
 import { Message } from '../page/Message.tsx'
 import { GuideEnding } from './GuideEnding.tsx'
 import { GuideScene } from './GuideScene.tsx'
@@ -32,9 +32,7 @@ function Guide({ game, load }: { game: NamedGame; load: () => Promise<GuideUi> }
 
 const NoGuide = () => (
   <Message icon="help" title={t('none')}>
-    <Link href="/" className="button primary">
-      {shared('backToLobby')}
-    </Link>
+    <BackToLobby primary />
   </Message>
 )
 

@@ -4,6 +4,7 @@ import { refuse } from '@seatkeeper/protocol'
 import { language } from '@seatkeeper/react/text'
 import { Button, createSavedStore, useStore } from '@seatkeeper/react/ui'
 import { useEffect, useState } from 'react'
+import { Problem } from '../ui/Problem.tsx'
 import { closeNotifications, keepCurrent, pushPath, subscribe, unsubscribe } from './subscription.ts'
 import { t } from './text.ts'
 
@@ -25,11 +26,7 @@ function useSwitch() {
       {t(isOn ? 'turnOff' : 'turnOn')}
     </Button>
   )
-  const problem = stage === 'failed' && (
-    <p role="alert" className="problem">
-      {t('failed')}
-    </p>
-  )
+  const problem = <Problem text={stage === 'failed' && t('failed')} />
   return state && { isOn, button, problem }
 }
 

@@ -2,8 +2,9 @@ import { type LiveTable, liveTablePage } from '@seatkeeper/api/onlookers'
 import { useApi } from '@seatkeeper/api/react'
 import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
-import { Link } from 'wouter'
 import { t as shared } from '../i18n/shared-text.ts'
+import { Panel } from '../ui/Panel.tsx'
+import { PlayerLink } from '../ui/PlayerLink.tsx'
 import { t } from './text.ts'
 import { WatchLink } from './WatchLink.tsx'
 import './live-tables.css'
@@ -15,10 +16,8 @@ export function TableList({ tables }: { tables: LiveTable[] }) {
         <li key={id}>
           <span className="badge">{shared(`mode.${mode}`)}</span>
           <p>
-            {players.map(({ account, name }) => (
-              <Link key={account} href={`/players/${account}`}>
-                <bdi>{name}</bdi>
-              </Link>
+            {players.map((player) => (
+              <PlayerLink key={player.account} {...player} />
             ))}
           </p>
           <WatchLink table={id} />
@@ -36,10 +35,9 @@ export function LiveTables({ game, waits }: { game: string; waits: boolean }) {
   })
   if (!data || (data.items.length === 0 && page === 1)) return null
   return (
-    <section className="panel stack" aria-label={t('live')}>
-      <h2>{t('live')}</h2>
+    <Panel title={t('live')}>
       <TableList tables={data.items} />
       <Pager page={page} more={data.more} onTurn={setPage} />
-    </section>
+    </Panel>
   )
 }

@@ -1,9 +1,9 @@
 import type { LobbyOverview, Person } from '@seatkeeper/api/people'
 import { Button, IconButton, useStore } from '@seatkeeper/react/ui'
 import { Suspense, useState } from 'react'
-import { Link } from 'wouter'
 import { recentCompany } from '../session/recent-company.ts'
 import { onDemand } from '../ui/on-demand.ts'
+import { PlayerLink } from '../ui/PlayerLink.tsx'
 import { t } from './text.ts'
 
 const PeopleDialog = onDemand(async () => (await import('../people/PeopleDialog.tsx')).PeopleDialog)
@@ -28,9 +28,7 @@ export function OnlineList({ items, total }: LobbyOverview['online']) {
         {total === 0 && <p className="soft">{t('nobody')}</p>}
         {shown.map((person) => (
           <span key={person.account} className="person">
-            <Link href={`/players/${person.account}`}>
-              <bdi>{person.name}</bdi>
-            </Link>
+            <PlayerLink {...person} />
             <IconButton icon="more" label={t('optionsFor', { name: person.name })} onClick={() => setChosen(person)} />
           </span>
         ))}

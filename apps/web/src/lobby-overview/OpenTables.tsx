@@ -1,8 +1,8 @@
 import type { LobbyOverview } from '@seatkeeper/api/people'
 import { Button } from '@seatkeeper/react/ui'
-import { Link } from 'wouter'
 import { titleOfGame } from '../games/catalogue.ts'
 import { useRequest } from '../session/use-request.ts'
+import { PlayerLink } from '../ui/PlayerLink.tsx'
 import { t } from './text.ts'
 
 export function OpenTables({ items, total }: LobbyOverview['openTables']) {
@@ -14,13 +14,7 @@ export function OpenTables({ items, total }: LobbyOverview['openTables']) {
       {items.map(({ id, game, host, taken, seats }) => (
         <div key={id} className="open-table" role="group" aria-label={host?.name ?? t('unnamed')}>
           <p>
-            {host ? (
-              <Link href={`/players/${host.account}`}>
-                <bdi>{host.name}</bdi>
-              </Link>
-            ) : (
-              t('unnamed')
-            )}
+            {host ? <PlayerLink {...host} /> : t('unnamed')}
             <small className="soft">
               {titleOfGame(game)} · {t('taken', { taken, seats })}
             </small>

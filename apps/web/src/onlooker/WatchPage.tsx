@@ -2,11 +2,12 @@ import { id as tableId, type WhyTurnedAway } from '@seatkeeper/protocol'
 import { useClient, useSnapshot, type View } from '@seatkeeper/react'
 import { titleOf } from '@seatkeeper/react/games'
 import { Button, IconButton, Part } from '@seatkeeper/react/ui'
-import { Link, useLocation, useParams } from 'wouter'
+import { useLocation, useParams } from 'wouter'
 import { Chat } from '../chat/Chat.tsx'
 import { ChatButton } from '../chat/ChatButton.tsx'
 import { rulesAt } from '../games/catalogue.ts'
 import { t as shared } from '../i18n/shared-text.ts'
+import { BackToLobby } from '../page/BackToLobby.tsx'
 import { Message } from '../page/Message.tsx'
 import { Page } from '../page/Page.tsx'
 import { ScoresButton } from '../scene/ScoresButton.tsx'
@@ -16,12 +17,6 @@ import { useTitle } from '../ui/use-title.ts'
 import { t } from './text.ts'
 import { WatchedTable } from './WatchedTable.tsx'
 import { Watching } from './Watching.tsx'
-
-const BackToLobby = () => (
-  <Link href="/" className="button">
-    {shared('backToLobby')}
-  </Link>
-)
 
 function TurnedAway({ why }: { why: WhyTurnedAway }) {
   const { playHere: askAgain } = useClient()

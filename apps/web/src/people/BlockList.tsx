@@ -1,7 +1,7 @@
 import { blockList } from '@seatkeeper/api/people'
 import { useApi } from '@seatkeeper/api/react'
-import { Link } from 'wouter'
 import { Loaded } from '../ui/Loaded.tsx'
+import { PlayerLink } from '../ui/PlayerLink.tsx'
 import { BlockButton } from './BlockButton.tsx'
 import { t } from './text.ts'
 import './people.css'
@@ -18,9 +18,7 @@ export function BlockList() {
             </p>
             {items.map((person) => (
               <div key={person.account} className="person-row" role="group" aria-label={person.name}>
-                <Link href={`/players/${person.account}`}>
-                  <bdi>{person.name}</bdi>
-                </Link>
+                <PlayerLink {...person} />
                 <BlockButton person={person} blocked />
               </div>
             ))}

@@ -1,6 +1,6 @@
 import type { Person } from '@seatkeeper/api/people'
 import { Dialog } from '@seatkeeper/react/ui'
-import { Link } from 'wouter'
+import { PlayerLink } from '../ui/PlayerLink.tsx'
 import { BlockHint, PersonActions } from './PersonActions.tsx'
 import { t } from './text.ts'
 import './people.css'
@@ -18,11 +18,7 @@ export function PeopleDialog({ people, game, onClose }: Props) {
     <Dialog title={only?.name ?? t('players')} onClose={onClose}>
       {people.map((person) => (
         <div key={person.account} className="person-row" role="group" aria-label={person.name}>
-          {!only && (
-            <Link href={`/players/${person.account}`}>
-              <bdi>{person.name}</bdi>
-            </Link>
-          )}
+          {!only && <PlayerLink {...person} />}
           <PersonActions person={person} game={game} />
         </div>
       ))}

@@ -1,8 +1,8 @@
 import { useClient, useSnapshot, type View } from '@seatkeeper/react'
-import { Button, Dialog, Icon } from '@seatkeeper/react/ui'
+import { Button, Icon } from '@seatkeeper/react/ui'
 import { isPractice, stepToUndo } from '@seatkeeper/table'
 import { useState } from 'react'
-import { t as shared } from '../i18n/shared-text.ts'
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx'
 import { t } from './text.ts'
 
 interface Props {
@@ -20,10 +20,8 @@ export function TakeBack({ view: { board, you }, what, small, onDone }: Props) {
   const [isAsking, setAsking] = useState(false)
   if (you === null || board.clock.pause || stepToUndo(board, what) === undefined) return null
 
-  const close = () => setAsking(false)
   function takeBack(): void {
     act({ type: 'take_back', what })
-    close()
     onDone?.()
   }
   function press(): void {
@@ -38,15 +36,15 @@ export function TakeBack({ view: { board, you }, what, small, onDone }: Props) {
         <span>{t(what)}</span>
       </Button>
       {isAsking && (
-        <Dialog title={t('firstTitle')} onClose={close}>
+        <ConfirmDialog
+          title={t('firstTitle')}
+          confirm={t(what)}
+          tone="primary"
+          onConfirm={takeBack}
+          onClose={() => setAsking(false)}
+        >
           <p>{t('first')}</p>
-          <div className="row spread">
-            <Button onClick={close}>{shared('cancel')}</Button>
-            <Button tone="primary" onClick={takeBack}>
-              {t(what)}
-            </Button>
-          </div>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   )

@@ -11,6 +11,7 @@ import { useMe } from '../session/me.ts'
 import { useTopic } from '../session/use-topic.ts'
 import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { Panel } from '../ui/Panel.tsx'
 import { Statistics } from './Statistics.tsx'
 import { t } from './text.ts'
 
@@ -29,14 +30,13 @@ export function PlayerPage() {
             <Figures
               items={Object.entries(ratings).map(([game, rating]) => [`${t('rating')} · ${titleOfGame(game)}`, rating])}
             />
-            <section className="panel stack" aria-label={t('playingNow')}>
-              <h2>{t('playingNow')}</h2>
+            <Panel title={t('playingNow')}>
               <Loaded from={tables}>
                 {({ items }) =>
                   items.length > 0 ? <TableList tables={items} /> : <p className="soft">{t('notPlaying')}</p>
                 }
               </Loaded>
-            </section>
+            </Panel>
             {player.data && player.data.id !== me.id && (
               <div className="panel stack">
                 <PersonActions person={{ account: player.data.id, name: player.data.name }} />

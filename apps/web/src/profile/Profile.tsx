@@ -1,6 +1,5 @@
 import { profile as profileAnswer } from '@seatkeeper/api/accounts'
 import { useApi } from '@seatkeeper/api/react'
-import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
@@ -9,6 +8,7 @@ import { RatingChart } from '../ratings/RatingChart.tsx'
 import { useMe } from '../session/me.ts'
 import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { Panel } from '../ui/Panel.tsx'
 import { Matches } from './Matches.tsx'
 import { Record } from './Record.tsx'
 import { Statistics } from './Statistics.tsx'
@@ -16,15 +16,6 @@ import { t } from './text.ts'
 import './profile.css'
 
 const totals = ['rating', 'rank', 'finished', 'won', 'counting'] as const
-
-function Part({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section className="panel stack" aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  )
-}
 
 export function Profile() {
   const me = useMe()
@@ -36,20 +27,20 @@ export function Profile() {
           <>
             <Figures items={totals.map((total) => [t(total), profile[total] ?? '–'])} />
             <Statistics account={me.id} />
-            <Part title={t('overTime')}>
+            <Panel title={t('overTime')}>
               {profile.ratings.length > 0 ? (
                 <RatingChart changes={profile.ratings} />
               ) : (
                 <p className="soft">{t('noRatings')}</p>
               )}
-            </Part>
+            </Panel>
             <div className="history">
-              <Part title={t('matches')}>
+              <Panel title={t('matches')}>
                 <Matches />
-              </Part>
-              <Part title={t('record')}>
+              </Panel>
+              <Panel title={t('record')}>
                 <Record profile={profile} />
-              </Part>
+              </Panel>
             </div>
           </>
         )}

@@ -9,6 +9,7 @@ import { useGameUi } from '../games/use-game-ui.ts'
 import { Select } from '../ui/Field.tsx'
 import { Figures } from '../ui/Figures.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { Panel } from '../ui/Panel.tsx'
 import { clubFigures, formatFigure, trendOf, valueOf } from './figures.ts'
 import { TrendChart } from './TrendChart.tsx'
 import { t } from './text.ts'
@@ -42,8 +43,7 @@ function GameFigures({ game, totals, recent }: PlayerStatistics & { game: NamedG
 export function Statistics({ account }: { account: string }) {
   const game = useChosenGame()
   return (
-    <section className="panel stack" aria-label={t('statistics')}>
-      <h2>{t('statistics')}</h2>
+    <Panel title={t('statistics')}>
       <Loaded from={useApi(`/api/players/${account}/statistics?game=${game.id}`, playerStatistics)}>
         {(statistics) =>
           statistics.recent.length === 0 ? (
@@ -57,6 +57,6 @@ export function Statistics({ account }: { account: string }) {
           )
         }
       </Loaded>
-    </section>
+    </Panel>
   )
 }

@@ -4,11 +4,11 @@ import type { MatchView } from '@seatkeeper/react/games'
 import { Icon, Part } from '@seatkeeper/react/ui'
 import { Suspense } from 'react'
 import { Link, useParams } from 'wouter'
-import { rulesAt, titleOfGame } from '../games/catalogue.ts'
-import { useGameUi } from '../games/use-game-ui.ts'
+import { titleOfGame } from '../games/catalogue.ts'
 import { WatchedTable } from '../onlooker/WatchedTable.tsx'
 import { Watching } from '../onlooker/Watching.tsx'
 import { t as onlooker } from '../onlooker/text.ts'
+import { HandResult } from '../scene/HandResult.tsx'
 import { useTopic } from '../session/use-topic.ts'
 import { useWakeLock } from '../table/use-wake-lock.ts'
 import { HeatCard, titleOfHeat } from '../tournaments/HeatCard.tsx'
@@ -22,18 +22,12 @@ import { useHeatsInTurn } from './use-heats-in-turn.ts'
 import './projector.css'
 
 function LastHand({ view, title }: { view: MatchView; title: string }) {
-  const ui = useGameUi(rulesAt(view))
   return (
     <section className="panel stack last-hand">
       <h2>
         {title} · {t('state.over')}
       </h2>
-      {ui.HandSummary && (
-        <div className="hand-summary">
-          <ui.HandSummary view={view} />
-        </div>
-      )}
-      <ui.ScoreSheet view={view} lastHandOnly />
+      <HandResult view={view} />
     </section>
   )
 }

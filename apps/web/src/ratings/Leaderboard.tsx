@@ -1,4 +1,4 @@
-import { type Leader, leaderboard } from '@seatkeeper/api/ratings'
+import { leaderboard } from '@seatkeeper/api/ratings'
 import { useApi } from '@seatkeeper/api/react'
 import { Pager } from '@seatkeeper/react/ui'
 import { useState } from 'react'
@@ -6,36 +6,8 @@ import { useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
 import { Page } from '../page/Page.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
-import { PlayerCell } from './PlayerCell.tsx'
+import { Leaders } from './Leaders.tsx'
 import { t } from './text.ts'
-import './ratings.css'
-
-function Leaders({ leaders, you }: { leaders: Leader[]; you: string | undefined }) {
-  if (leaders.length === 0) return <p>{t('empty')}</p>
-  return (
-    <table className="sheet leaders">
-      <thead>
-        <tr>
-          {(['rank', 'player', 'rating', 'matches'] as const).map((column) => (
-            <th key={column} scope="col">
-              {t(column)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {leaders.map(({ account, rank, name, rating, matches }) => (
-          <tr key={account} className={account === you ? 'own' : undefined}>
-            <td>{rank}</td>
-            <PlayerCell account={account} name={name} isYou={account === you} />
-            <td>{rating}</td>
-            <td>{matches}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  )
-}
 
 function Pages({ game }: { game: string }) {
   const [page, setPage] = useState(1)
@@ -46,7 +18,14 @@ function Pages({ game }: { game: string }) {
         <>
           <p className="soft">{you ? t('yours', you) : t('unlisted')}</p>
           <div className="panel stack">
-            <Leaders leaders={items} you={you?.account} />
+            {items.length === 0 ? (
+              <p>{t('empty')}</p>
+            ) : (
+              <Leaders
+                headings={[t('rank'), t('player'), t('rating'), t('matches')]}
+                rows={items.map((row) => ({ ...row, figures: [row.rating, row.matches] }))}
+              />
+            )}
             <Pager page={page} more={more} onTurn={setPage} />
           </div>
         </>

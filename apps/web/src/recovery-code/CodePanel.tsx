@@ -2,7 +2,7 @@ import { basePath } from '@seatkeeper/api/react'
 import { Button } from '@seatkeeper/react/ui'
 import { useRef } from 'react'
 import { useMe } from '../session/me.ts'
-import { toast } from '../ui/toast.ts'
+import { copyText } from '../ui/copy.ts'
 import { newCode } from './new-code.ts'
 import { t } from './text.ts'
 import './recovery-code.css'
@@ -12,15 +12,9 @@ export function CodePanel({ code }: { code: string }) {
   const shown = useRef<HTMLElement>(null)
   const file = t('file', { name, code, address: `${location.origin}${basePath}/recover` })
 
-  async function copy() {
+  function copy() {
     if (shown.current) getSelection()?.selectAllChildren(shown.current)
-    try {
-      await navigator.clipboard.writeText(code)
-      toast(t('copied'), 'good')
-    } catch {
-      // There is no clipboard over plain HTTP.
-      toast(t('copyByHand'))
-    }
+    void copyText(code, { copied: t('copied'), byHand: t('copyByHand') })
   }
 
   return (
@@ -32,7 +26,7 @@ export function CodePanel({ code }: { code: string }) {
         {code}
       </code>
       <div className="row">
-        <Button small onClick={() => void copy()}>
+        <Button small onClick={copy}>
           {t('copy')}
         </Button>
         <a

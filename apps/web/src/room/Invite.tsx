@@ -2,15 +2,14 @@ import { basePath } from '@seatkeeper/api/react'
 import { Button, Part } from '@seatkeeper/react/ui'
 import { Suspense, useRef } from 'react'
 import { useSite } from '../club/use-site.ts'
+import { copyText } from '../ui/copy.ts'
 import { Field } from '../ui/Field.tsx'
 import { onDemand } from '../ui/on-demand.ts'
-import { toast } from '../ui/toast.ts'
 import { t } from './text.ts'
+import './room.css'
 
 const QrCode = onDemand(async () => (await import('qrcode.react')).QRCodeSVG)
 const qrSize = 132
-
-import './room.css'
 
 export function Invite({ code }: { code: string }) {
   const field = useRef<HTMLInputElement>(null)
@@ -18,15 +17,9 @@ export function Invite({ code }: { code: string }) {
   const site = useSite()
   const link = `${site?.address ?? location.origin + basePath}/join/${code}`
 
-  async function copy() {
+  function copy() {
     field.current?.select()
-    try {
-      await navigator.clipboard.writeText(link)
-      toast(t('copied'), 'good')
-    } catch {
-      // There is no clipboard over plain HTTP.
-      toast(t('copyByHand'))
-    }
+    void copyText(link, { copied: t('copied'), byHand: t('copyByHand') })
   }
 
   return (
@@ -42,7 +35,7 @@ export function Invite({ code }: { code: string }) {
       </p>
       <div className="link">
         <Field ref={field} label={t('link')} value={link} readOnly onFocus={({ target }) => target.select()} />
-        <Button onClick={() => void copy()}>{t('copy')}</Button>
+        <Button onClick={copy}>{t('copy')}</Button>
       </div>
     </div>
   )

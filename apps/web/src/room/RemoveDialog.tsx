@@ -1,24 +1,19 @@
 import { useClient } from '@seatkeeper/react'
-import { Button, Dialog } from '@seatkeeper/react/ui'
 import type { Human } from '@seatkeeper/table'
-import { t as shared } from '../i18n/shared-text.ts'
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx'
 import { t } from './text.ts'
 
 export function RemoveDialog({ player: { account, name }, onClose }: { player: Human; onClose: () => void }) {
   const { act } = useClient()
-  function remove() {
-    act({ type: 'remove', account })
-    onClose()
-  }
   return (
-    <Dialog title={t('removeTitle', { name })} onClose={onClose}>
+    <ConfirmDialog
+      title={t('removeTitle', { name })}
+      confirm={t('removeNow')}
+      tone="danger"
+      onConfirm={() => act({ type: 'remove', account })}
+      onClose={onClose}
+    >
       <p>{t('removeHint')}</p>
-      <div className="row spread">
-        <Button onClick={onClose}>{shared('cancel')}</Button>
-        <Button tone="danger" onClick={remove}>
-          {t('removeNow')}
-        </Button>
-      </div>
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -7,12 +7,10 @@ import { useSearchParams } from 'wouter'
 import { useChosenGame } from '../games/catalogue.ts'
 import { GameChoice } from '../games/GameChoice.tsx'
 import { Page } from '../page/Page.tsx'
-import { PlayerCell } from '../ratings/PlayerCell.tsx'
-import { useMe } from '../session/me.ts'
+import { Leaders } from '../ratings/Leaders.tsx'
 import { Select } from '../ui/Field.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { t } from './text.ts'
-import '../ratings/ratings.css'
 
 /** They are the club's dates, so the reader's own zone must not shift them. */
 const datesOf = ({ firstDay, lastDay }: Season) =>
@@ -22,7 +20,6 @@ const datesOf = ({ firstDay, lastDay }: Season) =>
   )
 
 function Standings({ season, game }: { season: string; game: string }) {
-  const me = useMe()
   const [page, setPage] = useState(1)
   return (
     <Loaded
@@ -33,27 +30,14 @@ function Standings({ season, game }: { season: string; game: string }) {
           {items.length === 0 ? (
             <p>{t('empty')}</p>
           ) : (
-            <table className="sheet leaders">
-              <thead>
-                <tr>
-                  {(['rank', 'player', 'points', 'wins'] as const).map((column) => (
-                    <th key={column} scope="col">
-                      {t(column)}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {items.map(({ id, rank, name, points, wins, played }) => (
-                  <tr key={id} className={id === me.id ? 'own' : undefined}>
-                    <td>{rank}</td>
-                    <PlayerCell account={id} name={name} isYou={id === me.id} />
-                    <td>{points}</td>
-                    <td>{`${wins}/${played}`}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+            <Leaders
+              headings={[t('rank'), t('player'), t('points'), t('wins')]}
+              rows={items.map((row) => ({
+                ...row,
+                account: row.id,
+                figures: [row.points, `${row.wins}/${row.played}`],
+              }))}
+            />
           )}
           <Pager page={page} more={more} onTurn={setPage} />
         </div>

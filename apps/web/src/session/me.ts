@@ -22,16 +22,14 @@ export async function loadMe(): Promise<Me | Refusal> {
   if (isRefusal(answer) && (answer.refused === 'unavailable' || answer.refused === 'server_error')) {
     retry = setTimeout(() => void loadMe(), retryAfter * (1 + Math.random()))
   }
-  const known = session.get()
-  if (!isRefusal(answer) || answer.refused === 'guests_disabled' || known === null || isRefusal(known))
-    session.set(answer)
+  if (!isRefusal(answer) || answer.refused === 'guests_disabled' || !knownAccount()) session.set(answer)
   return answer
 }
 
 /** For the pages, which are drawn only once there is an account. */
 export function useMe(): Me {
-  const current = useStore(session)
-  if (current === null || isRefusal(current)) throw new Error('A page was drawn before the account was known')
+  const current = useMeIfAny()
+  if (!current) throw new Error('A page was drawn before the account was known')
   return current
 }
 

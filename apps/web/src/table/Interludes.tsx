@@ -6,6 +6,7 @@ import { type Human, isPrivate, type Pause, playerAt, type TableTime, tableTime 
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { TakeBack } from '../practice/TakeBack.tsx'
+import { HandResult } from '../scene/HandResult.tsx'
 import { t } from './text.ts'
 
 export function BetweenHands({ view, since }: { view: MatchView; since: TableTime }) {
@@ -17,12 +18,7 @@ export function BetweenHands({ view, since }: { view: MatchView; since: TableTim
   return (
     <section className="panel interlude">
       <h2>{t('handOver', { hand: ui.handNumber(view.game) })}</h2>
-      {ui.HandSummary && (
-        <div className="hand-summary">
-          <ui.HandSummary view={view} />
-        </div>
-      )}
-      <ui.ScoreSheet view={view} lastHandOnly />
+      <HandResult view={view} />
       <div className="row spread">
         <span className="soft">{t('nextHandIn', { time: formatCountdown(left) })}</span>
         {you !== null && (

@@ -1,6 +1,6 @@
 import { useClient, useSnapshot } from '@seatkeeper/react'
-import { Button, Dialog } from '@seatkeeper/react/ui'
 import { hasWaited, isChallenge } from '@seatkeeper/table'
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx'
 import { CostOfLeaving } from './CostOfLeaving.tsx'
 import { t } from './text.ts'
 
@@ -9,20 +9,17 @@ export function LeaveDialog({ onClose }: { onClose: () => void }) {
   const { place } = useSnapshot()
   const board = place.kind === 'seat' && place.view.board
   const isDaily = board && isChallenge(board)
-  function leave() {
-    act({ type: 'leave_match' })
-    onClose()
-  }
   return (
-    <Dialog title={t('leaveTitle')} onClose={onClose}>
+    <ConfirmDialog
+      title={t('leaveTitle')}
+      confirm={t('leave')}
+      cancel={t('stay')}
+      tone="danger"
+      onConfirm={() => act({ type: 'leave_match' })}
+      onClose={onClose}
+    >
       {isDaily && <p className="problem">{t('leaveDaily')}</p>}
       {board && hasWaited(board) ? !isDaily && <p>{t('leaveWaited')}</p> : <CostOfLeaving />}
-      <div className="row spread">
-        <Button onClick={onClose}>{t('stay')}</Button>
-        <Button tone="danger" onClick={leave}>
-          {t('leave')}
-        </Button>
-      </div>
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -9,6 +9,7 @@ import { ReviewLink } from '../coach/ReviewLink.tsx'
 import { rulesAt } from '../games/catalogue.ts'
 import { useGameUi } from '../games/use-game-ui.ts'
 import { t as shared } from '../i18n/shared-text.ts'
+import { BackToLobby } from '../page/BackToLobby.tsx'
 import { Message } from '../page/Message.tsx'
 import { PracticeMark } from '../practice/PracticeMark.tsx'
 import { SameDeal } from '../practice/SameDeal.tsx'
@@ -112,9 +113,7 @@ export function Result({ view, ending }: { view: View; ending: Ending }) {
               {tournaments('title')}
             </Link>
           )}
-          <Link href="/" className="button">
-            {shared('backToLobby')}
-          </Link>
+          <BackToLobby />
         </div>
       )}
       {ending.kind === 'finished' && view.game !== null && ui.HandSummary && (
