@@ -4,7 +4,7 @@ import { Logins } from './club/accounts/logins.ts'
 import { accountRoutes } from './club/accounts/routes.ts'
 import { closingRoute } from './club/admission/closing-route.ts'
 import { Door } from './club/admission/door.ts'
-import { serveDoor } from './club/admission/door-routes.ts'
+import { doorInvitationRoutes } from './club/admission/invitation-routes.ts'
 import { guardRoutes } from './club/admission/guard.ts'
 import { serveSockets } from './club/admission/serve-sockets.ts'
 import { SocketRequests } from './club/admission/socket-requests.ts'
@@ -15,6 +15,7 @@ import { serveCluster } from './club/cluster/serve-cluster.ts'
 import { Tables } from './club/cluster/tables.ts'
 import { Browsers } from './club/discipline/browsers.ts'
 import { Discipline } from './club/discipline/discipline.ts'
+import { keepLateReports } from './club/discipline/late-reports.ts'
 import { Restrictions } from './club/discipline/restrictions.ts'
 import { disciplineRoutes } from './club/discipline/routes.ts'
 import { GameCatalogue } from './club/games/catalogue.ts'
@@ -33,15 +34,11 @@ import { LocalTables } from './club/tables/local-tables.ts'
 import { keepRecords } from './club/tables/records.ts'
 import { WordFilter } from './club/words/word-filter.ts'
 import { serveBackups } from './features/backups/serve-backups.ts'
-import { reportRoute } from './features/chat/report-route.ts'
 import { serveChat } from './features/chat/serve-chat.ts'
 import { serveDaily } from './features/daily/serve-daily.ts'
 import { serveHealth } from './features/health/serve-health.ts'
 import { ratingRoutes } from './features/leaderboard/routes.ts'
-import { botTableRoutes } from './features/lobby/bot-tables.ts'
-import { serveRematchOffers } from './features/lobby/rematch-offers.ts'
 import { serveLobby } from './features/lobby/serve-lobby.ts'
-import { announcementRoute } from './features/moderation/announcement-route.ts'
 import { serveModeration } from './features/moderation/serve-moderation.ts'
 import { serveLiveTables } from './features/onlookers/serve-live-tables.ts'
 import { healthRoutes } from './features/operations/health.ts'
@@ -77,7 +74,6 @@ import type { Environment } from './platform/settings/environment.ts'
 import { LiveSettings } from './platform/database/live-settings.ts'
 import type { WrittenSettings } from './platform/settings/schema.ts'
 
-const adoptStraysEvery = 5_000
 const followSettingsEvery = 1_000
 const fillSkeletonsEvery = 250
 
@@ -102,7 +98,6 @@ export async function startServer(environment: Environment, written: WrittenSett
   const rateLimits = new RateLimits(settings.limits.window, redis)
   const requestQueue = new RequestQueue(storage.queries, settings.limits)
   const load = new EventLoopLoad(settings.limits.eventLoopDelay)
-  const unawaited = (work: Promise<unknown>) => void work.catch((err: unknown) => log.error({ err }, 'not stored'))
 
   const notifier = new Notifier()
   const topics = new Topics()
@@ -136,7 +131,7 @@ export async function startServer(environment: Environment, written: WrittenSett
     onRenamed(account, name) {
       topics.changed('leaderboard', 'daily', 'tournaments')
       notifier.notify(account, { type: 'account_changed' })
-      unawaited(tables.submitAtSeat({ type: 'rename', account, name }))
+      tables.submitAtSeat({ type: 'rename', account, name }).catch((err: unknown) => log.error({ err }, 'not stored'))
     },
   })
   const discipline = new Discipline(db, games, ratings, journal, {
@@ -148,12 +143,7 @@ export async function startServer(environment: Environment, written: WrittenSett
   effects.handle(keepRecords)
   effects.handle((effect, work) => discipline.apply(effect, work))
   logActivity(activity, log)
-  activity.on('restore', ({ account, restore: { report }, place }) => {
-    if (!report || (place?.kind !== 'out' && place?.kind !== 'result')) return
-    unawaited(
-      effects.drainTable(place.table).then(() => discipline.absences.attachReport(account, place.table, report)),
-    )
-  })
+  keepLateReports(db, activity, effects, log)
 
   let api: Api | undefined
   let stopRenewing: (() => Promise<void>) | undefined
@@ -179,40 +169,29 @@ export async function startServer(environment: Environment, written: WrittenSett
     jobs.repeatOnLeader('giving old names their skeletons', fillSkeletonsEvery, skeletonBackfill(db))
     disciplineRoutes(api, { db, settings, discipline, restrictions })
     const admin = serveStaff(api, { db, key, settings, environment, rateLimits })
-    serveDoor(admin, { db, environment })
-    serveCluster(api, admin, { ...cluster, redis, jobs, topics, tables })
+    doorInvitationRoutes(admin, { db, environment })
+    serveCluster(api, admin, { ...cluster, redis, jobs, topics, tables, handover })
+    if (!membership.isAlone) jobs.repeat('following the settings', followSettingsEvery, () => liveSettings.refresh(db))
     serveSnapshots(api, environment, storage)
     return admin
   }
 
   async function serveFeatures(api: Api, admin: AdminApi): Promise<void> {
     const seating = { db, settings, jobs, games, tables, restrictions, notifier }
-    const lobby = serveLobby({ ...seating, node, rateLimits, ratings, directory, journal, requests, blocks, topics })
-    servePeople(api, {
-      ...cluster,
-      ...seating,
-      seating: lobby,
-      rateLimits,
-      requests,
-      presence,
-      blocks,
-      topics,
-      activity,
-    })
-    botTableRoutes(api, { db, settings, games })
-    serveRematchOffers(api, { db, effects, notifier })
+    const meeting = { rateLimits, requests, blocks, topics }
+    const lobby = serveLobby(api, { ...seating, ...meeting, node, ratings, directory, journal, effects })
+    servePeople(api, { ...cluster, ...seating, ...meeting, seating: lobby, presence, activity })
     const push = servePush(api, { db, key, settings, log, activity })
     serveTournaments(api, admin, { ...seating, environment, log, topics, activity, push })
     serveLiveTables(api, { db, jobs, games, tables, directory, topics, activity })
     preferenceRoutes(api, { db, notifier })
     profileRoutes(api, { db, games, accounts, ratings })
     ratingRoutes(api, { db, games, ratings, logins, topics, effects })
-    serveChat(api, { ...seating, rateLimits, requests, blocks, directory, host, wordFilter })
-    reportRoute(api, { db, settings, rateLimits })
+    serveChat(api, { ...seating, ...meeting, directory, host, wordFilter })
     const daily = serveDaily(api, { db, settings, games, tables, requests, effects, topics })
     serveReplays(api, admin, { db, journal, daily })
     servePlayerStatistics(api, { db, log, jobs, load, games, journal, notifier })
-    serveModeration(admin, {
+    serveModeration(api, admin, {
       ...seating,
       live: liveSettings,
       accounts,
@@ -221,10 +200,10 @@ export async function startServer(environment: Environment, written: WrittenSett
       discipline,
       topics,
       wordFilter,
+      directory,
     })
     settingsRoutes(admin, db, liveSettings)
     siteRoutes(api, { settings, environment, jobs, notifier })
-    announcementRoute(api, db, directory)
     await serveStatistics(api, admin, { node, db, settings, log, jobs, localTables, notifier, effects })
     healthRoutes(api, storage, membership, host)
     troubleRoute(admin, db, tables, adoption)
@@ -243,15 +222,6 @@ export async function startServer(environment: Environment, written: WrittenSett
     await effects.drain()
     await adoption.sweep('restart')
     await handover.rescueOrphans()
-
-    jobs.repeat('adopting tables', adoptStraysEvery, () => adoption.tidy().then(() => handover.passOnUnknown()))
-    if (!membership.isAlone) {
-      jobs.repeat('following the settings', followSettingsEvery, () => liveSettings.refresh(db))
-      jobs.repeat('handing tables over', membership.renewEvery / 2, async () => {
-        await handover.rescueOrphans()
-        if (membership.isDraining) await handover.drain()
-      })
-    }
     jobs.start()
   }
 

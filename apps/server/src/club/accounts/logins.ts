@@ -5,7 +5,7 @@ import type { Storage } from '../../platform/database/storage.ts'
 import type { Account, Prisma } from '../../platform/generated/prisma/client.ts'
 import { LoginCookie } from '../../platform/http/login-cookie.ts'
 import type { Environment } from '../../platform/settings/environment.ts'
-import { browserFamily } from './browser-family.ts'
+import { browserName } from './browser-name.ts'
 import { hashOf, newToken } from './tokens.ts'
 
 export interface LoginDependencies {
@@ -63,7 +63,7 @@ export class Logins {
   /** Only the token's hash is stored. */
   async begin(accountId: string, reply: FastifyReply): Promise<void> {
     const token = newToken()
-    const browser = browserFamily(reply.request.headers['user-agent'])
+    const browser = browserName(reply.request.headers['user-agent'])
     const { id } = await this.insert({ id: randomUUID(), accountId, browser, tokenHash: hashOf(token) })
     this.renew({ token }, reply)
     await this.events.onLoginBegun(reply, id)

@@ -8,7 +8,8 @@ import { queryIn, transact, type UnitOfWork } from '../../platform/database/unit
 import type { GameCatalogue } from '../games/catalogue.ts'
 import type { Ratings } from '../ratings/ratings.ts'
 import { rateResult } from '../ratings/results.ts'
-import { Absences } from './absences.ts'
+import type { EffectWork } from '../tables/effects.ts'
+import { recordAbsence } from './absences.ts'
 import { Appeals } from './appeals.ts'
 import { BrowserRestrictions } from './browser-restrictions.ts'
 import { type Notifications, tellOfRating } from './notifications.ts'
@@ -18,7 +19,6 @@ import { timelineOf } from './timeline.ts'
 
 /** What follows from being away, leaving and finishing a match, and a moderator's ways to change it. */
 export class Discipline {
-  readonly absences: Absences
   readonly browserRestrictions: BrowserRestrictions
   readonly penalties: Penalties
   readonly appeals: Appeals
@@ -32,7 +32,6 @@ export class Discipline {
     private readonly notifications: Notifications,
     readonly now: () => Instant = Date.now,
   ) {
-    this.absences = new Absences(db)
     this.browserRestrictions = new BrowserRestrictions(notifications)
     this.penalties = new Penalties(notifications, this.browserRestrictions)
     this.appeals = new Appeals(this.penalties, notifications)
@@ -44,9 +43,9 @@ export class Discipline {
   }
 
   /** Runs in the transaction that also deletes the pending effect, and so exactly once. */
-  async apply(effect: Effect, work: UnitOfWork & { table: string; seq: number }): Promise<void> {
+  async apply(effect: Effect, work: EffectWork): Promise<void> {
     const { table, seq, tx } = work
-    if (effect.type === 'absence') this.absences.record(work, table, effect)
+    if (effect.type === 'absence') recordAbsence(work, table, effect)
     if (effect.type === 'abandon') {
       const steps = (await this.journal.loadAll(table, queryIn(tx))).filter((step) => step.seq <= seq)
       const timeline = timelineOf(this.games.of(steps[0]?.setup ?? {}), steps)

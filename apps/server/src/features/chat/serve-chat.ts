@@ -19,6 +19,7 @@ import type { RateLimits } from '../../platform/http/rate-limiter.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import { latestLines, listenersAt, wasAtTable } from './lines.ts'
+import { reportRoute } from './report-route.ts'
 
 export interface ChatDependencies {
   db: Database
@@ -125,4 +126,5 @@ export function serveChat(api: Api, deps: ChatDependencies): void {
       return heardBy(caller.account, onlookersLines(params.id))
     },
   )
+  reportRoute(api, deps)
 }

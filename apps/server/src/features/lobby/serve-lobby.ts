@@ -1,10 +1,13 @@
 import { isRefusal, type Reply } from '@seatkeeper/protocol'
 import type { Requester, SocketRequests } from '../../club/admission/socket-requests.ts'
+import type { Api } from '../../platform/http/api.ts'
 import type { Jobs } from '../../platform/process/jobs.ts'
+import { botTableRoutes } from './bot-tables.ts'
 import { type PrivateTableDependencies, PrivateTables } from './private-tables.ts'
 import { Queue, type QueueDependencies } from './queue.ts'
+import { type RematchOfferDependencies, serveRematchOffers } from './rematch-offers.ts'
 
-export interface LobbyDependencies extends QueueDependencies, PrivateTableDependencies {
+export interface LobbyDependencies extends QueueDependencies, PrivateTableDependencies, RematchOfferDependencies {
   jobs: Jobs
   requests: SocketRequests
 }
@@ -12,7 +15,7 @@ export interface LobbyDependencies extends QueueDependencies, PrivateTableDepend
 const matchEvery = 200
 
 /** The ways to a seat. It gives back the two on which invitations and listed tables build. */
-export function serveLobby(deps: LobbyDependencies) {
+export function serveLobby(api: Api, deps: LobbyDependencies) {
   const privateTables = new PrivateTables(deps)
   const queue = new Queue(deps)
 
@@ -33,6 +36,8 @@ export function serveLobby(deps: LobbyDependencies) {
     leave_queue: (_request, requester) => queue.leave(requester),
   })
   deps.jobs.repeat('matchmaking', matchEvery, () => queue.match())
+  botTableRoutes(api, deps)
+  serveRematchOffers(api, deps)
   return {
     openTable: (requester: Requester, game: string | undefined) =>
       leavingQueue(requester, privateTables.create(requester, { type: 'create_table', game, withBots: false })),

@@ -4,14 +4,14 @@ import type { Logins } from '../../club/accounts/logins.ts'
 import type { Tables } from '../../club/cluster/tables.ts'
 import type { Discipline } from '../../club/discipline/discipline.ts'
 import type { GameCatalogue } from '../../club/games/catalogue.ts'
-import type { Notifier } from '../../club/notices/notifier.ts'
 import type { Ratings } from '../../club/ratings/ratings.ts'
 import type { AdminApi } from '../../club/staff/admin-api.ts'
-import { audited } from '../../club/staff/audit.ts'
 import type { WordFilter } from '../../club/words/word-filter.ts'
+import type { Api } from '../../platform/http/api.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import { abandonRoutes } from './abandon-routes.ts'
 import { accountActionRoutes } from './account-routes.ts'
+import { type AnnouncementDependencies, announcementRoutes } from './announcement-routes.ts'
 import { appealRoutes } from './appeal-routes.ts'
 import { auditRoutes } from './audit-routes.ts'
 import { browserRoutes } from './browser-routes.ts'
@@ -26,7 +26,7 @@ import { sanctionRoutes } from './sanction-routes.ts'
 import { savedReplyRoutes } from './saved-reply-routes.ts'
 import { wordRoutes } from './word-routes.ts'
 
-export interface ModerationDependencies extends RaidDependencies {
+export interface ModerationDependencies extends RaidDependencies, AnnouncementDependencies {
   settings: Settings
   games: GameCatalogue
   accounts: Accounts
@@ -34,11 +34,10 @@ export interface ModerationDependencies extends RaidDependencies {
   ratings: Ratings
   discipline: Discipline
   tables: Tables
-  notifier: Notifier
   wordFilter: WordFilter
 }
 
-export function serveModeration(admin: AdminApi, deps: ModerationDependencies): void {
+export function serveModeration(api: Api, admin: AdminApi, deps: ModerationDependencies): void {
   const { db, settings, games, ratings, accounts, logins, discipline, tables, notifier } = deps
   abandonRoutes(admin, db)
   penaltyRoutes(admin, db, discipline.penalties)
@@ -55,6 +54,7 @@ export function serveModeration(admin: AdminApi, deps: ModerationDependencies): 
   roomRoutes(admin, db, tables)
   roomActionRoutes(admin, db, tables, notifier)
   auditRoutes(admin, db)
+  announcementRoutes(api, admin, deps)
 
   admin.serve(inboxApi.counts, async () => ({
     appeals: await db.appeal.count({ where: { outcome: null } }),
@@ -62,11 +62,4 @@ export function serveModeration(admin: AdminApi, deps: ModerationDependencies): 
   }))
 
   admin.serve(overviewApi.policy, async () => settings)
-
-  admin.serve(overviewApi.announce, ({ text, reason }, staff) =>
-    audited(db, staff, async (work) => {
-      work.afterCommit(() => notifier.notifyAll({ type: 'announcement', text }))
-      return { action: 'announce', reason, detail: { text }, answer: {} }
-    }),
-  )
 }

@@ -1,18 +1,39 @@
 import { announcements } from '@seatkeeper/api/accounts'
+import { overviewApi } from '@seatkeeper/api/admin'
 import type { Directory } from '@seatkeeper/host'
 import { batched } from '@seatkeeper/store'
 import * as z from 'zod'
+import type { Notifier } from '../../club/notices/notifier.ts'
+import type { AdminApi } from '../../club/staff/admin-api.ts'
+import { audited } from '../../club/staff/audit.ts'
 import type { Database } from '../../platform/database/storage.ts'
 import type { Api } from '../../platform/http/api.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
+
+export interface AnnouncementDependencies {
+  db: Database
+  directory: Directory
+  notifier: Notifier
+}
 
 const shownFor = 60 * 60_000
 const mostShown = 3
 const mostRead = 200
 const detail = z.object({ text: z.string() })
 
-/** Read from the audit log, so that someone who was reconnecting at that moment is told too. */
-export function announcementRoute(api: Api, db: Database, directory: Directory): void {
+/** Players read them from the audit log, so that someone who was reconnecting at that moment is told too. */
+export function announcementRoutes(
+  api: Api,
+  admin: AdminApi,
+  { db, directory, notifier }: AnnouncementDependencies,
+): void {
+  admin.serve(overviewApi.announce, ({ text, reason }, staff) =>
+    audited(db, staff, async (work) => {
+      work.afterCommit(() => notifier.notifyAll({ type: 'announcement', text }))
+      return { action: 'announce', reason, detail: { text }, answer: {} }
+    }),
+  )
+
   const saidLately = batched(async (callers: string[]) => {
     const entries = await db.auditEntry.findMany({
       where: { at: { gte: new Date(Date.now() - shownFor) }, action: { in: ['announce', 'room_message'] } },

@@ -7,14 +7,14 @@ import type { AdminApi } from '../staff/admin-api.ts'
 import { audited } from '../staff/audit.ts'
 import { pageFrom } from '../staff/list-paging.ts'
 
-export interface DoorDependencies {
+export interface InvitationDependencies {
   db: Database
   environment: Environment
 }
 
 const day = 24 * 60 * 60_000
 
-export function serveDoor(admin: AdminApi, { db, environment }: DoorDependencies): void {
+export function doorInvitationRoutes(admin: AdminApi, { db, environment }: InvitationDependencies): void {
   admin.serve(invitationsApi.list, (query) => {
     const where = { expiresAt: { gt: new Date() } }
     return pageFrom(query, db.invitation.count({ where }), (page) => db.invitation.findMany({ where, ...page }))
