@@ -1,6 +1,6 @@
+import { readInviteCode } from '@seatkeeper/api'
 import { players } from '@seatkeeper/table'
 import { describe, expect, test } from 'vitest'
-import { readInviteCode } from '../src/features/lobby/invite-code.ts'
 import { matchRanked } from '../src/features/lobby/matching.ts'
 import { settingsSchema } from '../src/platform/settings/schema.ts'
 import { sharedApp } from './fixture.ts'
@@ -37,6 +37,9 @@ describe('private tables', () => {
     ' bc2-df3 ',
     'ＢＣ２ＤＦ３',
     'BC2 DF3\n',
+    ' bc2 - df3\n',
+    'http://hearts.example.org/join/BC2-DF3',
+    'Come and play: http://192.168.1.4:3000/join/bc2df3?from=chat.',
     'http://hearts.example.org/join/BC2DF3',
     'Join me: https://hearts.example.org/join/bc2df3/?from=chat',
   ])('%j is read as the code that it holds', (typed) => {

@@ -1,3 +1,4 @@
+import { readInviteCode } from '@seatkeeper/api'
 import { isRefusal, type Reply } from '@seatkeeper/protocol'
 import { useClient, useSnapshot } from '@seatkeeper/react'
 import { useEffect, useState } from 'react'
@@ -5,7 +6,6 @@ import { Link, Redirect, useParams } from 'wouter'
 import { explain, t as shared } from '../i18n/shared-text.ts'
 import { Message } from '../page/Message.tsx'
 import { askUntilAnswered, isKnock } from '../session/knock.ts'
-import { codeIn } from './invite-code.ts'
 import { Shuffling } from './Shuffling.tsx'
 import { t } from './text.ts'
 
@@ -17,7 +17,7 @@ function useJoining(code: string): Reply | undefined {
 }
 
 export function Join() {
-  const code = codeIn(useParams().code ?? '')
+  const code = readInviteCode(useParams().code ?? '')
   const reply = useJoining(code)
   const { place } = useSnapshot()
 

@@ -1,8 +1,8 @@
+import { readInviteCode } from '@seatkeeper/api'
 import { Button } from '@seatkeeper/react/ui'
 import { type SyntheticEvent, useState } from 'react'
 import { useLocation } from 'wouter'
 import { Field } from '../ui/Field.tsx'
-import { codeIn } from './invite-code.ts'
 import { t } from './text.ts'
 
 export function JoinByCode() {
@@ -11,7 +11,7 @@ export function JoinByCode() {
 
   function join(event: SyntheticEvent) {
     event.preventDefault()
-    navigate(`/join/${codeIn(typed) || '-'}`)
+    navigate(`/join/${readInviteCode(typed) || '-'}`)
   }
 
   return (

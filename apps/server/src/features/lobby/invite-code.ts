@@ -7,9 +7,3 @@ const codeLength = 6
 export function newInviteCode(): string {
   return Array.from({ length: codeLength }, () => alphabet[secureRandom(alphabet.length)]).join('')
 }
-
-/** A code as people give it: in any case or width, with spaces or dashes, or as the whole link. */
-export function readInviteCode(text: string): string {
-  const plain = text.normalize('NFKC').toUpperCase()
-  return (/\/JOIN\/(\w+)/.exec(plain)?.[1] ?? plain).replace(/[^A-Z\d]/g, '')
-}

@@ -1,4 +1,4 @@
-import type { ClubRequest } from '@seatkeeper/api'
+import { type ClubRequest, readInviteCode } from '@seatkeeper/api'
 import { stateFrom } from '@seatkeeper/host'
 import { isRefusal, type MessageOf, refuse, type Reply, type TableChoices } from '@seatkeeper/protocol'
 import type { JournalStore } from '@seatkeeper/store'
@@ -16,7 +16,7 @@ import type { Database } from '../../platform/database/storage.ts'
 import type { RateLimiter, RateLimits } from '../../platform/http/rate-limiter.ts'
 import type { Settings } from '../../platform/settings/schema.ts'
 import { savedBotTable } from './bot-tables.ts'
-import { newInviteCode, readInviteCode } from './invite-code.ts'
+import { newInviteCode } from './invite-code.ts'
 
 export interface PrivateTableDependencies {
   db: Database
