@@ -1,4 +1,4 @@
-import { Box, SegmentedControl, SimpleGrid, Text } from '@mantine/core'
+import { Box, SimpleGrid, Text } from '@mantine/core'
 import { type DropBreakdown, dropsApi, dropsRange, mostDropsCounted } from '@seatkeeper/api/admin'
 import { language } from '@seatkeeper/react/text'
 import { useRead } from '../api/endpoints.ts'
@@ -6,8 +6,9 @@ import { number } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from '../ui/address.ts'
 import { Tag } from '../ui/cells.tsx'
-import { choices } from '../ui/choices.ts'
+import { RangeChoice } from '../ui/filters.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { LogPanel } from '../ui/LogPanel.tsx'
 import { Page, Panel } from '../ui/Page.tsx'
 import { Bars } from './Bars.tsx'
 import { t } from './text.ts'
@@ -20,16 +21,11 @@ function Outages({ outages, timeZone }: DropBreakdown) {
     hourCycle: 'h23',
   })
   return (
-    <Panel title={t('outages')}>
-      <Text size="sm" c="dimmed" mb="xs">
-        {outages.length > 0 ? t('outagesNote') : t('noOutages')}
-      </Text>
-      <Box mah={160} fz="sm" tabIndex={0} style={{ overflowY: 'auto' }}>
-        {outages.map((at, index) => (
-          <div key={index}>{format.format(at)}</div>
-        ))}
-      </Box>
-    </Panel>
+    <LogPanel
+      title={t('outages')}
+      note={t(outages.length > 0 ? 'outagesNote' : 'noOutages')}
+      lines={outages.map((at) => format.format(at))}
+    />
   )
 }
 
@@ -70,17 +66,10 @@ function Breakdown(breakdown: DropBreakdown) {
 }
 
 export function Drops() {
-  const [search, change] = useSearch()
+  const [search] = useSearch()
   const range = dropsRange.catch('7d').parse(search.range)
   const query = useRead(dropsApi.read, { range }, { keep: true })
-  const ranges = (
-    <SegmentedControl
-      aria-label={t('range')}
-      data={choices(t.all('ranges'))}
-      value={range}
-      onChange={(chosen) => change({ range: chosen })}
-    />
-  )
+  const ranges = <RangeChoice label={t('range')} labels={t.all('ranges')} value={range} />
   return (
     <Page title={t('title')} actions={ranges}>
       <Loaded query={query}>{(breakdown) => <Breakdown {...breakdown} />}</Loaded>

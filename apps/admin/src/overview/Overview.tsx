@@ -1,4 +1,4 @@
-import { Box, Group, SegmentedControl, SimpleGrid, Text } from '@mantine/core'
+import { Group, SimpleGrid, Text } from '@mantine/core'
 import {
   overviewApi,
   overviewRange,
@@ -13,8 +13,9 @@ import { dateTime, duration, number, timeZone } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
 import { useSearch } from '../ui/address.ts'
 import { To } from '../ui/cells.tsx'
-import { choices } from '../ui/choices.ts'
+import { RangeChoice } from '../ui/filters.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
+import { LogPanel } from '../ui/LogPanel.tsx'
 import { Figure, Page, Panel } from '../ui/Page.tsx'
 import { Chart } from './Chart.tsx'
 import { charts } from './charts.ts'
@@ -76,33 +77,19 @@ function Figures({ range, ...overview }: Statistics & { range: string }) {
 
 function Faults({ faults }: Statistics) {
   return (
-    <Panel title={t('faults')}>
-      <Text size="sm" c="dimmed" mb="xs">
-        {faults.length > 0 ? t('faultsNote') : t('noFaults')}
-      </Text>
-      <Box mah={160} fz="sm" tabIndex={0} style={{ overflowY: 'auto' }}>
-        {faults.map(({ at, cause }, index) => (
-          <div key={index}>
-            {dateTime(at)} · {words(`faults.${cause}`)}
-          </div>
-        ))}
-      </Box>
-    </Panel>
+    <LogPanel
+      title={t('faults')}
+      note={t(faults.length > 0 ? 'faultsNote' : 'noFaults')}
+      lines={faults.map(({ at, cause }) => `${dateTime(at)} · ${words(`faults.${cause}`)}`)}
+    />
   )
 }
 
 export function Overview() {
-  const [search, change] = useSearch()
+  const [search] = useSearch()
   const range = overviewRange.catch('15m').parse(search.range)
   const query = useRead(overviewApi.read, { range }, { every: range === '7d' ? pace.calm : pace.brisk, keep: true })
-  const ranges = (
-    <SegmentedControl
-      aria-label={t('range')}
-      data={choices(t.all('ranges'))}
-      value={range}
-      onChange={(chosen) => change({ range: chosen })}
-    />
-  )
+  const ranges = <RangeChoice label={t('range')} labels={t.all('ranges')} value={range} />
   return (
     <Page
       title={t('title')}

@@ -3,10 +3,10 @@ import { hasTarget } from '@seatkeeper/api'
 import { tournamentsApi } from '@seatkeeper/api/admin'
 import type { EntrantResult, Heat, HeatOutcome, Standings } from '@seatkeeper/api/tournaments'
 import { Pager } from '@seatkeeper/react/ui'
-import { useParams } from '@tanstack/react-router'
 import { useState } from 'react'
 import { pace, useRead } from '../api/endpoints.ts'
 import { Action } from '../ui/Action.tsx'
+import { useId } from '../ui/address.ts'
 import { CsvButton } from '../ui/CsvButton.tsx'
 import { PlayerLink, RoomLink, Tag, type Tone } from '../ui/cells.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
@@ -122,7 +122,7 @@ function Controls({
 }
 
 export function TournamentPage() {
-  const { id = '' } = useParams({ strict: false })
+  const id = useId()
   const [page, setPage] = useState(1)
   return (
     <Loaded query={useRead(tournamentsApi.read, { id, page }, { every: pace.live, keep: true })}>

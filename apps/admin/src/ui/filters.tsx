@@ -1,4 +1,4 @@
-import { NativeSelect, TextInput } from '@mantine/core'
+import { NativeSelect, SegmentedControl, TextInput } from '@mantine/core'
 import { useDebouncedCallback } from '@mantine/hooks'
 import { IconSearch } from '@tabler/icons-react'
 import { useEffect, useState } from 'react'
@@ -90,5 +90,21 @@ export function TimeFilter() {
       <TimeInput label={t('from')} value={from} onChange={(iso) => change({ from: iso })} />
       <TimeInput label={t('to')} value={to} onChange={(iso) => change({ to: iso })} />
     </>
+  )
+}
+
+/** Which span of time a page of statistics covers. */
+export function RangeChoice({
+  label,
+  labels,
+  value,
+}: {
+  label: string
+  labels: Record<string, string>
+  value: string
+}) {
+  const [, change] = useSearch()
+  return (
+    <SegmentedControl aria-label={label} data={choices(labels)} value={value} onChange={(range) => change({ range })} />
   )
 }
