@@ -7,7 +7,7 @@ import { atSeat } from './seats.ts'
 
 export const QUEEN_POINTS = 13
 export const JACK_POINTS = -10
-export const MOON_POINTS = 26
+const MOON_POINTS = 26
 
 export function pointsOf(card: Card, options: HeartsOptions): number {
   if (card === QUEEN_OF_SPADES) return QUEEN_POINTS

@@ -5,7 +5,7 @@ import { reading } from './endpoint.ts'
 import { byId, byPlayer, byTime, csvFile, exporting, moment, pageOf, paging, player } from './fields.ts'
 
 /** The facts of the one sentence that sums up an abandon. The console words them. */
-export const abandonSummary = z.object({
+const abandonSummary = z.object({
   how: z.enum(['left', 'closed', 'silent', 'cut', 'background', 'no_show', 'idle', 'repeated']),
   absences: count,
   /** The round trip before the last drop. */
@@ -19,10 +19,10 @@ export const abandonSummary = z.object({
 })
 export type AbandonSummary = z.infer<typeof abandonSummary>
 
-export const abandonRow = abandonRecord.extend({ player, gist: abandonSummary })
+const abandonRow = abandonRecord.extend({ player, gist: abandonSummary })
 export type AbandonRow = z.infer<typeof abandonRow>
 
-export const abandonStory = abandonRow.extend({
+const abandonStory = abandonRow.extend({
   seat: count,
   originalKind: abandonKind,
   timeline,
@@ -35,7 +35,7 @@ export const abandonStory = abandonRow.extend({
 export type AbandonStory = z.infer<typeof abandonStory>
 
 const abandonSorts = ['at', 'mode', 'cause', 'kind'] as const
-export const abandonFilter = z.object({
+const abandonFilter = z.object({
   ...byPlayer,
   ...byTime,
   mode: mode.optional(),

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { reading } from './endpoint.ts'
 import { byPlayer, byTime, csvFile, exporting, moment, pageOf, paging, player } from './fields.ts'
 
-export const auditAction = z.enum([
+const auditAction = z.enum([
   'pardon',
   'pardon_range',
   'warn',
@@ -75,7 +75,7 @@ export const auditAction = z.enum([
 ])
 export type AuditAction = z.infer<typeof auditAction>
 
-export const auditDetail = z.record(z.string(), z.union([z.string(), z.number()]))
+const auditDetail = z.record(z.string(), z.union([z.string(), z.number()]))
 export type AuditDetail = z.infer<typeof auditDetail>
 
 export const auditEntry = z.object({
@@ -91,7 +91,7 @@ export const auditEntry = z.object({
 export type AuditEntry = z.infer<typeof auditEntry>
 
 const auditSorts = ['at', 'staffName', 'action'] as const
-export const auditFilter = z.object({ ...byPlayer, ...byTime, staff: id.optional(), action: auditAction.optional() })
+const auditFilter = z.object({ ...byPlayer, ...byTime, staff: id.optional(), action: auditAction.optional() })
 export type AuditFilter = z.infer<typeof auditFilter>
 
 export const auditApi = {

@@ -12,7 +12,7 @@ export const inboxApi = {
 }
 
 /** It has its abandon's id. */
-export const appealRow = z.object({
+const appealRow = z.object({
   id,
   createdAt: moment,
   player,
@@ -24,7 +24,7 @@ export const appealRow = z.object({
 })
 export type AppealRow = z.infer<typeof appealRow>
 
-export const appealState = z.enum(['open', ...appealOutcome.options])
+const appealState = z.enum(['open', ...appealOutcome.options])
 
 export const appealsApi = {
   list: reading(

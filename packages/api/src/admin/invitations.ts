@@ -5,7 +5,7 @@ import { moment, pageOf, paging, reasoned, reasonedById } from './fields.ts'
 
 export const invitationLimits = { places: 1_000, days: 365 }
 
-export const invitationRow = z.object({
+const invitationRow = z.object({
   id,
   places: count,
   used: count,

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { action, nothing, reading } from './endpoint.ts'
 import { moment, pageOf, paging, reasonedById } from './fields.ts'
 
-export const nodeRow = z.object({
+const nodeRow = z.object({
   id,
   /** A server that runs alone has none. */
   url: z.string().nullable(),

@@ -16,10 +16,10 @@ import {
 } from './fields.ts'
 
 /** A penalty is `active` while its ban lasts, and a sanction until it ends or is lifted. */
-export const penaltyState = z.enum(['active', 'past', 'pardoned'])
-export const sanctionState = z.enum(['active', 'past', 'lifted'])
+const penaltyState = z.enum(['active', 'past', 'pardoned'])
+const sanctionState = z.enum(['active', 'past', 'lifted'])
 
-export const penaltyRow = z.object({
+const penaltyRow = z.object({
   id,
   at: moment,
   player,
@@ -34,7 +34,7 @@ export const penaltyRow = z.object({
 export type PenaltyRow = z.infer<typeof penaltyRow>
 
 const penaltySorts = ['at', 'level', 'deducted'] as const
-export const penaltyFilter = z.object({ ...byPlayer, ...byTime, state: penaltyState.optional() })
+const penaltyFilter = z.object({ ...byPlayer, ...byTime, state: penaltyState.optional() })
 export type PenaltyFilter = z.infer<typeof penaltyFilter>
 
 /** The most penalties that one range may pardon. */
@@ -74,7 +74,7 @@ export const penaltiesApi = {
   ),
 }
 
-export const sanctionRow = z.object({
+const sanctionRow = z.object({
   id,
   at: moment,
   player,
@@ -88,7 +88,7 @@ export const sanctionRow = z.object({
 export type SanctionRow = z.infer<typeof sanctionRow>
 
 const sanctionSorts = ['at', 'kind'] as const
-export const sanctionFilter = z.object({
+const sanctionFilter = z.object({
   ...byPlayer,
   ...byTime,
   kind: sanctionKind.optional(),
@@ -136,7 +136,7 @@ export const sanctionsApi = {
 }
 
 /** A sanction or a penalty that binds browsers. It has that one's id. */
-export const browserRestrictionRow = z.object({
+const browserRestrictionRow = z.object({
   id,
   at: moment,
   /** Whom it was given to. Null once that account is deleted. */

@@ -7,7 +7,7 @@ import { gameChoice } from '../socket.ts'
 import { action, nothing, reading } from './endpoint.ts'
 import { byId, byPlayer, byTime, message, moment, pageOf, paging, player, reasonedById } from './fields.ts'
 
-export const playerRow = player.extend({
+const playerRow = player.extend({
   registered: z.boolean(),
   ...ratingSummary.shape,
   createdAt: moment,
@@ -16,7 +16,7 @@ export const playerRow = player.extend({
 })
 export type PlayerRow = z.infer<typeof playerRow>
 
-export const playerFile = playerRow.extend({
+const playerFile = playerRow.extend({
   online: z.boolean(),
   /** Where they have a live seat. */
   tableId: id.nullable(),

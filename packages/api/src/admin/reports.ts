@@ -6,10 +6,10 @@ import { action, nothing, reading } from './endpoint.ts'
 import { byId, byPlayer, moment, pageOf, paging, player, reasonedById, typedText } from './fields.ts'
 import { sanctionOrder } from './penalties.ts'
 
-export const reportOutcome = z.enum(['dismissed', 'acted'])
-export const reportState = z.enum(['open', ...reportOutcome.options])
+const reportOutcome = z.enum(['dismissed', 'acted'])
+const reportState = z.enum(['open', ...reportOutcome.options])
 
-export const reportRow = z.object({
+const reportRow = z.object({
   id,
   createdAt: moment,
   tableId: id,

@@ -4,10 +4,10 @@ import { replay } from '../replays/index.ts'
 import { action, nothing, reading } from './endpoint.ts'
 import { byId, byPlayer, message, moment, pageOf, paging, player, reasonedById } from './fields.ts'
 
-export const roomState = z.enum(['waiting', 'playing', 'paused'])
+const roomState = z.enum(['waiting', 'playing', 'paused'])
 export const roomEnding = z.enum(['finished', 'void'])
 
-export const roomRow = z.object({
+const roomRow = z.object({
   id,
   game: id,
   mode,
@@ -20,7 +20,7 @@ export const roomRow = z.object({
 })
 export type RoomRow = z.infer<typeof roomRow>
 
-export const endedRoom = z.object({
+const endedRoom = z.object({
   id,
   game: id,
   mode,

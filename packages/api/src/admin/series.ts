@@ -5,7 +5,7 @@ import { action, nothing, reading } from './endpoint.ts'
 import { calendarDay, moment, pageOf, paging, reasoned, reasonedById } from './fields.ts'
 import { eventTerms } from './tournaments.ts'
 
-export const seriesStatus = z.enum(['active', 'paused', 'ended'])
+const seriesStatus = z.enum(['active', 'paused', 'ended'])
 export const weekOfMonth = z.enum(['every', '1', '2', '3', '4', 'last'])
 export const signUpLimits = { min: 1, max: 28 }
 

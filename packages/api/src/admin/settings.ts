@@ -4,14 +4,14 @@ import { action, nothing, reading } from './endpoint.ts'
 import { message, moment, pageOf, paging, reasoned } from './fields.ts'
 
 /** As the settings file has it, so a duration is a text such as `90s`. */
-export const settingValue = z.json()
+const settingValue = z.json()
 export type SettingValue = z.infer<typeof settingValue>
 
 /** By path, such as `modes.ranked.ban`. Null gives a setting its default again. */
 export const settingChanges = z.record(z.string().max(200), settingValue)
 export type SettingChanges = z.infer<typeof settingChanges>
 
-export const settingField = z.object({
+const settingField = z.object({
   path: z.string(),
   /** Its part of the settings' JSON Schema. */
   schema: z.record(z.string(), z.unknown()),
@@ -22,7 +22,7 @@ export const settingField = z.object({
 })
 export type SettingField = z.infer<typeof settingField>
 
-export const settingProblem = z.object({ path: z.string(), message: z.string() })
+const settingProblem = z.object({ path: z.string(), message: z.string() })
 export type SettingProblem = z.infer<typeof settingProblem>
 
 export const settingChange = z.object({ path: z.string(), from: settingValue, to: settingValue })

@@ -23,7 +23,7 @@ export const appealRecord = z.object({
 })
 export type AppealRecord = z.infer<typeof appealRecord>
 
-export const penaltyRecord = z.object({
+const penaltyRecord = z.object({
   level: count,
   multiplier: count,
   /** The ids of the earlier abandons that set the level. */
@@ -67,14 +67,13 @@ export const sanctionRecord = z.object({
 export type SanctionRecord = z.infer<typeof sanctionRecord>
 
 export const restrictionKind = sanctionKind.exclude(['warning'])
-export type RestrictionKind = z.infer<typeof restrictionKind>
 
 /** What binds this browser because of another account, of which it says nothing. A null end means for good. */
 export const browserRestriction = z.object({ kind: restrictionKind, endsAt: count.nullable() })
 export type BrowserRestriction = z.infer<typeof browserRestriction>
 
 /** A report of the player's own that has been dealt with. It does not say how. */
-export const handledReport = z.object({ id, name: z.string(), at: count, reply: z.string().nullable() })
+const handledReport = z.object({ id, name: z.string(), at: count, reply: z.string().nullable() })
 export type HandledReport = z.infer<typeof handledReport>
 
 /** The answer of `GET /api/me/standing`: whatever is in force, and whatever the player has not yet dismissed. */

@@ -2,10 +2,10 @@ import { abandonCause, abandonKind, absenceReason, count, dropReport, faultCause
 import * as z from 'zod'
 
 /** A seat that is in several states at once is shown in the first of these. */
-export const seatState = z.enum(['gone', 'disconnected', 'autoplay', 'background', 'connected'])
+const seatState = z.enum(['gone', 'disconnected', 'autoplay', 'background', 'connected'])
 export type SeatState = z.infer<typeof seatState>
 
-export const timelineSpan = z.object({
+const timelineSpan = z.object({
   state: seatState,
   from: count,
   until: count,
@@ -20,7 +20,7 @@ export type TimelineSpan = z.infer<typeof timelineSpan>
 
 const onSeat = { at: count, seat: count }
 
-export const timelineMark = z.discriminatedUnion('type', [
+const timelineMark = z.discriminatedUnion('type', [
   /** `report` is the client's own claim. */
   z.object({ type: z.literal('returned'), ...onSeat, report: dropReport.optional() }),
   z.object({ type: z.literal('expired'), ...onSeat }),

@@ -4,7 +4,7 @@ import { pageOf, pageQuery } from '../accounts/pages.ts'
 import { gameChoice } from '../socket.ts'
 
 /** A table that can be watched. `players` are the humans who have not left it. */
-export const liveTable = z.object({ id, game: id, mode, players: z.array(z.object({ account: id, name: z.string() })) })
+const liveTable = z.object({ id, game: id, mode, players: z.array(z.object({ account: id, name: z.string() })) })
 export type LiveTable = z.infer<typeof liveTable>
 
 /** With `player`, the one table at which that account plays, in whichever game. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 
-export const pushLanguage = z.enum(['en', 'zh-Hans'])
+const pushLanguage = z.enum(['en', 'zh-Hans'])
 
 /** The body of `PUT /api/push`: a browser's `PushSubscription`, and the language of its notifications. */
 export const pushSubscription = z.object({

@@ -1,7 +1,7 @@
 import { count, id } from '@seatkeeper/protocol'
 import * as z from 'zod'
 
-export const ratingReason = z.enum(['match', 'penalty', 'refund'])
+const ratingReason = z.enum(['match', 'penalty', 'refund'])
 export type RatingReason = z.infer<typeof ratingReason>
 
 /** One row of the ledger. `rating` is the rating after it. */

@@ -22,4 +22,3 @@ export const seasonQuery = gameQuery.extend(pageQuery.shape)
 
 /** The answer of `GET /api/seasons/:id`: one game's standings. */
 export const seasonStandings = pageOf(seasonLine).extend({ season })
-export type SeasonStandings = z.infer<typeof seasonStandings>

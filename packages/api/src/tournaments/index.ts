@@ -11,7 +11,7 @@ export const tournamentFormat = z.enum(['knockout', 'points'])
 export type TournamentFormat = z.infer<typeof tournamentFormat>
 
 /** `missed`: the server was down at its time. */
-export const cancellationCause = z.enum([
+const cancellationCause = z.enum([
   'staff',
   'too_few_entrants',
   'missed',
@@ -25,7 +25,7 @@ export type CancellationCause = z.infer<typeof cancellationCause>
  * `left`: excused or kicked. `forfeited`: could not be seated. Neither advances, and neither is penalised.
  * `played`: stayed to the end, in the points format.
  */
-export const heatOutcome = z.enum(['advanced', 'won', 'eliminated', 'left', 'disqualified', 'forfeited', 'played'])
+const heatOutcome = z.enum(['advanced', 'won', 'eliminated', 'left', 'disqualified', 'forfeited', 'played'])
 export type HeatOutcome = z.infer<typeof heatOutcome>
 
 const entrant = z.object({ id, name: z.string() })

@@ -4,7 +4,7 @@ import type { Duration } from '@seatkeeper/protocol'
 type Stretch = { lasts: Duration } & ({ delay: Duration; jitter: Duration } | { hole: true })
 
 /** Each repeats for as long as it is chosen. */
-export const presets = {
+const presets = {
   train: [
     { lasts: 20_000, delay: 400, jitter: 600 },
     { lasts: 4_000, hole: true },

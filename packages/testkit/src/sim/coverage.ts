@@ -25,7 +25,7 @@ export const playerFaults = [
   'player leaves',
 ] as const
 
-export const serverFaults = [
+const serverFaults = [
   'everyone drops',
   'crash',
   'crash in mid-work',

@@ -7,7 +7,7 @@ import * as z from 'zod'
 
 // A backup is gzipped lines of JSON: a header, then batches of rows.
 
-export const header = z.object({
+const header = z.object({
   seatkeeperBackup: z.literal(1),
   release: z.string(),
   takenAt: z.string(),
