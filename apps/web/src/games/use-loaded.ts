@@ -1,10 +1,9 @@
-import { use } from 'react'
-import { withinTime } from '../ui/on-demand.ts'
+import { fetchedOnce } from '../ui/on-demand.ts'
 
-const loads = new Map<() => Promise<unknown>, Promise<unknown>>()
+const parts = new Map<() => Promise<unknown>, { use: () => unknown }>()
 
 /** Suspends until an optional part of a game's screens has been fetched. */
 export function useLoaded<Part>(load: () => Promise<Part>): Part {
-  if (!loads.has(load)) loads.set(load, withinTime(load))
-  return use(loads.get(load) as Promise<Part>)
+  if (!parts.has(load)) parts.set(load, fetchedOnce(load))
+  return parts.get(load)?.use() as Part
 }

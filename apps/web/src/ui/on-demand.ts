@@ -3,7 +3,7 @@ import { type ComponentType, createElement, lazy, use } from 'react'
 const patience = 15_000
 
 /** An import takes no signal. On a dead connection it would hang, and keep one of the browser's six. */
-export function withinTime<Code>(load: () => Promise<Code>): Promise<Code> {
+function withinTime<Code>(load: () => Promise<Code>): Promise<Code> {
   const timer = setTimeout(() => window.stop(), patience)
   return load().finally(() => clearTimeout(timer))
 }
@@ -27,7 +27,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
   return (props) => createElement(Content, props)
 }
 
-/** Code that can be fetched ahead, so that it is drawn at once. If that fails, it is tried once more when it is needed. */
+/** Code that can be fetched ahead, so that it is drawn at once. If that fails, it is tried when needed, and after a drop. */
 export function fetchedOnce<Code>(load: () => Promise<Code>): { preload: () => void; use: () => Code } {
   let code: Promise<Code> | undefined
   function start(): Promise<Code> {
@@ -44,7 +44,13 @@ export function fetchedOnce<Code>(load: () => Promise<Code>): { preload: () => v
       code = start()
       code.catch(() => (code = undefined))
     },
-    // Even when it is here: a render that suspended in `use` must call it again, or the hooks after it throw.
-    use: () => use((code ??= start())),
+    use() {
+      if (!code) {
+        code = start()
+        code.catch(() => failedLoads.push(() => (code = undefined)))
+      }
+      // Even when it is here: a render that suspended in `use` must call it again, or the hooks after it throw.
+      return use(code)
+    },
   }
 }
