@@ -40,7 +40,8 @@ describe.each(engines)('on %s', async (engine) => {
     await register('Alice')
     for (const ask of [register, rename]) {
       expect(await ask('Sh1thead')).toEqual({ refused: 'malformed', detail: 'name_filtered' })
-      for (const name of ['Мarta', 'аdmin', 'Wren']) expect(await ask(name)).toMatchObject({ detail: 'name_reserved' })
+      for (const name of ['Мarta', 'Marta。', '[Marta]', 'аdmin', 'Wren'])
+        expect(await ask(name)).toMatchObject({ detail: 'name_reserved' })
       expect(await ask('AIice')).toEqual({ refused: 'name_taken', detail: 'name_look_alike' })
     }
     await moderator.call(playersApi.rename, { id: guest.account, name: 'Marta', reason })

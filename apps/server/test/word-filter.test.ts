@@ -6,6 +6,7 @@ import { zh } from '../../../packages/react/src/games/locales/zh.ts'
 import { looksLike } from '../src/club/names/look-alikes.ts'
 import { isReserved } from '../src/club/names/reserved-names.ts'
 import { WordFilter } from '../src/club/words/word-filter.ts'
+import { parseSettings } from '../src/platform/settings/file.ts'
 
 const filterWith = (blocked: string[] = [], allowed: string[] = []) => new WordFilter({ words: { blocked, allowed } })
 const builtIn = filterWith()
@@ -15,7 +16,7 @@ test.each([
   'Scunthorpe', 'assassin', 'cocktail', 'class', 'Dickens', 'Dickinson', 'cockpit', 'cumin', 'analysis', 'shiitake',
   'Penistone', 'Fukuoka', 'Du Fu', 'therapist', 'grape', 'rapeseed', 'Titanic', 'tit for tat', 'I pass, as is my right',
   'the queen of spades', 'a bomb!', 'shoot the moon', '445566', 'A55', 'I had 455J (455)', 'Player fa6e7177', '👨‍👩‍👧 👍🏽',
-  '操作', '日本', '妈妈的', '他妈妈的生日', '我妈的牌', '炸弹，王炸！', '体操', '草莓', '干得好', '电脑残留', '心智障碍', '靠谱',
+  '操作', '日本', '妈妈的', '他妈妈的生日', '我妈的牌', '炸弹，王炸！', '体操', '草莓', '干得好', '电脑残留', '電腦殘留', '心智障碍', '靠谱',
   'Ngọc Bích', 'Ngoc Bich', 'Babich', 'Cummings', 'Shiites', 'rapped', 'annals', '周末去你妈家', '生日你妈来吗',
 ])('%s passes unchanged', (text) => expect(builtIn.mask(text)).toBe(text))
 
@@ -31,6 +32,7 @@ test.each([
   ['傻 逼', '***'],
   ['他妈的操作', '***操作'],
   ['NMSL', '****'],
+  ['腦殘', '**'],
 ])('%s becomes %s', (text, masked) => expect(builtIn.mask(text)).toBe(masked))
 
 test('the club’s words count whole, are never patterns, and its exceptions free only themselves', () => {
@@ -54,6 +56,20 @@ test('a pasted list is divided by commas and line ends of any kind', () => {
   ])
 })
 
+test.each([
+  ['a spreadsheet', '"loser","菜鸡"\r\n"废物"'],
+  ['a numbered list', '1. loser\n2.菜鸡\n（3）废物'],
+  ['a list with bullets', '- loser\n• 菜鸡\n* 废物'],
+  ['a message in Chinese', '“loser”、菜鸡 废物'],
+])('words that are pasted from %s are blocked', (_source, pasted) => {
+  expect(filterWith(wordsIn(pasted)).mask('loser, 你个菜鸡，真废物')).toBe('*****, 你个**，真**')
+})
+
+test('a Chinese comma divides the words of the settings file, and a space never makes a word of one character', () => {
+  const { settings } = parseSettings('words:\n  blocked: [菜鸡，废物, 笨 蛋]')
+  expect(new WordFilter(settings).mask('废物，菜鸡，鸡蛋，笨 蛋')).toBe('**，**，鸡蛋，***')
+})
+
 // biome-ignore format: a table
 test.each([
   ['Alice', 'Аlice'], ['Alice', 'AIice'], ['Alice', 'A1ice'], ['Alice', 'al ice'], ['Alice', 'ＡＬＩＣＥ'], ['Bill', 'biII'],
@@ -68,10 +84,19 @@ test.each([
 // biome-ignore format: a list of words
 test.each([
   'Admin', 'аdmin', 'Adm1n Bob', 'A d m i n', 'TheAdmin', 'admin123', 'ＭＯＤＥＲＡＴＯＲ', 'Ádmin', '[Staff]', '管理员小王', '管 理 员',
+  '[MOD] Tom', 'Mod_Tom', '[Staff] Tom', 'Robin (bot)', '【官方】小王', '官方客服', '系统消息', '系統', '系统。', '機器人',
   'Stand in', '代打', 'R0bin', ...[en, zh].flatMap(({ bot, anyBot }) => [...Object.values(bot), anyBot]),
 ])('%s is reserved', (name) => expect(isReserved(name)).toBe(true))
 
-test.each(['Root', 'Director', 'Staff 1a2b', 'Badminton', 'Robin Hood', 'Amber Wren 12', 'Modest', '管仲'])(
-  '%s is free',
-  (name) => expect(isReserved(name)).toBe(false),
-)
+test.each([
+  'Root',
+  'Director',
+  'Staff 1a2b',
+  'Badminton',
+  'Robin Hood',
+  'Amber Wren 12',
+  'Modest',
+  '管仲',
+  '上官方圆',
+  'Tom (Leeds)',
+])('%s is free', (name) => expect(isReserved(name)).toBe(false))

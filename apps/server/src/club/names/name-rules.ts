@@ -4,7 +4,7 @@ import type { Database } from '../../platform/database/storage.ts'
 import type { Transaction } from '../../platform/database/unit-of-work.ts'
 import type { WordFilter } from '../words/word-filter.ts'
 import { looksLike, skeletonOf } from './look-alikes.ts'
-import { isReserved } from './reserved-names.ts'
+import { isReserved, withoutPunctuation } from './reserved-names.ts'
 
 const mostCompared = 500
 const filledAtOnce = 200
@@ -29,7 +29,8 @@ export async function refusalIfTaken(tx: Transaction, account: string, name: str
 export async function refusalIfUnfit(db: Database, filter: WordFilter, name: string): Promise<Refusal | undefined> {
   if (filter.mask(name) !== name) return refuse('malformed', 'name_filtered')
   const staff = await db.staff.findMany({ select: { name: true }, take: mostCompared })
-  const poses = isReserved(name) || staff.some((member) => looksLike(name, member.name))
+  const readings = [name, withoutPunctuation(name)]
+  const poses = isReserved(name) || staff.some((member) => readings.some((read) => looksLike(read, member.name)))
   return poses ? refuse('malformed', 'name_reserved') : undefined
 }
 

@@ -1,3 +1,4 @@
+import { wordsIn } from '@seatkeeper/api/admin'
 import unhomoglyph from 'unhomoglyph'
 import type { Settings } from '../../platform/settings/schema.ts'
 import { allowedWords, blockedWords } from './built-in-words.ts'
@@ -29,11 +30,27 @@ function finderOf(words: string[]): (text: string) => Span[] {
     Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({ start: index, end: index + found.length }))
 }
 
+const listMark = /^([-*•·] |•|\(?\d+[.)] |\d+\.(?=\p{Lo})|（\d+）) ?/u
+const quoted = /^["'“‘「](.+)["'”’」]$/u
+/** Not beside a single character, which would then be blocked by itself. */
+const spaceBetweenChineseWords = /(?<=\p{sc=Han}{2}) (?=\p{sc=Han}{2})/u
+
+/**
+ * The words that a list's entries stand for. One copied from a document or a spreadsheet brings its numbers and quotes along,
+ * and in the settings file YAML does not divide at a Chinese comma.
+ */
+function wordsMeantBy(entries: string[]): string[] {
+  return entries
+    .flatMap(wordsIn)
+    .flatMap((entry) => entry.replace(listMark, '').replace(quoted, '$1').split(spaceBetweenChineseWords))
+}
+
 function compile(words: Settings['words']) {
+  const blocked = wordsMeantBy(words.blocked)
   return {
     words,
-    findBlocked: finderOf([...blockedWords, ...words.blocked]),
-    findAllowed: finderOf([...allowedWords.filter((word) => !words.blocked.includes(word)), ...words.allowed]),
+    findBlocked: finderOf([...blockedWords, ...blocked]),
+    findAllowed: finderOf([...allowedWords.filter((word) => !blocked.includes(word)), ...wordsMeantBy(words.allowed)]),
   }
 }
 
