@@ -2,6 +2,8 @@ import { type AuditEntry, auditApi, staffApi } from '@seatkeeper/api/admin'
 import { useRead } from '../api/endpoints.ts'
 import { dateTime } from '../i18n/format.ts'
 import { words } from '../i18n/words.ts'
+import { describeLoggedChange } from '../settings/Changes.tsx'
+import { fullLabelOf } from '../settings/labels.ts'
 import { PlayerLink, RoomLink, TimelineLink, Typed, When } from '../ui/cells.tsx'
 import { ChoiceFilter, PlayerFilter, TimeFilter } from '../ui/filters.tsx'
 import { ListTable } from '../ui/ListTable.tsx'
@@ -15,14 +17,20 @@ const coded: Record<string, Record<string, string>> = {
   order: t.all('actions'),
 }
 
+const isSetting = (name: string) => name.includes('.')
+
+function describe(name: string, value: AuditEntry['detail'][string]) {
+  if (isSetting(name)) return describeLoggedChange(String(value))
+  return name === 'until' ? dateTime(new Date(value)) : (coded[name]?.[value] ?? value)
+}
+
 function Detail({ entry: { tableId, detail } }: { entry: AuditEntry }) {
   const { abandon, ...facts } = detail
   return (
     <>
       {Object.entries(facts).map(([name, value]) => (
         <div key={name}>
-          {labels[name] ?? name}:{' '}
-          <Typed>{name === 'until' ? dateTime(new Date(value)) : (coded[name]?.[value] ?? value)}</Typed>
+          {isSetting(name) ? fullLabelOf(name) : (labels[name] ?? name)}: <Typed>{describe(name, value)}</Typed>
         </div>
       ))}
       {abandon && <TimelineLink id={String(abandon)} />}

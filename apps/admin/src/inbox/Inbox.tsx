@@ -1,9 +1,10 @@
 import { Badge, Group } from '@mantine/core'
 import { type InboxKind, inboxApi, inboxKind } from '@seatkeeper/api/admin'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { pace, useRead } from '../api/endpoints.ts'
 import { Reports } from './Reports.tsx'
 import { t as reports } from './reports/text.ts'
+import { useSearch } from '../ui/address.ts'
 import { Page } from '../ui/Page.tsx'
 import { Sections } from '../ui/Sections.tsx'
 import { t as wordFilter } from '../word-filter/text.ts'
@@ -40,14 +41,27 @@ const sections = inboxKind.options.map((kind) => {
   return [kind, { ...kinds[kind], label }] as const
 })
 
-export const Inbox = () => (
-  <Page title={t('title')}>
-    <Sections
-      sections={{
-        ...Object.fromEntries(sections),
-        replies: { label: t('saved.title'), content: <SavedReplies /> },
-        words: { label: wordFilter('title'), content: <WordFilter /> },
-      }}
-    />
-  </Page>
-)
+/** Until the moderator has chosen anything, the inbox turns to where something waits. */
+function useTabWithWork(): void {
+  const [search, change] = useSearch()
+  const { data } = useRead(inboxApi.counts, {}, { every: pace.brisk })
+  const tab = inboxKind.options.find((kind) => data?.[kind])
+  useEffect(() => {
+    if (tab && tab !== inboxKind.options[0] && Object.keys(search).length === 0) change({ tab })
+  })
+}
+
+export function Inbox() {
+  useTabWithWork()
+  return (
+    <Page title={t('title')}>
+      <Sections
+        sections={{
+          ...Object.fromEntries(sections),
+          replies: { label: t('saved.title'), content: <SavedReplies /> },
+          words: { label: wordFilter('title'), content: <WordFilter /> },
+        }}
+      />
+    </Page>
+  )
+}

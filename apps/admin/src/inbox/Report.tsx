@@ -1,4 +1,4 @@
-import { Group, Stack, Table, Text } from '@mantine/core'
+import { Box, Group, Stack, Text } from '@mantine/core'
 import { type ReportRow, reportsApi } from '@seatkeeper/api/admin'
 import { type SanctionKind, sanctionKind } from '@seatkeeper/api/discipline'
 import { useState } from 'react'
@@ -97,26 +97,26 @@ export function Report({ id }: { id: string }) {
           </Panel>
           <Panel title={t('chat')}>
             {report.lines.length === 0 && <Text c="dimmed">{t('noChat')}</Text>}
-            <Table withRowBorders={false}>
-              <Table.Tbody>
-                {report.lines.map((line) => (
-                  <Table.Tr key={line.id} bg={line.accountId === report.player.id ? 'yellow.0' : undefined}>
-                    <Table.Td w={90}>{timeOfDay(line.at)}</Table.Td>
-                    <Table.Th scope="row" w={180}>
-                      <bdi>{line.name}</bdi>
-                    </Table.Th>
-                    <Table.Td>
-                      <Typed>{line.text}</Typed>
-                      {line.shownAs && (
-                        <Text size="xs" c="dimmed" className="typed">
-                          {t('shownAs', { text: line.shownAs })}
-                        </Text>
-                      )}
-                    </Table.Td>
-                  </Table.Tr>
-                ))}
-              </Table.Tbody>
-            </Table>
+            {report.lines.map((line) => (
+              <Box key={line.id} px="xs" py={6} bg={line.accountId === report.player.id ? 'yellow.0' : undefined}>
+                <Group gap="xs" justify="space-between">
+                  <Text size="sm" fw={700} component="bdi">
+                    {line.name}
+                  </Text>
+                  <Text size="xs" c="dimmed">
+                    {timeOfDay(line.at)}
+                  </Text>
+                </Group>
+                <Text size="sm">
+                  <Typed>{line.text}</Typed>
+                </Text>
+                {line.shownAs && (
+                  <Text size="xs" c="dimmed" className="typed">
+                    {t('shownAs', { text: line.shownAs })}
+                  </Text>
+                )}
+              </Box>
+            ))}
           </Panel>
         </Stack>
       )}

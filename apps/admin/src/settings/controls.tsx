@@ -24,7 +24,8 @@ export interface ControlProps {
   frame: { label: string; description: ReactNode; error: ReactNode; disabled: boolean }
 }
 
-const whole = { allowDecimal: false, allowNegative: false, hideControls: true }
+/** A decimal point is let in even where it is wrong. Dropping it would make 15 of 1.5, where the server refuses it in words. */
+const numeric = { allowNegative: false, hideControls: true }
 const longestLine = 100
 const textOf = (value: SettingValue) => (typeof value === 'string' ? value : '')
 
@@ -35,7 +36,8 @@ function Duration({ field, value, onChange, frame: { disabled, ...frame } }: Con
     <Input.Wrapper {...frame} labelElement="div">
       <Group gap="xs" wrap="nowrap" mt={5} mb={frame.error ? 5 : 0}>
         <NumberInput
-          {...whole}
+          {...numeric}
+          allowedDecimalSeparators={['.', ',', '。']}
           flex={1}
           aria-label={frame.label}
           disabled={disabled}
@@ -65,7 +67,7 @@ function Rows({ field, value, onChange, frame: { disabled, ...frame } }: Control
           <Group key={index} gap="xs" wrap="nowrap" align="end" role="group" aria-label={t('row', { index })}>
             {Object.entries(row).map(([name, number]) => (
               <NumberInput
-                {...whole}
+                {...numeric}
                 key={name}
                 size="xs"
                 label={labelOf(`${field.path}.${name}`)}
@@ -108,7 +110,14 @@ export function Control(props: ControlProps) {
   if (type === 'boolean')
     return <Switch {...frame} checked={value === true} onChange={({ target }) => onChange(target.checked)} />
   if (type === 'integer')
-    return <NumberInput {...frame} {...whole} value={typeof value === 'number' ? value : ''} onChange={onChange} />
+    return (
+      <NumberInput
+        {...frame}
+        {...numeric}
+        value={typeof value === 'number' ? value : textOf(value)}
+        onChange={onChange}
+      />
+    )
   if (type === 'array') return <Rows {...props} />
   if (format === 'duration') return <Duration {...props} />
   if (format === 'time-zone')

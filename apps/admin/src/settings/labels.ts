@@ -21,6 +21,9 @@ export function titleOfSection(section: string): string {
 export const labelOf = (path: string) =>
   sectionOf(path) === 'games' ? titleOfGame(path.slice('games.'.length)) : (labels[keyOf(path)] ?? path)
 
+/** For where the setting's section is not around it. */
+export const fullLabelOf = (path: string) => `${titleOfSection(sectionOf(path))} · ${labelOf(path)}`
+
 export const hintOf = (path: string): string | undefined => hints[keyOf(path)]
 
 export const labelOfChoice = (choice: string) => choices[choice] ?? choice

@@ -9,6 +9,9 @@ import { t } from './text.ts'
 
 type Draft = Terms & Pick<Series, 'weekdays' | 'week' | 'time'> & { signUpDays?: number }
 
+// The schema lists its numbers first.
+const weeks: Series['week'][] = ['every', '1', '2', '3', '4', 'last']
+
 export const weekFromMonday = [1, 2, 3, 4, 5, 6, 0]
 
 function Fields({ draft, change }: { draft: Draft; change: (changes: Partial<Draft>) => void }) {
@@ -29,7 +32,7 @@ function Fields({ draft, change }: { draft: Draft; change: (changes: Partial<Dra
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <NativeSelect
           label={t('series.week')}
-          data={weekOfMonth.options.map((value) => ({ value, label: t(`series.weeks.${value}`) }))}
+          data={weeks.map((value) => ({ value, label: t(`series.weeks.${value}`) }))}
           value={draft.week}
           onChange={({ target }) => change({ week: weekOfMonth.parse(target.value) })}
         />

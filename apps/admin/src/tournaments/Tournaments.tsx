@@ -43,12 +43,9 @@ function Create() {
       <TermsFields terms={terms} change={change} hasStartTime={planned !== ''}>
         <TextInput
           type="datetime-local"
-          rightSection={timeZone}
-          rightSectionWidth="auto"
-          rightSectionProps={{ style: { paddingInline: 8, fontSize: 12 } }}
           max="9999-12-31T00:00"
           label={t('planned')}
-          description={t('plannedHint')}
+          description={`${timeZone} · ${t('plannedHint')}`}
           value={planned}
           onChange={setPlanned}
         />

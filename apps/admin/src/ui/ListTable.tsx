@@ -3,6 +3,7 @@ import { IconArrowDown, IconArrowUp, IconSelector } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { useSearch } from './address.ts'
 import { List, type ListProps } from './List.tsx'
+import './list-table.css'
 
 export interface Column<Row> {
   title: string
@@ -41,7 +42,12 @@ export function ListTable<Row extends object>({
     <List {...list}>
       {(rows) => (
         <Paper tabIndex={0} style={{ overflowX: 'auto' }}>
-          <Table highlightOnHover horizontalSpacing="sm" miw={`${7.5 * columns.length}rem`}>
+          <Table
+            className="list-table"
+            highlightOnHover
+            horizontalSpacing="sm"
+            miw={{ xs: `${7.5 * columns.length}rem` }}
+          >
             <Table.Thead>
               <Table.Tr>
                 {columns.map(({ title, sort }) => (
@@ -53,7 +59,9 @@ export function ListTable<Row extends object>({
               {rows.map((row, index) => (
                 <Table.Tr key={keyOf(row, index)}>
                   {columns.map(({ title, cell }) => (
-                    <Table.Td key={title}>{cell(row)}</Table.Td>
+                    <Table.Td key={title} data-title={title}>
+                      <div>{cell(row)}</div>
+                    </Table.Td>
                   ))}
                 </Table.Tr>
               ))}

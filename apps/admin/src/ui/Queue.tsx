@@ -49,7 +49,7 @@ export function Queue({ items }: { items: Item[] }) {
               <Text span size="sm" lineClamp={2} className="typed">
                 {summary}
               </Text>
-              <Text span size="xs" c="dimmed">
+              <Text span display="block" size="xs" c="dimmed">
                 <When at={createdAt} />
               </Text>
             </>

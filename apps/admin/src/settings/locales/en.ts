@@ -109,7 +109,8 @@ export const en = {
   problems: {
     games: 'At least one game must stay on offer.',
     club_timeZone: 'Choose a time zone from the list, such as Europe/Paris.',
-    penalties_levels: 'The first level starts at 0 earlier abandons, and each later one at more than the one before.',
+    penalties_levels:
+      'Give whole numbers. The first level starts at 0 earlier abandons, and each later one at more than the one before.',
     rating_k: 'A ranked abandon must cost more rating than a lost match can, or leaving would be the cheaper way out.',
   },
   example: {

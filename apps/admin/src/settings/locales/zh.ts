@@ -105,7 +105,7 @@ export const zh: Translation<typeof en> = {
   problems: {
     games: '至少要开放一种游戏。',
     club_timeZone: '请从列表中选择时区，例如 Asia/Shanghai。',
-    penalties_levels: '第一级必须从 0 次开始，之后每一级的次数都要比上一级多。',
+    penalties_levels: '请填写整数。第一级必须从 0 次开始，之后每一级的次数都要比上一级多。',
     rating_k: '排位赛弃赛扣的积分必须多于输掉一场的积分，否则中途离开反而更划算。',
   },
   example: {
