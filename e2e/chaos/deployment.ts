@@ -1,5 +1,6 @@
 import { readKey } from '@seatkeeper/store/key'
-import { type Label, unseal } from '@seatkeeper/store/sealing'
+import { stepsIn } from '@seatkeeper/store/packed-journal'
+import type { SealedRow } from '@seatkeeper/store/sealing'
 import type { GameTypes, Step } from '@seatkeeper/table'
 import { createTestDatabase, type Row, TestCluster, type TestNode, TestServer } from '@seatkeeper/testkit'
 import { readEnvironment } from '../../apps/server/src/platform/settings/environment.ts'
@@ -24,17 +25,21 @@ export interface Deployment {
 }
 
 /** The policy's own limits, with short matches. Anyone may meet anyone, so nobody is left in the queue. */
-const chaosSettings = { lobby: { targetScore: 20, rankedRange: 10_000 } }
+const chaosSettings = { lobby: { targetScore: 20, rankedRange: 10_000 }, storage: { packAfter: '0s' } }
+
+const readJournals = `
+  SELECT 'step' AS kind, "tableId", seq, format, sealed FROM "Step"
+  UNION ALL SELECT 'packed steps', "tableId", seq, format, steps FROM "PackedJournal"
+  ORDER BY "tableId", seq`
 
 /** Opens the journals with a stopped server's own key. */
 export async function readStored(server: Pick<TestServer, 'env' | 'query'>): Promise<Stored> {
   const key = await readKey(readEnvironment(server.env))
   const journals: Stored['journals'] = new Map()
-  for (const row of await server.query('SELECT "tableId", seq, format, sealed FROM "Step" ORDER BY "tableId", seq')) {
-    const { sealed, ...label } = row as Row & Omit<Label, 'kind'> & { sealed: Uint8Array }
-    const journal = journals.get(label.tableId) ?? []
-    journal.push(unseal(key, { ...label, kind: 'step' }, sealed))
-    journals.set(label.tableId, journal)
+  for (const row of (await server.query(readJournals)) as (Row & SealedRow)[]) {
+    const journal = journals.get(row.tableId) ?? []
+    journal.push(...(await stepsIn(key, [row])))
+    journals.set(row.tableId, journal)
   }
   return { journals, penalties: (await server.query('SELECT id FROM "Penalty"')).length }
 }

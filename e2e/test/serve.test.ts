@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join as path } from 'node:path'
 import { socketIoDial } from '@seatkeeper/client/socket-io'
+import { JournalStore, openDatabase, TableRows } from '@seatkeeper/store'
 import {
   bothViews,
   createTestDatabase,
@@ -334,6 +335,27 @@ describe.skipIf(!postgresUrl)('serve(), on PostgreSQL', () => {
     await server.stop()
     await server.start()
     await rows('SELECT DISTINCT "tableId" FROM seatkeeper."Step"').toEqual([{ tableId: table }])
+  })
+
+  test('packs an ended match, whose result is still shown and whose id stays used, until it is deleted', async () => {
+    const database = await newDatabase()
+    const env = { DATABASE_URL: database.url, SECRET: 'the same for both' }
+    const server = await launch({}, { ...env })
+    const [ada] = await guests(server, 1)
+    const table = await ada.sit({ type: 'create_table', withBots: true, options: { rounds: 1 } })
+    await finish([ada])
+    const rows = (name) => eventually(() => database.query(`SELECT DISTINCT "tableId" FROM seatkeeper."${name}"`))
+    await rows('PackedJournal').toEqual([{ tableId: table }])
+    await rows('Step').toEqual([])
+    await server.stop()
+
+    const store = await openDatabase({ ...env, DATA_DIR: '' }, { schema: 'seatkeeper', timeout: 60_000, log: console })
+    const [tables, journal] = [new TableRows(store.pool), new JournalStore(store, () => {})]
+    expect((await journal.load(table)).checkpoint.board.phase).toEqual(ada.view.board.phase)
+    expect([await tables.isEmpty(table), await tables.create(table, game)]).toEqual([false, undefined])
+    await tables.expire(0)
+    await store.close()
+    await rows('PackedJournal').toEqual([])
   })
 
   test('a hook that hangs is given up, so that other tables’ hooks are called', async () => {

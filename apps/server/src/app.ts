@@ -1,3 +1,4 @@
+import { Packer } from '@seatkeeper/store'
 import { warnOfUnsyncedCommits } from '@seatkeeper/store/postgres-checks'
 import { Accounts } from './club/accounts/accounts.ts'
 import { Logins } from './club/accounts/logins.ts'
@@ -76,6 +77,7 @@ import type { WrittenSettings } from './platform/settings/schema.ts'
 
 const followSettingsEvery = 1_000
 const fillSkeletonsEvery = 250
+const packEvery = 1_000
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>
 
@@ -210,7 +212,13 @@ export async function startServer(environment: Environment, written: WrittenSett
     const backups = serveBackups(api, admin, { node, environment, settings, storage, membership, log, jobs })
     serveHealth(api, admin, { environment, settings, storage, backups })
     serveWebhooks(api, admin, { db, key, settings, environment, log, jobs })
-    serveMetrics(api, { environment, localTables, notifier, load, requestQueue, backups })
+    const packer = new Packer(storage, log)
+    jobs.repeat(
+      'packing journals',
+      packEvery,
+      async () => load.isTooHigh || packer.packSome(settings.storage.packAfter),
+    )
+    serveMetrics(api, { environment, localTables, notifier, load, requestQueue, backups, packer })
     const { retention } = settings
     jobs.repeatOnLeader('expiring old data', retention.sweepEvery, () => expire(db, retention, Date.now()))
   }

@@ -86,7 +86,7 @@ describe.each(engines)('playing against bots, on %s', async (engine) => {
     const { sheet } = (await app.server.journal.load(table)).checkpoint.game.public
     const { score, place } = await app.db.participant.findFirst({ where: { tableId: table } })
     await expire(app.db, { ...app.server.settings.retention, journals: 0 }, Date.now() + 1)
-    expect(await app.db.step.count({ where: { tableId: table } })).toBe(0)
+    expect(await app.server.journal.loadAll(table)).toEqual([])
 
     const { totals, recent } = await statisticsOf(ada, game)
     expect(totals).toMatchObject({ matches: 1, won: Number(place === 1), hands: sheet.length, points: score })

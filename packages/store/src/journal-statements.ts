@@ -39,15 +39,22 @@ export const appendEverything = {
 export const findSteps = {
   name: 'find steps',
   text: `
-    SELECT "tableId" FROM jsonb_to_recordset($1::jsonb) AS batch("tableId" text, seq int, epoch int)
-    JOIN "Step" USING ("tableId", seq, epoch)`,
+    WITH batch AS (SELECT * FROM jsonb_to_recordset($1::jsonb) AS batch("tableId" text, seq int, epoch int))
+    SELECT "tableId" FROM batch JOIN "Step" USING ("tableId", seq, epoch)
+    UNION ALL
+    SELECT "tableId" FROM batch WHERE seq <= (
+      SELECT ("lastSeqByEpoch" ->> batch.epoch::text)::int FROM "PackedJournal" WHERE "tableId" = batch."tableId")`,
 }
+
+// A read looks for rows and for a pack in one statement, so it finds one or the other while a table is being packed.
 
 /** For each table, its checkpoint if it has one, and the steps after that. */
 export const readTails = {
   name: 'read tails',
   text: `
     SELECT 'checkpoint' AS kind, "tableId", seq, format, sealed FROM "Checkpoint" WHERE "tableId" = ANY($1::text[])
+    UNION ALL
+    SELECT 'packed tail', "tableId", seq, format, tail FROM "PackedJournal" WHERE "tableId" = ANY($1::text[])
     UNION ALL
     SELECT 'step', id, tail.* FROM unnest($1::text[]) AS id, LATERAL (
       SELECT seq, format, sealed FROM "Step"
@@ -59,5 +66,11 @@ export const readTails = {
 
 export const readSteps = `
   SELECT 'step' AS kind, "tableId", seq, format, sealed FROM "Step" WHERE "tableId" = $1 AND seq >= $2 ORDER BY seq`
+
+export const readJournal = `
+  SELECT 'step' AS kind, "tableId", seq, format, sealed FROM "Step" WHERE "tableId" = $1
+  UNION ALL
+  SELECT 'packed steps', "tableId", seq, format, steps FROM "PackedJournal" WHERE "tableId" = $1
+  ORDER BY seq`
 
 export const readGame = 'SELECT game AS id, "gameVersion" AS version FROM "GameTable" WHERE id = $1'

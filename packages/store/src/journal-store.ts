@@ -3,8 +3,17 @@ import type { GameName, GameTypes, Setup, Step, TableState } from '@seatkeeper/t
 import { DatabaseError } from 'pg'
 import { batchedRows } from './batched.ts'
 import type { StoreDatabase } from './database.ts'
-import { appendEverything, appendSteps, findSteps, readGame, readSteps, readTails } from './journal-statements.ts'
-import { currentFormat, type Label, seal, unseal } from './sealing.ts'
+import {
+  appendEverything,
+  appendSteps,
+  findSteps,
+  readGame,
+  readJournal,
+  readSteps,
+  readTails,
+} from './journal-statements.ts'
+import { stepsIn, unpack } from './packed-journal.ts'
+import { currentFormat, type Label, type SealedRow, seal, unseal } from './sealing.ts'
 
 // JSON in PostgreSQL can hold neither NUL nor half a surrogate pair, and one such row would fail every table's batch.
 function storable(_key: string, value: unknown): unknown {
@@ -14,8 +23,6 @@ function storable(_key: string, value: unknown): unknown {
 const diskFull = '53100'
 /** Bad data, a constraint, a trigger, a size limit or a damaged page. Any other SQLSTATE is about the whole database. */
 const aboutOneRow = /^(09|21|22|23|27|38|39|44|54|P0|XX)/
-
-type SealedRow = Label & { sealed: Uint8Array }
 
 /** Runs SQL, such as inside a transaction of the caller's. */
 export type Query = <Row extends object>(text: string, values: unknown[]) => Promise<Row[]>
@@ -68,20 +75,21 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
     return stored
   }
 
-  /** After a restore from a backup, the cache may remember steps that the journal does not have. */
+  /** The cache may remember a step that has no row: after a restore from a backup, or once the table is packed. */
   private async loadHot(tableId: string): Promise<Stored<G> | undefined> {
     const { key } = this.database
     const row = await this.hot?.read(tableId)
     if (!row) return undefined
     const label = { ...row, kind: 'checkpoint', tableId } as const
     const checkpoint = unseal<TableState<G>>(key, label, Buffer.from(row.sealed, 'base64'))
-    const [its, ...steps] = await this.stepsFrom(this.query, tableId, row.seq)
+    const [its, ...steps] = await stepsIn<G>(key, await this.query(readSteps, [tableId, row.seq]))
     return its?.seq === row.seq && its.at === checkpoint.board.at ? { checkpoint, steps } : undefined
   }
 
   private async loadCold(tableId: string): Promise<Stored<G>> {
     const stored: Stored<G> = { checkpoint: null, steps: [] }
     for (const row of await this.tails(tableId)) {
+      if (row.kind === 'packed tail') return unpack(this.database.key, row)
       if (row.kind === 'checkpoint') stored.checkpoint = unseal<TableState<G>>(this.database.key, row, row.sealed)
       else stored.steps.push(unseal<Step<G>>(this.database.key, row, row.sealed))
     }
@@ -90,7 +98,7 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
 
   /** Every step of a table, for replays and timelines. Inside a transaction, pass its own `query`. */
   async loadAll(tableId: string, query = this.query): Promise<Step<G>[]> {
-    const steps = await this.stepsFrom(query, tableId, 0)
+    const steps = await stepsIn<G>(this.database.key, await query(readJournal, [tableId]))
     await this.nameGame(steps[0]?.setup, query)
     return steps
   }
@@ -98,11 +106,6 @@ export class JournalStore<G extends GameTypes> implements Store<G> {
   /** No migration can change what is sealed. So a journal that names no game takes it from its table's row. */
   private async nameGame(setup: Setup<G> | undefined, query: Query): Promise<void> {
     if (setup && !setup.game) [setup.game] = await query<GameName>(readGame, [setup.id])
-  }
-
-  private async stepsFrom(query: Query, tableId: string, seq: number): Promise<Step<G>[]> {
-    const rows = await query<SealedRow>(readSteps, [tableId, seq])
-    return rows.map((row) => unseal<Step<G>>(this.database.key, row, row.sealed))
   }
 
   private toRow({ table: tableId, epoch, step, effects, checkpoint }: Entry<G>) {

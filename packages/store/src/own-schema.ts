@@ -40,4 +40,17 @@ CREATE TABLE "PendingEffect" (
   effects jsonb NOT NULL
 )`,
   ),
+  migrationOf(
+    'journal_0002',
+    `ALTER TABLE "GameTable" ADD "needsPacking" boolean NOT NULL DEFAULT true, ADD "packingTriedAt" timestamptz(3);
+CREATE INDEX ON "GameTable" ("endedAt", "packingTriedAt") WHERE "needsPacking";
+CREATE TABLE "PackedJournal" (
+  "tableId" text PRIMARY KEY REFERENCES "GameTable" ON DELETE CASCADE,
+  seq integer NOT NULL,
+  format smallint NOT NULL,
+  tail bytea NOT NULL,
+  steps bytea NOT NULL,
+  "lastSeqByEpoch" jsonb NOT NULL
+)`,
+  ),
 ]

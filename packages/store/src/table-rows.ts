@@ -5,6 +5,9 @@ import type { Pool } from 'pg'
 /** So few that a move does not wait long behind them. */
 const expiredAtOnce = 20
 
+const isEmpty = `
+  NOT EXISTS (SELECT FROM "Step" WHERE "tableId" = $1) AND NOT EXISTS (SELECT FROM "PackedJournal" WHERE "tableId" = $1)`
+
 /** Which tables are live, and under which epoch, in the store's own schema. */
 export class TableRows {
   constructor(private readonly pool: Pool) {}
@@ -13,8 +16,9 @@ export class TableRows {
   async create(id: string, game: GameName): Promise<number | undefined> {
     const { rows } = await this.pool.query<{ epoch: number }>(
       `INSERT INTO "GameTable" (id, game, "gameVersion") VALUES ($1, $2, $3)
-       ON CONFLICT (id) DO UPDATE SET epoch = "GameTable".epoch + 1, "endedAt" = NULL
-       WHERE NOT EXISTS (SELECT FROM "Step" WHERE "tableId" = $1)
+       ON CONFLICT (id) DO UPDATE SET epoch = "GameTable".epoch + 1, "endedAt" = NULL,
+         "needsPacking" = true, "packingTriedAt" = NULL
+       WHERE ${isEmpty}
        RETURNING epoch`,
       [id, game.id, game.version],
     )
@@ -28,7 +32,7 @@ export class TableRows {
   }
 
   async isEmpty(id: string): Promise<boolean> {
-    return !(await this.pool.query('SELECT FROM "Step" WHERE "tableId" = $1 LIMIT 1', [id])).rowCount
+    return Boolean((await this.pool.query(`SELECT WHERE ${isEmpty}`, [id])).rowCount)
   }
 
   async end(id: string): Promise<void> {

@@ -13,8 +13,8 @@ BEGIN
     SELECT player, 'Player ' || n, CASE WHEN n % 2 = 0 THEN 'player ' || n END, at, at
     FROM numbers WHERE n < 20000;
   INSERT INTO "Rating" SELECT player, 'hearts', 1200 + n % 600, 0 FROM numbers WHERE n < 20000;
-  INSERT INTO "GameTable" (id, game, "gameVersion", mode, status, "ownerNode", "createdAt", "startedAt", "endedAt")
-    SELECT "table", 'hearts', 1, mode, (CASE WHEN n % 80 = 0 THEN 'void' ELSE 'finished' END)::"TableStatus", 'main', at, at, at
+  INSERT INTO "GameTable" (id, game, "gameVersion", mode, status, "ownerNode", "createdAt", "startedAt", "endedAt", "needsPacking")
+    SELECT "table", 'hearts', 1, mode, (CASE WHEN n % 80 = 0 THEN 'void' ELSE 'finished' END)::"TableStatus", 'main', at, at, at, false
     FROM numbers WHERE n % 4 = 0;
   INSERT INTO "Participant" ("tableId", "accountId", seat, status, place, score, "createdAt")
     SELECT "table", player, n % 4, 'stayed', n % 4 + 1, n % 100, at FROM numbers;

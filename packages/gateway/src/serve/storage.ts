@@ -4,6 +4,7 @@ import {
   Lease,
   LeaseTaken,
   openDatabase,
+  Packer,
   renewalsInOneLease,
   StartupError,
   type StoreDatabase,
@@ -25,6 +26,7 @@ export interface Storage {
 
 const leaseLength = 4_000
 const expireEvery = 3_600_000
+const packEvery = 1_000
 
 /** Resolves once the job says false, or the signal comes. A job that fails is tried again. */
 async function repeat(wait: Duration, signal: AbortSignal, job: () => Promise<boolean>): Promise<void> {
@@ -55,6 +57,11 @@ export async function openStorage(settings: Settings, log: StoreLog): Promise<St
     for (let isMore = true; isMore && !signal.aborted; ) isMore = await rows.expire(keepEndedFor)
     return true
   })
+  const packer = new Packer(database, log)
+  const packing = repeat(packEvery, signal, async () => {
+    await packer.packSome(0)
+    return true
+  })
   return {
     database,
     rows,
@@ -62,7 +69,7 @@ export async function openStorage(settings: Settings, log: StoreLog): Promise<St
     replaced: new Promise((resolve) => void renewing.then(() => signal.aborted || resolve())),
     async close() {
       closing.abort()
-      await Promise.all([renewing, expiring])
+      await Promise.all([renewing, expiring, packing])
       // If the database is away, the lease runs out by itself.
       await lease?.release().catch(() => {})
       await database.close()

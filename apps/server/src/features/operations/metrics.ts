@@ -1,4 +1,5 @@
 import { abandonCause, dropReason, faultCause, refuse } from '@seatkeeper/protocol'
+import type { Packer } from '@seatkeeper/store'
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import type { LocalTables } from '../../club/tables/local-tables.ts'
@@ -18,10 +19,12 @@ export interface MetricsDependencies {
   load: EventLoopLoad
   requestQueue: RequestQueue
   backups: { latest: { good: Backup | null; ended: Backup | null }; isOverdue: boolean }
+  packer: Packer
 }
 
 /** No label names a player or a table. */
-function measure({ environment, localTables, notifier, load, requestQueue, backups }: MetricsDependencies): Registry {
+function measure(deps: MetricsDependencies): Registry {
+  const { environment, localTables, notifier, load, requestQueue, backups, packer } = deps
   const { activity } = localTables
   const registry = new Registry()
   const named = (name: string, help: string) => ({ name: `seatkeeper_${name}`, help, registers: [registry] })
@@ -89,6 +92,16 @@ function measure({ environment, localTables, notifier, load, requestQueue, backu
   activity.on('gone', ({ why }) => departures.inc({ why }))
   const errors = counter('errors', 'Errors thrown by a table or by the store')
   activity.on('error', () => errors.inc())
+
+  const packings = new Counter({
+    ...named('packings_total', "Attempts to pack an ended table's journal"),
+    labelNames: ['outcome'],
+    collect() {
+      packings.reset()
+      packings.inc({ outcome: 'packed' }, packer.counts.packed)
+      packings.inc({ outcome: 'left_alone' }, packer.counts.leftAlone)
+    },
+  })
 
   // A series that begins at 1 shows no increase, so the first outage would raise no alert.
   for (const reason of dropReason.options) drops.inc({ reason }, 0)

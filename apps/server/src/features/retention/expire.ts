@@ -11,16 +11,22 @@ const batchesInOneSweep = 250
 /** Deletes one batch of what is older than `before`, and says how many things that was. */
 type Batch = (db: Database, before: Date) => Promise<number>
 
+/** This statement cannot see a pack that is made while it runs, so it leaves such a table to the next sweep. */
 const journals: Batch = (db, before) =>
   db.$executeRaw`
     WITH old AS (
-      SELECT id FROM "GameTable" WHERE "endedAt" < ${before} AND NOT "journalExpired" LIMIT ${journalsAtOnce}
+      UPDATE "GameTable" SET "journalExpired" = true, "needsPacking" = false WHERE (id, "needsPacking") IN (
+        SELECT id, "needsPacking" FROM "GameTable" WHERE "endedAt" < ${before} AND NOT "journalExpired"
+        LIMIT ${journalsAtOnce}
+      ) RETURNING id
     ), steps AS (
       DELETE FROM "Step" WHERE "tableId" IN (SELECT id FROM old)
     ), checkpoints AS (
       DELETE FROM "Checkpoint" WHERE "tableId" IN (SELECT id FROM old)
+    ), packs AS (
+      DELETE FROM "PackedJournal" WHERE "tableId" IN (SELECT id FROM old)
     )
-    UPDATE "GameTable" SET "journalExpired" = true WHERE id IN (SELECT id FROM old)`
+    SELECT FROM old`
 
 const chat: Batch = (db, before) =>
   db.$executeRaw`

@@ -11,7 +11,8 @@ import { version } from '../process/version.ts'
 import { type Header, rowsIn } from './format.ts'
 import { progress } from './progress.ts'
 
-const rowsInBatch = 1_000
+/** A batch is one line, and one statement of a restore. A packed journal is as long as some dozens of other rows. */
+const rowsInBatch = (table: string) => (table === 'PackedJournal' ? 25 : 1_000)
 
 /** These describe running processes, which a restore does not bring back. */
 const transient = ['Node', 'QueueTicket']
@@ -39,7 +40,7 @@ async function* linesOf(client: ClientBase, header: Header): AsyncGenerator<stri
   for (const table of Object.keys(header.rows)) {
     await client.query(`DECLARE dumped CURSOR FOR SELECT to_jsonb(stored)::text AS json FROM "${table}" AS stored`)
     for (;;) {
-      const { rows } = await client.query<{ json: string }>(`FETCH ${rowsInBatch} FROM dumped`)
+      const { rows } = await client.query<{ json: string }>(`FETCH ${rowsInBatch(table)} FROM dumped`)
       if (rows.length === 0) break
       yield `{"table":"${table}","rows":[${rows.map(({ json }) => json).join(',')}]}\n`
       report(rows.length)

@@ -92,6 +92,8 @@ export const storageSettings = section({
   /** How long PostgreSQL may take to accept a connection, or stay silent during a query. */
   timeout: timerDuration.default(5_000),
   upkeepEvery: timerDuration.default(60_000),
+  /** From a table's end until its journal is packed. */
+  packAfter: duration.default(60_000),
 })
 
 /** Penalties, abandons, reports, results and the audit log never expire. */

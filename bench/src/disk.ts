@@ -1,0 +1,1 @@
+export { type DiskUse, measureDiskUse } from '@seatkeeper/e2e/disk-use'
