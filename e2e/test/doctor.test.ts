@@ -1,4 +1,6 @@
-import { chmod, rm, writeFile } from 'node:fs/promises'
+import { once } from 'node:events'
+import { chmod, rename, rm, writeFile } from 'node:fs/promises'
+import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { findings } from '@seatkeeper/api/admin'
 import {
@@ -47,12 +49,30 @@ test('beside a running embedded server and without one, it judges the key and th
   expect(stdout).toMatch(new RegExp(`^FAILURE +key +.*mode 644.*\\n +Run "chmod 600 ${keyFile}"`))
   await chmod(keyFile, 0o600)
 
-  await runCommand(env, 'backup', join(await temporaryFolder(), 'by-hand.gz'))
+  const backup = join(await temporaryFolder(), 'by-hand.gz')
+  await runCommand(env, 'backup', backup)
   expect((await doctor(env)).codes).toContain('backup_recent')
+  await rename(backup, `${backup}.moved`)
+  const without = await doctor(env)
+  expect(without.troubles).toEqual(['backup_gone'])
+  expect(without.codes).not.toContain('backup_recent')
+  await rename(`${backup}.moved`, backup)
   await server.stop()
   await writeFile(env.CONFIG_FILE, 'backups: { every: 1ms }')
   await rm(keyFile)
   expect(await doctor(env)).toMatchObject({ failed: true, troubles: ['server_down', 'key_missing', 'backup_old'] })
+})
+
+test.each([
+  [200, 'server_is_another'],
+  [404, 'server_is_another'],
+  [500, 'server_fails'],
+])('an answer of %i is not blamed on the key', async (status, code) => {
+  const other = createServer((_request, response) => response.writeHead(status).end())
+  await once(other.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => other.close().closeAllConnections())
+  const env = { ...cleared, HOST: '127.0.0.1', PORT: String(other.address().port), DATA_DIR: await temporaryFolder() }
+  expect((await doctor(env)).findings[0]).toMatchObject({ code, says: expect.stringContaining(String(status)) })
 })
 
 describe.skipIf(!isInstalled('nginx'))('behind nginx', () => {
@@ -81,6 +101,15 @@ describe.skipIf(!isInstalled('nginx'))('behind nginx', () => {
     expect(await troublesWith(addresses)).toEqual(['websocket_blocked', 'proxy_changes_host'])
     expect(await troublesWith('', 'return 200 "Welcome to nginx";')).toEqual(['address_leads_elsewhere'])
     expect(await doctor(server.env)).toMatchObject({ failed: true, troubles: ['address_unreachable'] })
+  })
+
+  test.each([
+    ['loopback', []],
+    [true, ['proxy_passes_forgery']],
+  ])('one that adds to X-Forwarded-For, with trustProxy: %s, gives %j', async (trustProxy, troubles) => {
+    const { examineWith } = await behindProxy({ trustProxy })
+    const adding = 'proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;'
+    expect((await examineWith(forwarding + adding)).troubles).toEqual(troubles)
   })
 
   test('a proxy that is not trusted makes everyone share its address', async () => {

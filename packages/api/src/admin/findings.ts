@@ -21,6 +21,18 @@ export const findings = {
     'What listens at {{url}} does not accept the key that is here.',
     'Run this as the server’s user, with the same DATA_DIR and SECRET.',
   ),
+  server_fails: finding(
+    'server',
+    'failure',
+    'What listens at {{url}} answered with an error of its own ({{status}}).',
+    'Read the server’s log, which gives the cause.',
+  ),
+  server_is_another: finding(
+    'server',
+    'failure',
+    'What listens at {{url}} answered {{status}}, with no findings. It is another program, or an older release.',
+    'Give this command the server’s own HOST and PORT, and not a proxy’s. After an upgrade, restart the server.',
+  ),
   server_without_database: finding(
     'server',
     'failure',
@@ -172,6 +184,12 @@ export const findings = {
     'warning',
     'The last backup is {{hours}} h old.',
     'Press "Back up now" in the console, or run "seatkeeper backup". Leave backups.scheduled on.',
+  ),
+  backup_gone: finding(
+    'backup',
+    'warning',
+    'The last backup is no longer at {{file}}.',
+    'Unless you moved it to a safe place, press "Back up now" in the console, or run "seatkeeper backup".',
   ),
   backup_failed: finding(
     'backup',

@@ -33,6 +33,11 @@ export const zh: Translation<typeof en> = {
       '{{url}} 上的程序不接受这里的密钥。',
       '请以服务器的用户身份运行，并使用相同的 DATA_DIR 和 SECRET。',
     ),
+    server_fails: finding('{{url}} 上的程序自身出错（{{status}}）。', '请查看服务器日志，其中有原因。'),
+    server_is_another: finding(
+      '{{url}} 上的程序返回了 {{status}}，没有给出检查结果。它是别的程序，或是较旧的版本。',
+      '请给此命令服务器自己的 HOST 和 PORT，而不是代理的。升级之后，请重启服务器。',
+    ),
     server_without_database: finding(
       '服务器在运行，但数据库没有响应，所有牌桌都在等待。',
       '请为数据库的磁盘腾出空间，或启动 PostgreSQL。之后牌局会自动继续。',
@@ -127,6 +132,10 @@ export const zh: Translation<typeof en> = {
     ),
     backup_none: finding('没有任何备份。', backUpNow),
     backup_old: finding('上次备份距今已有 {{hours}} 小时。', backUpNow),
+    backup_gone: finding(
+      '最近一次备份已不在 {{file}}。',
+      '除非你已把它移到安全的地方，否则请在管理后台点“立即备份”，或运行“seatkeeper backup”。',
+    ),
     backup_failed: finding('最近一次备份失败：{{reason}}', '解决问题后，在管理后台点“立即备份”。'),
     key_needs_copy: finding(
       '备份里不含密钥，而没有密钥就无法恢复任何备份。',

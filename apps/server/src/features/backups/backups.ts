@@ -164,7 +164,7 @@ export class Backups {
     )
     if (typeof made === 'number') {
       await end({ state: 'good', failure: null, bytes: made })
-      await noteBackup(environment.DATA_DIR, +row.startedAt)
+      await noteBackup(environment.DATA_DIR, file, +row.startedAt)
       log.info({ file }, 'backed up, and checked by restoring')
       await this.rotate(row)
     } else if (signal.aborted) {

@@ -88,9 +88,10 @@ const clock: Check = async ({ environment, server, visitor }) => {
 
 const backup: Check = async ({ environment, settings, server }) => {
   const { good, ended } = server?.backups ?? {}
-  const last = Math.max(+(good?.startedAt ?? 0), (await lastNotedBackup(environment.DATA_DIR)) ?? 0)
+  const noted = await lastNotedBackup(environment.DATA_DIR)
+  const last = Math.max(+(good?.startedAt ?? 0), noted && !noted.isGone ? noted.at : 0)
   const { every, afterStart } = settings.backups
-  const hasFailed = ended?.failure && +ended.startedAt > last
+  const hasFailed = ended?.failure && +ended.startedAt > Math.max(last, noted?.at ?? 0)
   const failure = hasFailed
     ? [found('backup_failed', { reason: ended.detail ?? 'the server ended in mid-backup' })]
     : []
@@ -99,6 +100,7 @@ const backup: Check = async ({ environment, settings, server }) => {
     return [...failure, found(age > 2 * every ? 'backup_old' : 'backup_recent', { hours: Math.floor(age / ms('1h')) })]
   }
   if (hasFailed) return failure
+  if (noted) return [found('backup_gone', { file: noted.file })]
   if (!areBackupsScheduled(environment, settings)) {
     return [found(environment.DATABASE_URL ? 'backup_left_to_host' : 'backup_none')]
   }

@@ -7,13 +7,18 @@ import type { Environment } from '../../platform/settings/environment.ts'
 import { readSettings } from '../../platform/settings/file.ts'
 import { examine } from './checks.ts'
 import { doctorPath, found } from './finding.ts'
-import { ask } from './probe.ts'
+import { type Answer, ask } from './probe.ts'
 
 const answerWithin = 60_000
 
 async function addressOf({ DATABASE_URL, DATA_DIR, HOST, PORT }: Environment): Promise<string> {
   const written = DATABASE_URL ? '' : await readFile(addressFile(DATA_DIR), 'utf8').catch(() => '')
   return written || dialable(`http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${PORT}`)
+}
+
+function judgeAnswer(url: string, { status }: Answer): Finding {
+  if (status === 401) return found('server_refuses', { url })
+  return found(status >= 500 ? 'server_fails' : 'server_is_another', { url, status })
 }
 
 /** A running server examines itself, with the settings that it really has. */
@@ -26,7 +31,7 @@ async function gatherFindings(environment: Environment): Promise<Finding[]> {
   const told = 'json' in answer ? finding.array().safeParse(answer.json).data : undefined
   if (told) return told
   const { settings } = await readSettings(environment.CONFIG_FILE)
-  const why = 'reason' in answer ? found('server_down', { url, ...answer }) : found('server_refuses', { url })
+  const why = 'reason' in answer ? found('server_down', { url, ...answer }) : judgeAnswer(url, answer)
   return examine({ environment, settings }, [why])
 }
 

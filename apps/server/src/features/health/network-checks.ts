@@ -9,8 +9,15 @@ export interface Visitor extends BrowserFacts {
   arrival: Arrival
 }
 
-/** Reserved for documentation. It is only claimed in a header. */
-const forgedAddress = '192.0.2.1'
+/** Both are reserved for documentation, and only claimed in a header. */
+const [forgedAddress, strangersAddress] = ['192.0.2.1', '192.0.2.2']
+
+/**
+ * The probe may come from an address that is itself trusted, as no visitor does, so it claims to speak for a stranger.
+ * Forgery works if the stranger is believed too, or if the proxy added nothing after the claim.
+ */
+const showsForgery = ({ address, lastHop }: Arrival) =>
+  address === forgedAddress || (address === strangersAddress && lastHop === strangersAddress)
 
 function judgeForwarding({ isForwarded, isBelieved, peer }: Arrival): Finding {
   if (!isForwarded) return found('proxy_absent')
@@ -62,10 +69,11 @@ export async function checkWayIn(url: string | undefined, key: KeyObject, visito
   }
 
   const [forged, passes] = await Promise.all([
-    ask(url + probePath, { authorization, 'x-forwarded-for': forgedAddress }),
+    ask(url + probePath, { authorization, 'x-forwarded-for': `${forgedAddress}, ${strangersAddress}` }),
     passesWebSocket(url),
   ])
-  const isForgeable = 'json' in forged && arrival.safeParse(forged.json).data?.address === forgedAddress
+  const seenForged = 'json' in forged && arrival.safeParse(forged.json).data
+  const isForgeable = seenForged && showsForgery(seenForged)
   const ofProxy = judgeProxy(new URL(url), seen, answer.ownPort)
   // With no proxy between, a claim is believed only because it came from this very machine.
   const isDirect = ofProxy[0]?.code === 'proxy_absent'

@@ -17,6 +17,8 @@ export const arrival = z.object({
   host: z.string(),
   isForwarded: z.boolean(),
   isBelieved: z.boolean(),
+  /** The last address in `X-Forwarded-For`. */
+  lastHop: z.string().optional(),
 })
 export type Arrival = z.infer<typeof arrival>
 
@@ -27,6 +29,7 @@ export const arrivalOf = ({ socket, ip, ips = [], headers }: FastifyRequest): Ar
   host: headers.host ?? '',
   isForwarded: headers['x-forwarded-for'] !== undefined,
   isBelieved: ips.length > 1,
+  lastHop: headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim(),
 })
 
 export interface Answer {

@@ -15,7 +15,7 @@ export interface HealthDependencies {
   environment: Environment
   settings: Settings
   storage: Storage
-  backups: { latest: NonNullable<Examined['server']>['backups']; refresh(): Promise<void> }
+  backups: { latest: NonNullable<Examined['server']>['backups']; clearUp(): Promise<void> }
 }
 
 export function serveHealth(
@@ -27,7 +27,7 @@ export function serveHealth(
 
   async function examineServer(): Promise<Examined> {
     const answers = await Promise.race([storage.answers(), delay(settings.storage.timeout, false, { ref: false })])
-    if (answers) await backups.refresh()
+    if (answers) await backups.clearUp()
     return { environment, settings, server: { key, db: answers ? storage.db : undefined, backups: backups.latest } }
   }
 

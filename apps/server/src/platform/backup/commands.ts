@@ -67,7 +67,7 @@ export async function backUp(environment: Environment, name = datedName()): Prom
   await dumpTo(environment, file).catch((error: unknown) => {
     throw StartupError.from(`Cannot back up to ${file}`, error)
   })
-  await noteBackup(DATA_DIR, Date.now())
+  await noteBackup(DATA_DIR, file, Date.now())
   console.log(`The backup is in ${file}`)
   console.log(
     `It does not hold the key, and cannot be restored without it. Keep a copy of ${SECRET ? 'SECRET' : secretFile(DATA_DIR)} in another safe place.`,
