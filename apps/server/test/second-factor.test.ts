@@ -77,6 +77,20 @@ test('an admin cannot shed their second factor by resetting their own password',
   expect(await client.attempt(staffApi.resetPassword, { id, reason })).toMatchObject({ detail: 'own_reset' })
 })
 
+test.each([
+  ['an invitation', staffApi.invite, async () => ({ role: 'admin' })],
+  ['a reset link', staffApi.resetPassword, async () => ({ id: (await enrolledAdmin()).id })],
+  ['an API token', apiTokensApi.create, async () => ({ name: 'Script', scopes: ['audit:read'] })],
+])('an open login is not enough to make %s', async (_what, endpoint, makeInput) => {
+  const { client, first, next } = await enrolledAdmin()
+  const input = { ...(await makeInput()), reason }
+  expect(await client.attempt(endpoint, input)).toEqual({ refused: 'unauthenticated', detail: 'code_required' })
+  expect(await client.attempt(endpoint, { ...input, code: first })).toEqual(wrongCode)
+  const code = next()
+  expect(await client.attempt(endpoint, { ...input, code })).toHaveProperty('token')
+  expect(await client.attempt(endpoint, { ...input, code })).toEqual(wrongCode)
+})
+
 test('wrong codes are limited', async () => {
   const { login, first, next } = await enrolledAdmin()
   for (let tries = 0; tries < 4; tries++) expect(await logIn(login, first)).toEqual(wrongCode)
@@ -96,17 +110,22 @@ test('only an admin who has one can require it, and then a member without one ca
   const admin = await newAdmin(app)
   const login = newLogin()
   const before = await hire(app, admin, 'moderator', login)
-  const tokenOf = async (owner, scopes) =>
-    StaffClient.withToken(app.url, (await owner.call(apiTokensApi.create, { name: 'Script', scopes, reason })).token)
+  const tokenOf = async (owner, scopes, code?) =>
+    StaffClient.withToken(
+      app.url,
+      (await owner.call(apiTokensApi.create, { name: 'Script', scopes, reason, code })).token,
+    )
   const script = await tokenOf(before, ['audit:read'])
   expect(await admin.attempt(settingsApi.change, requiring(true))).toMatchObject({ detail: 'enrol_first' })
-  await enrol(admin)
+  const { next, recoveryCodes } = await enrol(admin)
   await admin.call(settingsApi.change, requiring(true))
   onTestFinished(() => admin.call(settingsApi.change, requiring(false)))
 
   const loggedIn = stranger()
   await loggedIn.call(sessionApi.logIn, login)
-  for (const client of [before, script, loggedIn, await hire(app, admin, 'admin'), await newAdmin(app)]) {
+  const { token } = await admin.call(staffApi.invite, { role: 'admin', reason, code: recoveryCodes[0] })
+  const invited = await StaffClient.join(app.url, token, newLogin())
+  for (const client of [before, script, loggedIn, invited, await newAdmin(app)]) {
     expect(await client.attempt(auditApi.list, {})).toEqual({ refused: 'forbidden', detail: 'must_enrol' })
     expect(await client.call(sessionApi.read, {})).toMatchObject({ mustEnrol: true })
   }
@@ -115,7 +134,7 @@ test('only an admin who has one can require it, and then a member without one ca
   // Whoever had only the password could have made it.
   expect(await script.attempt(auditApi.list, {})).toEqual({ refused: 'unauthenticated' })
 
-  const adminsScript = await tokenOf(admin, ['settings:write'])
+  const adminsScript = await tokenOf(admin, ['settings:write'], next())
   const [{ id }] = (await admin.call(settingsApi.history, {})).rows
   expect(await adminsScript.attempt(settingsApi.revert, { id, reason })).toMatchObject({ detail: 'closed_to_tokens' })
   expect(app.server.settings.console.requireSecondFactor).toBe(true)

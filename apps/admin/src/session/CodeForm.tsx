@@ -1,13 +1,12 @@
-import { Button, Stack, TextInput } from '@mantine/core'
+import { Button, Stack } from '@mantine/core'
 import { useInputState } from '@mantine/hooks'
 import type { Sending } from '@seatkeeper/api/react'
 import { explain } from '../api/explain.ts'
+import { CodeField } from '../ui/CodeField.tsx'
 import { Failure } from '../ui/Loaded.tsx'
-import { t } from './text.ts'
 
 interface Props {
   submit: string
-  /** While enrolling, there is no recovery code yet. */
   isFromAppOnly?: boolean
   attempt: Sending<unknown>
   onSubmit(input: { code: string }): void
@@ -25,18 +24,7 @@ export function CodeForm(props: Props) {
         props.onSubmit({ code })
       }}
     >
-      <TextInput
-        label={t('code')}
-        description={t(isFromAppOnly ? 'codeFromApp' : 'codeOfEitherKind')}
-        inputMode={isFromAppOnly ? 'numeric' : undefined}
-        autoComplete="one-time-code"
-        spellCheck={false}
-        autoFocus={!isFromAppOnly}
-        required
-        withAsterisk={false}
-        value={code}
-        onChange={setCode}
-      />
+      <CodeField isFromAppOnly={isFromAppOnly} value={code} onChange={setCode} />
       {problem && <Failure message={explain(problem)} />}
       <Button type="submit" loading={attempt.busy}>
         {submit}

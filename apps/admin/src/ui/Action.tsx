@@ -9,6 +9,7 @@ import { useAction } from '../api/endpoints.ts'
 import { explain } from '../api/explain.ts'
 import { useMay } from '../api/session.ts'
 import { words } from '../i18n/words.ts'
+import { CodeField } from './CodeField.tsx'
 import { Failure } from './Loaded.tsx'
 import { t } from './text.ts'
 import { useHotkey } from './use-hotkey.ts'
@@ -55,6 +56,10 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(
     if (!onDone) notifications.show({ title: label, message: t('done') })
     close()
   })
+  // The server says when it wants a code of the second factor.
+  const [code, setCode] = useState<string>()
+  const lacksCode = action.refusal?.detail === 'code_required'
+  if (lacksCode && code === undefined) setCode('')
   if (action.answer !== undefined && result) return result(action.answer)
 
   return (
@@ -62,7 +67,7 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(
       component="form"
       onSubmit={(event) => {
         event.preventDefault()
-        if (input) action.send({ ...input, reason } as z.input<Input>)
+        if (input) action.send({ code, ...input, reason } as z.input<Input>)
       }}
       onKeyDown={submitOnCtrlEnter}
     >
@@ -91,7 +96,8 @@ function Form<Input extends z.ZodType, Answer extends z.ZodType>(
           </Button>
         ))}
       </Group>
-      {action.refusal && <Failure message={explain(action.refusal)} />}
+      {code !== undefined && <CodeField value={code} onChange={setCode} />}
+      {action.refusal && !lacksCode && <Failure message={explain(action.refusal)} />}
       <Group justify="end">
         <Button variant="default" onClick={close}>
           {t('cancel')}

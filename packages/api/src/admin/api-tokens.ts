@@ -2,6 +2,7 @@ import { id } from '@seatkeeper/protocol'
 import * as z from 'zod'
 import { action, type Endpoint, nothing, reading } from './endpoint.ts'
 import { moment, pageOf, paging, reasoned, reasonedById, typedText } from './fields.ts'
+import { codeIfEnrolled } from './second-factor.ts'
 
 export const tokenArea = z.enum([
   'overview',
@@ -92,6 +93,7 @@ export const apiTokensApi = {
         .min(1, 'no_scope')
         .max(2 * tokenArea.options.length),
       days: z.int().min(1).max(tokenLimits.days).default(90),
+      ...codeIfEnrolled,
     }),
     z.object({ id, token: z.string(), expiresAt: moment }),
   ),

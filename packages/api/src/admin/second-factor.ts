@@ -6,6 +6,11 @@ import { action, nothing, reading } from './endpoint.ts'
 /** The setting with which an admin requires a second factor of all staff. */
 export const secondFactorSetting = 'console.requireSecondFactor'
 
+/** For an action that gives a way in which would outlast the login. */
+export const codeIfEnrolled = {
+  code: typedCode.optional().describe('Of a member with a second factor: a code from their app, or a recovery code'),
+}
+
 const withCode = z.object({ code: typedCode })
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) })
 

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { credentials, registration, typedCode } from '../accounts/bodies.ts'
 import { action, nothing, reading, role } from './endpoint.ts'
 import { moment, pageOf, paging, reasoned, reasonedById } from './fields.ts'
+import { codeIfEnrolled } from './second-factor.ts'
 
 export const staffMember = z.object({ id, name: z.string(), role })
 export type StaffMember = z.infer<typeof staffMember>
@@ -70,9 +71,21 @@ export const staffApi = {
     z.object(paging(['expiresAt'])),
     pageOf(z.object({ id, role, reason: z.string(), expiresAt: moment })),
   ),
-  invite: action('/staff/invite', 'admin', 'Make a one-time link to join', reasoned.extend({ role }), link),
+  invite: action(
+    '/staff/invite',
+    'admin',
+    'Make a one-time link to join',
+    reasoned.extend({ role, ...codeIfEnrolled }),
+    link,
+  ),
   revoke: action('/staff/revoke', 'admin', 'Withdraw a one-time link', reasonedById, nothing),
-  resetPassword: action('/staff/reset', 'admin', 'Make a one-time link to set a new password', reasonedById, link),
+  resetPassword: action(
+    '/staff/reset',
+    'admin',
+    'Make a one-time link to set a new password',
+    reasonedById.extend(codeIfEnrolled),
+    link,
+  ),
   setRole: action('/staff/role', 'admin', 'Change a role', reasonedById.extend({ role }), nothing),
   setDisabled: action(
     '/staff/disabled',

@@ -8,11 +8,12 @@ import { newApiToken } from './api-tokens.ts'
 import { audited } from './audit.ts'
 import { pageFrom } from './list-paging.ts'
 import { lockRoster } from './roster-lock.ts'
+import type { SecondFactors } from './second-factors.ts'
 
 const managedBy = ({ id, role }: StaffMember) => (role === 'admin' ? {} : { staffId: id })
 const withOwner = { staff: { select: { name: true } } } as const
 
-export function apiTokenRoutes(admin: AdminApi, db: Database): void {
+export function apiTokenRoutes(admin: AdminApi, db: Database, factors: SecondFactors): void {
   admin.serve(apiTokensApi.list, (query, staff) => {
     const where = managedBy(staff)
     return pageFrom(query, db.apiToken.count({ where }), async (page) => {
@@ -21,20 +22,29 @@ export function apiTokenRoutes(admin: AdminApi, db: Database): void {
     })
   })
 
-  admin.serve(apiTokensApi.create, ({ name, scopes: asked, days, reason }, staff) =>
-    audited(db, staff, async ({ tx, at }) => {
-      const scopes = [...new Set(asked)]
-      if (staff.role === 'viewer' && scopes.some((scope) => scope.endsWith(':write'))) return refuse('forbidden')
-      await lockRoster(tx)
-      const held = await tx.apiToken.count({ where: { staffId: staff.id, expiresAt: { gt: new Date(at) } } })
-      if (held >= tokenLimits.eachMember) return refuse('conflict', 'too_many_tokens')
-      const token = newApiToken()
-      const { id, expiresAt } = await tx.apiToken.create({
-        data: { staffId: staff.id, name, scopes, tokenHash: hashOf(token), expiresAt: new Date(at + days * ms('1d')) },
-      })
-      const detail = { name, scopes: scopes.join(' '), until: expiresAt.toISOString() }
-      return { action: 'token_create', reason, detail, answer: { id, token, expiresAt } }
-    }),
+  admin.serve(
+    apiTokensApi.create,
+    async ({ name, scopes: asked, days, reason, code }, staff) =>
+      (await factors.challenge(staff, code)) ??
+      audited(db, staff, async ({ tx, at }) => {
+        const scopes = [...new Set(asked)]
+        if (staff.role === 'viewer' && scopes.some((scope) => scope.endsWith(':write'))) return refuse('forbidden')
+        await lockRoster(tx)
+        const held = await tx.apiToken.count({ where: { staffId: staff.id, expiresAt: { gt: new Date(at) } } })
+        if (held >= tokenLimits.eachMember) return refuse('conflict', 'too_many_tokens')
+        const token = newApiToken()
+        const { id, expiresAt } = await tx.apiToken.create({
+          data: {
+            staffId: staff.id,
+            name,
+            scopes,
+            tokenHash: hashOf(token),
+            expiresAt: new Date(at + days * ms('1d')),
+          },
+        })
+        const detail = { name, scopes: scopes.join(' '), until: expiresAt.toISOString() }
+        return { action: 'token_create', reason, detail, answer: { id, token, expiresAt } }
+      }),
   )
 
   admin.serve(apiTokensApi.revoke, ({ id, reason }, staff) =>

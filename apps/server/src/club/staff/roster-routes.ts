@@ -10,11 +10,12 @@ import { audited, type StaffAction } from './audit.ts'
 import { pageFrom } from './list-paging.ts'
 import { hasAdmin } from './recovery.ts'
 import { lockRoster } from './roster-lock.ts'
+import type { SecondFactors } from './second-factors.ts'
 import { toCaller, withSecondFactor } from './staff-caller.ts'
 
 const shutOut = { logins: { deleteMany: {} }, apiTokens: { deleteMany: {} } }
 
-export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings): void {
+export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings, factors: SecondFactors): void {
   async function makeLink(tx: Transaction, data: { role: Role; reason: string; invitedBy: string; staffId?: string }) {
     const token = newToken()
     const expiresAt = new Date(Date.now() + settings.console.link)
@@ -48,11 +49,14 @@ export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings):
     return pageFrom(query, db.staffInvite.count({ where }), (page) => db.staffInvite.findMany({ where, ...page }))
   })
 
-  admin.serve(staffApi.invite, ({ role, reason }, staff) =>
-    audited(db, staff, async ({ tx }) => {
-      const answer = await makeLink(tx, { role, reason, invitedBy: staff.id })
-      return { action: 'staff_invite', reason, detail: { role }, answer }
-    }),
+  admin.serve(
+    staffApi.invite,
+    async ({ role, reason, code }, staff) =>
+      (await factors.challenge(staff, code)) ??
+      audited(db, staff, async ({ tx }) => {
+        const answer = await makeLink(tx, { role, reason, invitedBy: staff.id })
+        return { action: 'staff_invite', reason, detail: { role }, answer }
+      }),
   )
 
   admin.serve(staffApi.revoke, ({ id, reason }, staff) =>
@@ -62,17 +66,20 @@ export function rosterRoutes(admin: AdminApi, db: Database, settings: Settings):
     }),
   )
 
-  admin.serve(staffApi.resetPassword, ({ id, reason }, staff) =>
-    audited(db, staff, async ({ tx }) => {
-      // The link removes a second factor, which a console that was left open must not be able to do.
-      if (id === staff.id && staff.hasSecondFactor) return refuse('forbidden', 'own_reset')
-      await lockRoster(tx)
-      const member = await tx.staff.findUnique({ where: { id, disabledAt: null } })
-      if (!member) return refuse('not_found')
-      const answer = await makeLink(tx, { role: member.role, reason, invitedBy: staff.id, staffId: id })
-      return { action: 'staff_reset', reason, detail: { staff: member.name }, answer }
-    }),
-  )
+  admin.serve(staffApi.resetPassword, async ({ id, reason, code }, staff) => {
+    // The link removes a second factor, which only its own page or another admin may do.
+    if (id === staff.id && staff.hasSecondFactor) return refuse('forbidden', 'own_reset')
+    return (
+      (await factors.challenge(staff, code)) ??
+      audited(db, staff, async ({ tx }) => {
+        await lockRoster(tx)
+        const member = await tx.staff.findUnique({ where: { id, disabledAt: null } })
+        if (!member) return refuse('not_found')
+        const answer = await makeLink(tx, { role: member.role, reason, invitedBy: staff.id, staffId: id })
+        return { action: 'staff_reset', reason, detail: { staff: member.name }, answer }
+      })
+    )
+  })
 
   admin.serve(staffApi.setRole, ({ id, role, reason }, staff) =>
     change(staff, id, { role }, { action: 'staff_role', reason }),

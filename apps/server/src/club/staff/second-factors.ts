@@ -44,6 +44,13 @@ export class SecondFactors {
     return { key: secret.base32, uri: new TOTP({ issuer, label, secret }).toString() }
   }
 
+  /** Asks a code of a member who has a second factor. Says why not, if they may not go on. */
+  async challenge(staff: StaffMember, code: string | undefined): Promise<Refusal | undefined> {
+    const factor = await this.of(staff.id)
+    if (!factor?.confirmed) return undefined
+    return code ? this.spend(staff, factor, code) : refuse('unauthenticated', 'code_required')
+  }
+
   /** Spends a code from the app, or a recovery code. Says why not, if it is neither. */
   async spend(staff: StaffMember, factor: SecondFactor, typed: string): Promise<Refusal | undefined> {
     const code = plainCode(typed)

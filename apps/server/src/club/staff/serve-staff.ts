@@ -16,8 +16,8 @@ export function serveStaff(api: Api, deps: SessionDependencies & StaffLoginDepen
   const factors = new SecondFactors(deps)
   sessionRoutes(admin, deps, logins, factors)
   secondFactorRoutes(admin, deps, factors, logins)
-  apiTokenRoutes(admin, deps.db)
-  rosterRoutes(admin, deps.db, deps.settings)
+  apiTokenRoutes(admin, deps.db, factors)
+  rosterRoutes(admin, deps.db, deps.settings, factors)
   api.get(
     '/api/demo',
     { schema: { summary: 'Whether this server is a demo', response: orRefusal(demoState) }, config: openToAnyone },

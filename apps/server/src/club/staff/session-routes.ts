@@ -75,11 +75,8 @@ export function sessionRoutes(
   admin.serveAnyone(sessionApi.logIn, async ({ name, password, code }, _staff, reply) => {
     const staff = await passwords.check(reply, name, password)
     if (isRefusal(staff)) return staff
-    const factor = await factors.of(staff.id)
-    if (factor?.confirmed) {
-      const refused = code ? await factors.spend(staff, factor, code) : refuse('unauthenticated', 'code_required')
-      if (refused) return refused
-    }
+    const refused = await factors.challenge(staff, code)
+    if (refused) return refused
     await logins.begin(staff.id, reply)
     return staff
   })
