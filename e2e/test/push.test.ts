@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join as joinPath } from 'node:path'
+import { seriesApi, tournamentsApi } from '@seatkeeper/api/admin'
+import { register, StaffClient } from '@seatkeeper/api/headless'
 import { TestServer } from '@seatkeeper/testkit'
 import { expect, onTestFinished } from 'vitest'
 import { startPushService } from '../hosts/push-service.ts'
-import { briskMatches, eventually, privateMatch, read, test } from './scenario.ts'
+import { briskMatches, eventually, password, privateMatch, read, test } from './scenario.ts'
 
 async function clubAndService(settings = {}) {
   const folder = mkdtempSync(joinPath(tmpdir(), 'seatkeeper-push-'))
@@ -67,4 +69,22 @@ test('a subscription ends when its service says that it is gone, and with its lo
   await fetch(`${server.url}/api/logout`, { method: 'POST', headers: { cookie: ann.login.cookie } })
   await server.stop()
   expect(await server.query('SELECT * FROM "PushSubscription"')).toEqual([])
+})
+
+test('an entrant with no page open is called to check in, by a push that lasts until the start', async () => {
+  const { server, service, subscribe } = await clubAndService({ outbound: { allow: ['127.0.0.0/8', '::1'] } })
+  const admin = await StaffClient.join(server.url, await server.adminLink(), { name: 'Root', password })
+  const time = new Date(Date.now() + 3_600_000).toISOString().slice(11, 16)
+  const terms = { name: 'Club night', weekdays: [0, 1, 2, 3, 4, 5, 6], time, signUpDays: 1, reason: 'A test' }
+  const series = await admin.call(seriesApi.create, terms)
+  const [{ id }] = (await admin.call(tournamentsApi.list, {})).rows
+  const login = await register(server.url, { name: 'Ann', password })
+  await subscribe({ login })
+  const headers = { cookie: login.cookie, 'content-type': 'application/json' }
+  await fetch(`${server.url}/api/tournaments/${id}/entry`, { method: 'POST', headers, body: '{"entered":true}' })
+
+  await admin.call(seriesApi.change, { ...terms, id: series.id, checkInMinutes: 90 })
+  const { text, seconds } = await eventually(() => service.pushes[0])
+  expect(JSON.parse(text)).toEqual({ kind: 'check_in', tournament: 'Club night', language: 'en' })
+  expect(Math.abs(seconds - 3600)).toBeLessThan(300)
 })

@@ -1,11 +1,11 @@
 import { accountExport } from '@seatkeeper/api/accounts'
-import { browserRestrictionsApi, evidenceApi, penaltiesApi, sanctionsApi } from '@seatkeeper/api/admin'
+import { browserRestrictionsApi, evidenceApi, penaltiesApi, roomsApi, sanctionsApi } from '@seatkeeper/api/admin'
 import { standing } from '@seatkeeper/api/discipline'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { expire } from '../src/features/retention/expire.ts'
 import { engines, sharedApp, startApp } from './fixture.ts'
 import { deal, leave, newcomers, patientSettings } from './matches.ts'
-import { arrive, RawSocket } from './raw-socket.ts'
+import { arrive, eventually, RawSocket } from './raw-socket.ts'
 import { newAdmin, reason } from './staff.ts'
 import { password } from './visitor.ts'
 
@@ -116,6 +116,17 @@ describe.each(engines)('on %s', async (engine) => {
     expect(await admin.call(penaltiesApi.previewRange, range)).toMatchObject({ penalties: 1, bans: 1, refund: 0 })
     if (way === 'a range') await admin.call(penaltiesApi.pardonRange, { ...range, expected: 1, reason })
     else await admin.call(penaltiesApi.pardon, { id, reason })
+    expect(await queue(again)).toEqual({})
+  })
+
+  test('voiding a match frees the browser that its ban bound, even once the account is gone', async () => {
+    const players = await newcomers(app, 4)
+    const table = await deal(app, 'ranked', players)
+    await leave(app, players[0], table)
+    const again = await deleteAndComeBack(players[0])
+    expect(await queue(again)).toEqual(bannedBrowser)
+    await admin.call(roomsApi.void, { id: table, reason })
+    await eventually(async () => (await bindingOf(again)).length === 0)
     expect(await queue(again)).toEqual({})
   })
 
