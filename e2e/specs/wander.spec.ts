@@ -6,6 +6,7 @@ import { expect } from '../fixtures/test.ts'
 import { acts } from '../wander/acts.ts'
 import { untruth } from '../wander/checks.ts'
 import { Club } from '../wander/club.ts'
+import { makeMembers } from '../wander/membership.ts'
 
 test.use({ serviceWorkers: 'allow' })
 
@@ -15,6 +16,7 @@ const steps = Number(process.env.WANDER_STEPS ?? 60)
 
 // A table rests on a human's turn, so that there is something steady to compare with.
 const settings = {
+  club: { rules: 'Be kind' },
   heartbeat: { interval: '500ms', timeout: '8s' },
   reconnect: { seatedEvery: '300ms', ladder: Array(100).fill('300ms'), overlayAfter: '200ms' },
   standIn: { think: '10ms' },
@@ -43,6 +45,9 @@ for (let seed = firstSeed; seed < firstSeed + runs; seed++) {
       await tab.open()
       everyone.push({ name, account: me.id, tabs: [tab] })
     }
+    // The others stay guests. Two are too few to fill a ranked table, whose clock would not rest.
+    const members = everyone.slice(0, Math.min(2, everyone.length - 1)).flatMap(({ tabs }) => tabs)
+    await makeMembers(club, server.url, members)
 
     const story = []
     const untruths = async () => (await Promise.all(everyone.map((person) => untruth(club, person)))).filter(Boolean)

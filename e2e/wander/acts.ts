@@ -2,9 +2,10 @@ import { expect } from '@playwright/test'
 import { overviewApi, roomsApi } from '@seatkeeper/api/admin'
 import type { TestServer } from '@seatkeeper/testkit'
 import type { Dice } from '@seatkeeper/testkit/sim'
-import type { Player } from '../fixtures/player.ts'
+import { type Player, password } from '../fixtures/player.ts'
 import { promises, type Wanderer } from './checks.ts'
 import type { Club } from './club.ts'
+import { tournamentName } from './membership.ts'
 import { offered, readScreen } from './screen.ts'
 
 export interface Scene {
@@ -18,12 +19,12 @@ export interface Scene {
   say: (step: string) => void
 }
 
-/** These end the account, keep players apart, break the network on purpose, change the language, or send an empty form. */
+/** These end the account or its login, keep players apart, break the network on purpose, change the language, or send an empty form. */
 const notPressed =
-  /^(简体中文|Network lab|Delete account|End login|Block|Copy link|Send|Join|Register|Log in|Save|Set password|Report.*)?$/
+  /^(简体中文|Network lab|Delete account|Log out|Block|Copy link|Send|Join|Register|Log in|Save|Set password|Change password|Make it|Report.*)?$/
 /** The ways to and from a seat are chosen more often than the rest. */
 const favourites =
-  /^(Start match|I’m ready|Menu|Leave match|Take my seat back|Replace .*|Create table|Play with bots|Take back|Play today’s deal|Sit down|Invite.*|Accept|Rematch|Pause)$/
+  /^(Start match|I’m ready|Menu|Leave match|Take my seat back|Replace .*|Create table|Play with bots|Take back|Play today’s deal|Sit down|Invite.*|Accept|Rematch|Pause|Check in|End login)$/
 
 async function press({ dice, club, person, tab, say }: Scene): Promise<void> {
   const { offers, errors } = await readScreen(tab.page)
@@ -111,14 +112,38 @@ async function goBack({ tab, say }: Scene): Promise<void> {
   if (tab.page.url() === 'about:blank') await tab.page.goForward()
 }
 
+const trails = [
+  ['Leaderboard'],
+  ['Daily deal'],
+  ['Preferences'],
+  ['Profile'],
+  ['Club rules'],
+  ['Account'],
+  ['Tournaments', 'Seasons'],
+  ['Tournaments', tournamentName],
+]
+
 /** From the lobby, so that Back has somewhere to go in mid-match. */
 async function browse({ dice, tab, say }: Scene): Promise<void> {
-  if (!(await readScreen(tab.page)).offers.includes('Quick play')) return
-  const page = dice.pick(['Leaderboard', 'Daily deal', 'Preferences', 'Profile'])
-  say(`looks at "${page}"`)
-  await tab.link(page).click()
+  const { offers } = await readScreen(tab.page)
+  if (!offers.includes('Quick play')) return
+  const trail = dice.pick(trails.filter(([first = '']) => offers.includes(first)))
+  say(`looks at "${trail.at(-1)}"`)
+  for (const link of trail) await tab.link(link).last().click()
   await expect(tab.button('Quick play')).toBeHidden()
   if (dice.pick([true, false])) await tab.link('Seatkeeper').click()
+}
+
+async function renewCode({ tab, say }: Scene): Promise<void> {
+  const { offers } = await readScreen(tab.page)
+  if (!offers.includes('Quick play') || !offers.includes('Account')) return
+  say('makes a new recovery code')
+  await tab.link('Account').click()
+  await tab.button('Make a new code').click()
+  await tab.page.getByRole('dialog').getByLabel('Password').fill(password)
+  await tab.button('Make it').click()
+  await expect(tab.page.getByRole('dialog')).toBeHidden()
+  await expect(tab.button('I have kept it')).toBeVisible()
 }
 
 async function changeTabs({ person, tab, newTab, say }: Scene): Promise<void> {
@@ -139,7 +164,8 @@ const weights: [(scene: Scene) => Promise<void>, number][] = [
   [move, 10],
   [follow, 14],
   [listTable, 6],
-  [browse, 6],
+  [browse, 12],
+  [renewCode, 3],
   [goBack, 6],
   [reload, 4],
   [changeTabs, 6],
