@@ -16,6 +16,11 @@ export function banInForce(now: Date): Prisma.PenaltyWhereInput {
   return { pardonedAt: null, banEndsAt: { gt: now } }
 }
 
+/** The penalties that would raise the next one. */
+export function stillCounting(now: Date): Prisma.PenaltyWhereInput {
+  return { pardonedAt: null, countsUntil: { gt: now } }
+}
+
 type BoundLogin = Pick<BrowserRestriction, 'kind'> & { login: string; endsAt: Date | null }
 
 /** What an account may not do. It is read every time, so a pardon or a ban holds at once, on every node. */

@@ -1,4 +1,6 @@
 import type { RatingChange, RatingReason } from '@seatkeeper/api/ratings'
+import type { Slice } from '../../platform/database/paging.ts'
+import type { Database } from '../../platform/database/storage.ts'
 import type { Transaction, UnitOfWork } from '../../platform/database/unit-of-work.ts'
 import type { RatingChange as RatingRow } from '../../platform/generated/prisma/client.ts'
 
@@ -43,4 +45,9 @@ export async function changeRatings({ tx, at }: UnitOfWork, ...changes: Change[]
 
 export function toRatingChange({ tableId, game, reason, delta, rating, at }: RatingRow): RatingChange {
   return { table: tableId, game, reason, delta, rating, at: at.getTime() }
+}
+
+/** Newest first. */
+export async function findRatingChanges(db: Database, where: { accountId: string; game?: string }, slice: Slice) {
+  return (await db.ratingChange.findMany({ where, orderBy: { id: 'desc' }, ...slice })).map(toRatingChange)
 }

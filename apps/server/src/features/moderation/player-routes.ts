@@ -1,6 +1,6 @@
 import { type PlayerRow, playersApi } from '@seatkeeper/api/admin'
 import { dropReport, refuse } from '@seatkeeper/protocol'
-import { banInForce, sanctionInForce } from '../../club/discipline/restrictions.ts'
+import { banInForce, sanctionInForce, stillCounting } from '../../club/discipline/restrictions.ts'
 import type { GameCatalogue } from '../../club/games/catalogue.ts'
 import type { Notifier } from '../../club/notices/notifier.ts'
 import { toRatingChange } from '../../club/ratings/ledger.ts'
@@ -51,7 +51,7 @@ export function playerRoutes(admin: AdminApi, { db, games, ratings, notifier }: 
       online: notifier.connectionsOf(accountId).length > 0,
       tableId: (await db.liveSeat.findUnique({ where: { accountId } }))?.tableId ?? null,
       restrictions: [...restrictions],
-      counting: await db.penalty.count({ where: { accountId, pardonedAt: null, countsUntil: { gt: now } } }),
+      counting: await db.penalty.count({ where: { accountId, ...stillCounting(now) } }),
     }
   })
 

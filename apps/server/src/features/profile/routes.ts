@@ -11,7 +11,8 @@ import type { Api } from '../../platform/http/api.ts'
 import { callerGone } from '../../platform/http/caller-gone.ts'
 import { orRefusal } from '../../platform/http/refusals.ts'
 import { longReads } from '../../platform/load/long-reads.ts'
-import { exportAccount, readProfile } from './history.ts'
+import { exportAccount } from './account-export.ts'
+import { readProfile } from './profile.ts'
 
 const tags = ['accounts']
 

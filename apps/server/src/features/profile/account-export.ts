@@ -1,37 +1,13 @@
-import type { AccountExport, Me, Profile } from '@seatkeeper/api/accounts'
+import type { AccountExport, Me } from '@seatkeeper/api/accounts'
 import { botLevel, dropReport } from '@seatkeeper/protocol'
 import { findLogins } from '../../club/accounts/login-routes.ts'
 import { findAbandons, findSanctions } from '../../club/discipline/records.ts'
 import { findBlocks } from '../../club/people/blocks.ts'
 import { hiddenAmong } from '../../club/people/hidden.ts'
-import { rankOf } from '../../club/ratings/leaderboard.ts'
-import { toRatingChange } from '../../club/ratings/ledger.ts'
-import type { Ratings } from '../../club/ratings/ratings.ts'
+import { findRatingChanges } from '../../club/ratings/ledger.ts'
 import { findMatches } from '../../club/tables/match-history.ts'
-import { everyRow, type Slice } from '../../platform/database/paging.ts'
+import { everyRow } from '../../platform/database/paging.ts'
 import type { Database } from '../../platform/database/storage.ts'
-
-/** Newest first. */
-async function findRatingChanges(db: Database, where: { accountId: string; game?: string }, slice: Slice) {
-  return (await db.ratingChange.findMany({ where, orderBy: { id: 'desc' }, ...slice })).map(toRatingChange)
-}
-
-export async function readProfile(db: Database, ratings: Ratings, accountId: string, game: string): Promise<Profile> {
-  const serverTime = Date.now()
-  const { rating = ratings.start, matches } = (await ratings.row(accountId, game)) ?? {}
-  const finished = { accountId, table: { game, practice: false }, status: 'stayed', place: { not: null } } as const
-  const counting = { accountId, pardonedAt: null, countsUntil: { gt: new Date(serverTime) } }
-  return {
-    serverTime,
-    rating,
-    rank: matches ? await rankOf(db, game, rating) : null,
-    finished: await db.participant.count({ where: finished }),
-    won: await db.participant.count({ where: { ...finished, place: 1 } }),
-    counting: await db.penalty.count({ where: counting }),
-    ratings: (await findRatingChanges(db, { accountId, game }, { skip: 0, take: 100 })).reverse(),
-    sanctions: await findSanctions(db, { accountId }, { skip: 0, take: 20 }),
-  }
-}
 
 export async function exportAccount(db: Database, account: Me): Promise<AccountExport> {
   const accountId = account.id
