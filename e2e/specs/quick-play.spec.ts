@@ -48,6 +48,8 @@ test('the whole first page is at most 200 kB, even where it is only gzipped', as
   await ada.open()
   await expect(ada.button('Quick play')).toBeVisible()
   await ada.page.waitForLoadState('networkidle')
+  // The lobby is read again when anyone arrives, and a body that is asked for as the page closes would fail the test.
+  ada.page.removeAllListeners('response')
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0)
   expect(bytes).toBeGreaterThan(50_000)
   expect(bytes).toBeLessThanOrEqual(200_000)
