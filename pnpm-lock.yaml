@@ -621,9 +621,15 @@ importers:
       '@seatkeeper/hearts':
         specifier: workspace:*
         version: link:../games/hearts
+      '@seatkeeper/host':
+        specifier: workspace:*
+        version: link:../packages/host
       '@seatkeeper/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@seatkeeper/store':
+        specifier: workspace:*
+        version: link:../packages/store
       '@seatkeeper/table':
         specifier: workspace:*
         version: link:../packages/table

@@ -18,12 +18,16 @@ const Table = schema(
   'Table',
 )
 
+const isTuned = process.env.CONTENDER === 'colyseus-tuned'
+
 class HeartsRoom extends Room {
   maxClients = 4
   state = new Table()
   match = newMatch()
 
   onCreate() {
+    // With no rate at all, each room would tick its clock sixty times a second.
+    if (isTuned) this.patchRate = 60_000
     this.state.moves = 0
     this.state.seats.push(new Seat(), new Seat(), new Seat(), new Seat())
     this.publish()
@@ -33,6 +37,7 @@ class HeartsRoom extends Room {
       this.match = next
       this.state.moves++
       this.publish()
+      if (isTuned) this.broadcastPatch()
     })
   }
 

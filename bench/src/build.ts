@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { type BuildOptions, build } from 'esbuild'
 import { execa } from 'execa'
-import { peers } from './contender.ts'
+import { peers, programOf } from './contender.ts'
 
 const peersFolder = join(import.meta.dirname, '../peers')
 // As deep as testkit's source, which finds the repository's root from its own address.
@@ -15,7 +15,7 @@ export async function installPeers(): Promise<void> {
   await build({
     ...bundling,
     absWorkingDir: peersFolder,
-    entryPoints: peers.flatMap((peer) => [`${peer}-server.js`, `${peer}-client.js`]),
+    entryPoints: [...new Set(peers.flatMap((peer) => [programOf(peer, 'server'), programOf(peer, 'client')]))],
     external: ['@colyseus/*', 'boardgame.io/*', 'socket.io', 'socket.io-client'],
   })
 }

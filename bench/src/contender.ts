@@ -2,20 +2,25 @@ import { join } from 'node:path'
 import type { HeartsMove, HeartsView } from '@seatkeeper/hearts/rules'
 import { repositoryRoot } from '@seatkeeper/testkit'
 
-export const peers = ['relay', 'colyseus', 'boardgame'] as const
+export const peers = ['relay', 'colyseus', 'colyseus-tuned', 'boardgame'] as const
 export const ours = ['postgres', 'embedded'] as const
+export type Engine = (typeof ours)[number]
 export const contenders = [...peers, ...ours]
 export type Contender = (typeof contenders)[number]
 
 export const titles: Record<Contender, string> = {
   relay: 'Socket.IO',
   colyseus: 'Colyseus',
+  'colyseus-tuned': 'Colyseus, tuned',
   boardgame: 'boardgame.io',
   postgres: 'Seatkeeper, PostgreSQL',
   embedded: 'Seatkeeper, embedded',
 }
 
 export const isOurs = (contender: Contender) => ours.some((name) => name === contender)
+
+/** A tuned peer is the same program, told so by `CONTENDER`. */
+export const programOf = (peer: Contender, side: 'server' | 'client') => `${peer.replace('-tuned', '')}-${side}.js`
 
 /** One player's client, of any contender. */
 export interface Seat {
@@ -34,6 +39,8 @@ export type OpenTable = (urls: string[]) => Promise<Seat[]>
 
 export async function clientOf(contender: Contender): Promise<OpenTable> {
   if (isOurs(contender)) return (await import('./seatkeeper-client.ts')).openTable
-  const client: { openTable: OpenTable } = await import(join(repositoryRoot, `bench/peers/dist/${contender}-client.js`))
+  const client: { openTable: OpenTable } = await import(
+    join(repositoryRoot, 'bench/peers/dist', programOf(contender, 'client'))
+  )
   return client.openTable
 }

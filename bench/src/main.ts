@@ -10,14 +10,14 @@ import type { CrowdResult } from './crowds/measure.ts'
 import { type CrowdName, scenarios } from './crowds/scenarios.ts'
 import { measureInBrowser } from './in-browser.ts'
 import { measureLines } from './lines/measure.ts'
-import type { LoadResult } from './load.ts'
-import type { MassReturnResult } from './mass-return.ts'
+import { timeBareCommit } from './load/bare-commit.ts'
+import { plot } from './load/plot.ts'
 import { report } from './report.ts'
 import type { Results } from './results.ts'
 import { judge } from './targets.ts'
 import type { Trial } from './trial.ts'
 
-const kinds = ['load', 'faults', 'browser', 'failover', 'start', 'crowds'] as const
+const kinds = ['load', 'capacity', 'returns', 'faults', 'browser', 'failover', 'start', 'crowds'] as const
 const crowdNames = Object.keys(scenarios)
 const soakMinutes = 30
 
@@ -31,8 +31,11 @@ const options = program
   .description('Measures Seatkeeper beside bare Socket.IO, Colyseus and boardgame.io, on loopback')
   .option('--json', 'print the results as JSON')
   .option('--check', 'fail if a target is missed')
-  .option('--tables <count>', 'tables under full load', positive, 1_000)
-  .option('--rounds <count>', 'rounds of each measure', positive, 3)
+  .option('--tables <count>', 'tables under full load', positive, 500)
+  .option('--seconds <count>', 'how long that load is measured', positive, 90)
+  .option('--rounds <count>', 'rounds of each cut, kill and start', positive, 3)
+  .option('--node20 <program>', 'measure Seatkeeper under load on this Node 20 too')
+  .option('--plot <file>', 'draw the latencies under load there, as SVG')
   .option('--profile <folder>', "write each server's CPU profile under load there")
   .addOption(new Option('--of <contenders...>', 'whom to measure').choices(contenders).default(contenders))
   .addOption(new Option('--only <kinds...>', 'what to measure').choices([...kinds, 'lines', 'soak']).default(kinds))
@@ -42,21 +45,30 @@ const options = program
     json?: true
     check?: true
     tables: number
+    seconds: number
     rounds: number
+    node20?: string
+    plot?: string
     profile?: string
     of: Contender[]
     only: string[]
     crowds: CrowdName[]
   }>()
-const { tables, rounds, of, only } = options
-const longestTrial = ({ kind }: Trial) => (5 + rounds + (kind === 'soak' ? soakMinutes + 5 : 0)) * 60_000
-const engines = only.includes('crowds') ? ours.filter((name) => of.includes(name)) : []
+const { tables, seconds, rounds, of, only } = options
+const longestTrial = ({ kind }: Trial) => (15 + rounds + seconds / 20 + (kind === 'soak' ? soakMinutes : 0)) * 60_000
+const engines = ours.filter((name) => of.includes(name))
+const asked = <Name>(kind: string, names: Name[]) => (only.includes(kind) ? names : [])
 const measured = only.includes('load') || only.includes('faults') ? of : []
+const usesPostgres = ['load', 'capacity', 'returns', 'faults', 'crowds'].some((kind) =>
+  asked(kind, of).includes('postgres'),
+)
 
 const lacking = [
   ...(process.platform === 'linux' ? [] : ['Linux']),
-  ...(measured.includes('colyseus') && parseInt(process.versions.node) < 22 ? ['Node 22 or later, for Colyseus'] : []),
-  ...([...measured, ...engines].includes('postgres') && !postgresUrl ? ['TEST_DATABASE_URL'] : []),
+  ...(measured.some((name) => name.startsWith('colyseus')) && parseInt(process.versions.node) < 22
+    ? ['Node 22 or later, for Colyseus']
+    : []),
+  ...(usesPostgres && !postgresUrl ? ['TEST_DATABASE_URL'] : []),
   ...(only.includes('browser') && !isInstalled('nginx') ? ['nginx'] : []),
   ...(only.includes('lines') ? missingForNamespaces() : []),
   ...(only.includes('lines') && !isInstalled('socat') ? ['socat'] : []),
@@ -66,7 +78,7 @@ const lacking = [
 if (lacking.length > 0)
   program.error(`This run needs: ${[...new Set(lacking)].join('; ')}. --of and --only choose less.`)
 
-if (!measured.every(isOurs)) {
+if (options.plot || !measured.every(isOurs)) {
   console.error('Installing the peers')
   await installPeers()
 }
@@ -83,7 +95,7 @@ async function run<Result>(trial: Trial): Promise<Result | undefined> {
   const { ipcOutput, failed } = await execaNode(trialProgram, [JSON.stringify(trial)], {
     env: { NODE_ENV: 'production' },
     ipc: true,
-    nodeOptions: ['--expose-gc', '--max-old-space-size=6000', `--max-semi-space-size=${youngGeneration(trial)}`],
+    nodeOptions: ['--max-old-space-size=6000', `--max-semi-space-size=${youngGeneration(trial)}`],
     stdout: 'ignore',
     stderr: 'inherit',
     timeout: longestTrial(trial),
@@ -98,23 +110,38 @@ async function run<Result>(trial: Trial): Promise<Result | undefined> {
 
 const memory = Math.round(totalmem() / 2 ** 30)
 const machine = `Node ${process.versions.node}, ${availableParallelism()} cores (${cpus()[0]?.model}), ${memory} GB; ${tables} tables`
-const results: Results = { machine, load: {}, faults: {}, crowds: [] }
+const results: Results = {
+  machine,
+  load: {},
+  bareCommit: {},
+  onNode20: {},
+  capacity: {},
+  returns: {},
+  faults: {},
+  crowds: [],
+}
 
-if (only.includes('load')) {
-  console.error('Load')
-  for (const contender of of) {
-    const profile = options.profile && resolve(options.profile, `${contender}.cpuprofile`)
-    const load = await run<LoadResult>({ kind: 'load', contender, tables, rounds, profile })
-    const returns =
-      isOurs(contender) && (await run<MassReturnResult>({ kind: 'mass-return', contender, tables, rounds }))
-    results.load[contender] = load && { ...load, ...returns }
-  }
+for (const contender of asked('load', of)) {
+  const profile = options.profile && resolve(options.profile, `${contender}.cpuprofile`)
+  results.load[contender] = await run({ kind: 'load', contender, tables, seconds, profile })
+}
+for (const engine of asked('load', engines)) {
+  results.bareCommit[engine] = await timeBareCommit(engine)
+  const node = options.node20
+  if (node) results.onNode20[engine] = await run({ kind: 'load', contender: engine, tables, seconds, node })
+}
+if (options.plot) await plot(results, options.plot)
+for (const contender of asked('capacity', engines)) {
+  results.capacity[contender] = await run({ kind: 'capacity', contender, tables, seconds: seconds / 3 })
+}
+for (const contender of asked('returns', engines)) {
+  results.returns[contender] = await run({ kind: 'mass-return', contender, tables, rounds })
 }
 if (only.includes('faults')) {
   // They mostly wait, so they run side by side.
   console.error('Faults, for about two minutes')
   const measure = async (contender: Contender) => {
-    results.faults[contender] = await run({ kind: 'faults', contender, tables, rounds })
+    results.faults[contender] = await run({ kind: 'faults', contender })
   }
   await Promise.all(of.map(measure))
 }
@@ -128,13 +155,13 @@ if (only.includes('lines')) {
 }
 if (only.includes('failover')) {
   console.error('Killing and draining the nodes of a cluster')
-  results.failover = await run({ kind: 'failover', tables, rounds })
+  results.failover = await run({ kind: 'failover', rounds })
 }
 if (only.includes('start')) {
   console.error('Starting a fresh clone')
-  results.start = await run({ kind: 'start', tables, rounds })
+  results.start = await run({ kind: 'start', rounds })
 }
-for (const engine of engines) {
+for (const engine of asked('crowds', engines)) {
   for (const crowd of options.crowds) {
     for (const times of [1, 10]) {
       console.error(`${scenarios[crowd].title}: ${times * scenarios[crowd].size}, ${engine}`)

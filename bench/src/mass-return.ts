@@ -2,20 +2,20 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Duration } from '@seatkeeper/protocol'
 import type { Contender, Seat } from './contender.ts'
 import { Crowd } from './crowd.ts'
-import type { LoadOptions } from './load.ts'
 import { MeasuredServer } from './measured-server.ts'
-import { rank } from './rank.ts'
 import { openTable } from './seatkeeper-client.ts'
 import { timeUntil } from './table.ts'
+
+export interface MassReturnOptions {
+  contender: Contender
+  tables: number
+  rounds: number
+}
 
 /** A time is null if it did not happen within a minute. */
 export interface MassReturnResult {
   cuts: (Duration | null)[]
   kills: (Duration | null)[]
-  /** The slowest of `cuts`. */
-  seatedAfterCut: Duration
-  /** The slowest of `kills`. */
-  playingAfterKill: Duration
   abandons: number
 }
 
@@ -51,13 +51,12 @@ async function killServer(server: MeasuredServer, crowd: Crowd, seats: Seat[]) {
 
 /** Every player of a full server comes back at once. */
 export async function measureMassReturn(
-  contender: Contender,
-  { tables, rounds }: LoadOptions,
+  { contender, tables, rounds }: MassReturnOptions,
   say: (text: string) => void,
 ): Promise<MassReturnResult> {
   const server = await MeasuredServer.launch(contender)
   try {
-    say(`seating ${tables} tables again`)
+    say(`seating ${tables} tables`)
     const crowd = new Crowd(openTable, Array(4).fill(server.url))
     await crowd.growTo(tables)
 
@@ -70,8 +69,7 @@ export async function measureMassReturn(
       cuts.push(await cutEveryone(server, crowd, seats))
       kills.push(await killServer(server, crowd, seats))
     }
-    const abandons = await server.abandons()
-    return { cuts, kills, seatedAfterCut: rank(cuts, 1), playingAfterKill: rank(kills, 1), abandons }
+    return { cuts, kills, abandons: await server.abandons() }
   } finally {
     await server.close()
   }

@@ -13,7 +13,7 @@ import {
   type TestDatabase,
 } from '@seatkeeper/testkit'
 import { askProbe, withProbe } from './ask-probe.ts'
-import { type Contender, isOurs } from './contender.ts'
+import { type Contender, isOurs, programOf } from './contender.ts'
 
 /** As shipped, but for the limits that would turn away thousands who come from one address, as fast as it can seat them. */
 const settings = { limits: { newAccountsPerAddress: 1e6, connectionsPerAddress: 1e6, eventLoopDelay: '1m' } }
@@ -28,6 +28,17 @@ async function cpuOfPostgres(): Promise<number> {
   return ticks.reduce((sum, count) => sum + Number(count), 0) * microsecondsInTick
 }
 
+/** In bytes, after a full collection. */
+export interface Memory {
+  /** All that the process has resident, its threads and the embedded database included. */
+  all: number
+  /** The main thread's heap and buffers. */
+  heap: number
+}
+
+/** So far. CPU is in microseconds, with the database's, and `active` is the main thread's working time. */
+type Counters = Record<'cpu' | 'postgresCpu' | 'bytes' | 'fullCollections' | 'active', number>
+
 /** A contender's server in a process of its own, with `probe.js` inside. */
 export class MeasuredServer {
   port = 0
@@ -37,15 +48,17 @@ export class MeasuredServer {
     private readonly contender: Contender,
     private readonly folder: string,
     private readonly database: TestDatabase | undefined,
+    private readonly node: string | undefined,
   ) {}
 
-  static async launch(contender: Contender): Promise<MeasuredServer> {
+  static async launch(contender: Contender, node?: string): Promise<MeasuredServer> {
     const folder = await mkdtemp(join(tmpdir(), 'seatkeeper-bench-'))
     await writeFile(join(folder, 'settings.yaml'), JSON.stringify(settings))
     const server = new MeasuredServer(
       contender,
       folder,
       contender === 'postgres' ? await createTestDatabase() : undefined,
+      node,
     )
     await server.start()
     return server
@@ -60,6 +73,8 @@ export class MeasuredServer {
     const env = {
       PORT: String(this.port || (await reservePort())),
       ...withProbe(join(folder, 'probe')),
+      CONTENDER: contender,
+      SERVER_NODE: this.node,
       DATA_DIR: join(folder, 'data'),
       CONFIG_FILE: join(folder, 'settings.yaml'),
       DATABASE_URL: this.database?.url ?? '',
@@ -68,20 +83,18 @@ export class MeasuredServer {
     this.process = spawnServer(
       env,
       undefined,
-      isOurs(contender) ? undefined : `bench/peers/dist/${contender}-server.js`,
+      isOurs(contender) ? undefined : `bench/peers/dist/${programOf(contender, 'server')}`,
     )
     this.port = await this.process.ready
   }
 
-  /** CPU in microseconds, the database's included, and bytes sent to clients. */
-  async counters(): Promise<{ cpu: number; postgresCpu: number; bytes: number }> {
-    const { cpu, bytes } = await this.ask<{ cpu: number; bytes: number }>('counters')
+  async counters(): Promise<Counters> {
+    const own = await this.ask<Omit<Counters, 'postgresCpu'>>('counters')
     const postgresCpu = this.database ? await cpuOfPostgres() : 0
-    return { cpu: cpu + postgresCpu, postgresCpu, bytes }
+    return { ...own, cpu: own.cpu + postgresCpu, postgresCpu }
   }
 
-  /** The main thread's heap and buffers that survive a collection. */
-  memory(): Promise<number> {
+  memory(): Promise<Memory> {
     return this.ask('memory')
   }
 

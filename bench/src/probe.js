@@ -3,6 +3,7 @@ import { subscribe } from 'node:diagnostics_channel'
 import { writeFile } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { Session } from 'node:inspector/promises'
+import { constants, performance, PerformanceObserver } from 'node:perf_hooks'
 import { setTimeout as delay } from 'node:timers/promises'
 import { queryObjects } from 'node:v8'
 import { isMainThread } from 'node:worker_threads'
@@ -10,23 +11,33 @@ import { isMainThread } from 'node:worker_threads'
 const sockets = new Set()
 const spared = new WeakSet()
 let bytesOfClosed = 0
+let fullCollections = 0
+
+function liveHeap() {
+  // This kind also gives back the room that the heap has taken and does not need.
+  globalThis.gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })
+  const { heapUsed, external } = process.memoryUsage()
+  return heapUsed + external
+}
 
 const answers = {
   counters() {
     const { user, system } = process.cpuUsage()
-    return { cpu: user + system, bytes: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, bytesOfClosed) }
+    const bytes = [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, bytesOfClosed)
+    return { cpu: user + system, bytes, fullCollections, active: performance.eventLoopUtilization().active }
   },
-  memory() {
-    globalThis.gc()
-    const { heapUsed, external } = process.memoryUsage()
-    return heapUsed + external
+  async memory() {
+    const heap = liveHeap()
+    // Pages are given back by another thread.
+    await delay(200)
+    return { heap, all: process.memoryUsage.rss() }
   },
   held() {
     const timer = setTimeout(() => {})
     clearTimeout(timer)
     const timers = queryObjects(timer.constructor, { format: 'count' })
     const handles = process.getActiveResourcesInfo().filter((kind) => kind !== 'Timeout').length
-    return { memory: answers.memory(), timers, handles }
+    return { memory: liveHeap(), timers, handles }
   },
   spare() {
     for (const socket of sockets) spared.add(socket)
@@ -57,6 +68,11 @@ if (isMainThread && process.argv.length === 2) {
       bytesOfClosed += socket.bytesWritten
     })
   })
+  new PerformanceObserver((list) => {
+    fullCollections += list
+      .getEntries()
+      .filter(({ detail }) => detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR).length
+  }).observe({ type: 'gc' })
   const server = createServer((request, response) => {
     const [, question, argument] = request.url.split('/').map(decodeURIComponent)
     void Promise.resolve(answers[question](argument)).then((answer) => response.end(JSON.stringify(answer)))

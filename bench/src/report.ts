@@ -5,8 +5,9 @@ import { scenarios } from './crowds/scenarios.ts'
 import type { Held, SoakResult } from './crowds/soak.ts'
 import { type BrowserResult, type Recovery, tunnels } from './in-browser.ts'
 import type { Diary, LineResult } from './lines/lines.ts'
+import { holdsUp } from './load/measure.ts'
 import { rank } from './rank.ts'
-import { across, memoryOfFurtherPlayer, type Results } from './results.ts'
+import type { Results } from './results.ts'
 import type { Verdict } from './targets.ts'
 
 const figure = (value: number) =>
@@ -29,6 +30,28 @@ function byContender<Result>(
   if (measured.length === 0) return []
   const cells = Object.entries(rows).map(([label, cell]) => [label, ...measured.map(({ result }) => cell(result))])
   return [markdown(['', ...measured.map(({ title }) => title)], cells)]
+}
+
+function towardsCapacity(capacity: Results['capacity']): string {
+  const head = [
+    'Database',
+    'Tables',
+    'Moves a second',
+    'p99, ms',
+    'CPU, µs',
+    'Main thread, %',
+    'Clients, %',
+    'Idle, %',
+    '',
+  ]
+  const rows = Object.entries(capacity).flatMap(([engine, rounds = []]) =>
+    rounds.map((round) => {
+      const { tables, movesPerSecond, p99, cpu, mainThread, clients, idle } = round
+      const figures = [tables, movesPerSecond, p99, cpu, mainThread, clients, idle].map(figure)
+      return [engine, ...figures, holdsUp(round) ? 'holds' : 'gives way']
+    }),
+  )
+  return markdown(head, rows)
 }
 
 function inBrowser({ direct, http2 }: BrowserResult): string {
@@ -127,20 +150,35 @@ function afterSoak({ minutes, visits, before, after }: SoakResult): string {
 }
 
 export function report(results: Results, verdicts: Verdict[]): string {
-  const { machine, load, faults, browser, lines, failover, start, crowds, soak } = results
+  const { machine, load, bareCommit, onNode20, capacity, returns } = results
+  const { faults, browser, lines, failover, start, crowds, soak } = results
   const underLoad = byContender(load, {
-    'Moves a second': ({ large }) => spread(across(large, 'movesPerSecond')),
-    'CPU a move, µs': ({ large }) => spread(across(large, 'cpu')),
-    'Of that, in PostgreSQL': ({ large }) => spread(across(large, 'postgresCpu')),
-    'CPU a move at a tenth of the tables': ({ small }) => spread(across(small, 'cpu')),
-    'To another seat, p50, ms': ({ large }) => spread(across(large, 'p50')),
-    'To another seat, p99, ms': ({ large }) => spread(across(large, 'p99')),
-    "The clients' longest pause, ms": ({ large }) => spread(across(large, 'clientsPause')),
-    'Bytes down, a move and player': ({ large }) => spread(across(large, 'bytes')),
-    'Memory for each further player, kB': (result) => figure(memoryOfFurtherPlayer(result) / 1000),
-    'All seated after a cut, ms': ({ cuts }) => (cuts ? spread(cuts) : ''),
-    'All playing after kill -9, ms': ({ kills }) => (kills ? spread(kills) : ''),
+    'Moves a second': ({ movesPerSecond }) => figure(movesPerSecond),
+    'CPU a move, µs': ({ cpu }) => figure(cpu),
+    'Of that, in PostgreSQL': ({ postgresCpu }) => figure(postgresCpu),
+    'To another seat when quiet, ms': ({ quiet }) => figure(quiet),
+    'Under load, p50': ({ p50 }) => figure(p50),
+    'Under load, p99': ({ p99 }) => figure(p99),
+    'Bytes down, a move and player': ({ bytes }) => figure(bytes),
+    'Memory, MB': ({ memory }) => figure(memory.all / 1e6),
+    'For each further player, kB': ({ memoryOfFurtherPlayer }) => figure(memoryOfFurtherPlayer.all / 1000),
+    'Of that, live objects': ({ memoryOfFurtherPlayer }) => figure(memoryOfFurtherPlayer.heap / 1000),
+    'Full collections': ({ fullCollections }) => figure(fullCollections),
+    "The timed clients' longest pause, ms": ({ clientsPause }) => figure(clientsPause),
+    'The cores were idle, %': ({ idle }) => figure(idle),
   })
+  const ofOurs = [
+    ...byContender(bareCommit, { 'A bare commit, ms': figure }),
+    ...byContender(onNode20, {
+      'On Node 20: CPU a move, µs': ({ cpu }) => figure(cpu),
+      'p99, ms': ({ p99 }) => figure(p99),
+      'Full collections': ({ fullCollections }) => figure(fullCollections),
+    }),
+    ...byContender(returns, {
+      'All seated after a cut, ms': ({ cuts }) => spread(cuts),
+      'All playing after kill -9, ms': ({ kills }) => spread(kills),
+    }),
+  ]
   const underFaults = byContender(faults, {
     'Playable after a reset, ms': ({ afterReset }) => spread(afterReset),
     'The client notices silence, ms': ({ silenceNoticed }) => spread(silenceNoticed),
@@ -152,6 +190,7 @@ export function report(results: Results, verdicts: Verdict[]): string {
   const times = Object.entries({
     "Seated again after a node's death": failover?.afterDeath,
     'Seated again after a drain': failover?.afterDrain,
+    'npm start, from a fresh clone': start && [start.first],
     'npm start, after the first': start?.later,
   }).flatMap(([label, values]) => (values ? [[label, spread(values)]] : []))
   const judged = verdicts.map(({ target, measured, limit, holds }) => [
@@ -163,6 +202,8 @@ export function report(results: Results, verdicts: Verdict[]): string {
   return [
     machine,
     ...underLoad,
+    ...ofOurs,
+    ...(Object.keys(capacity).length > 0 ? [towardsCapacity(capacity)] : []),
     ...underFaults,
     ...(browser ? [inBrowser(browser)] : []),
     ...(lines ? onLines(lines) : []),

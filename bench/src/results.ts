@@ -1,19 +1,24 @@
+import type { Duration } from '@seatkeeper/protocol'
 import type { StartResult } from './cold-start.ts'
-import type { Contender } from './contender.ts'
+import type { Contender, Engine } from './contender.ts'
 import type { CrowdResult } from './crowds/measure.ts'
 import type { SoakResult } from './crowds/soak.ts'
 import type { FailoverResult } from './failover.ts'
 import type { FaultResult } from './faults.ts'
 import type { BrowserResult } from './in-browser.ts'
 import type { LineResult } from './lines/lines.ts'
-import type { LoadResult, Round, Stage } from './load.ts'
+import type { Round } from './load/loaded-server.ts'
+import type { LoadResult } from './load/measure.ts'
 import type { MassReturnResult } from './mass-return.ts'
-import { rank } from './rank.ts'
 
 /** What was not asked for is missing. */
 export interface Results {
   machine: string
-  load: Partial<Record<Contender, LoadResult & Partial<MassReturnResult>>>
+  load: Partial<Record<Contender, LoadResult>>
+  bareCommit: Partial<Record<Engine, Duration>>
+  onNode20: Partial<Record<Engine, LoadResult>>
+  capacity: Partial<Record<Engine, Round[]>>
+  returns: Partial<Record<Engine, MassReturnResult>>
   faults: Partial<Record<Contender, FaultResult>>
   browser?: BrowserResult
   lines?: LineResult[]
@@ -22,9 +27,3 @@ export interface Results {
   crowds: CrowdResult[]
   soak?: SoakResult
 }
-
-export const across = (stage: Stage, measure: keyof Round) => stage.rounds.map((round) => round[measure])
-export const typical = (stage: Stage, measure: keyof Round) => rank(across(stage, measure), 0.5)
-
-export const memoryOfFurtherPlayer = ({ small, large }: LoadResult) =>
-  (large.memory - small.memory) / (large.players - small.players)

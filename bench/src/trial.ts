@@ -6,11 +6,16 @@ import { type CrowdTrial, measureCrowd } from './crowds/measure.ts'
 import { soak } from './crowds/soak.ts'
 import { measureFailover } from './failover.ts'
 import { measureFaults } from './faults.ts'
-import { type LoadOptions, measureLoad } from './load.ts'
-import { measureMassReturn } from './mass-return.ts'
+import { type LoadOptions, measureCapacity, measureLoad } from './load/measure.ts'
+import { playInBulk } from './load/players.ts'
+import { type MassReturnOptions, measureMassReturn } from './mass-return.ts'
 
 export type Trial =
-  | (LoadOptions & ({ kind: 'load' | 'mass-return' | 'faults'; contender: Contender } | { kind: 'failover' | 'start' }))
+  | (LoadOptions & { kind: 'load' | 'capacity' })
+  | (MassReturnOptions & { kind: 'mass-return' })
+  | { kind: 'players'; contender: Contender; url: string }
+  | { kind: 'faults'; contender: Contender }
+  | { kind: 'failover' | 'start'; rounds: number }
   | (CrowdTrial & { kind: 'crowd'; profile?: string })
   | { kind: 'bystanders'; url: string }
   | { kind: 'soak'; minutes: number }
@@ -20,9 +25,13 @@ const progressOf = (contender: Contender) => (text: string) => console.error(`  
 function run(trial: Trial): Promise<object> {
   switch (trial.kind) {
     case 'load':
-      return measureLoad(trial.contender, trial, progressOf(trial.contender))
+      return measureLoad(trial, progressOf(trial.contender))
+    case 'capacity':
+      return measureCapacity(trial, progressOf(trial.contender))
+    case 'players':
+      return playInBulk(trial.contender, trial.url)
     case 'mass-return':
-      return measureMassReturn(trial.contender, trial, progressOf(trial.contender))
+      return measureMassReturn(trial, progressOf(trial.contender))
     case 'faults':
       return measureFaults(trial.contender)
     case 'failover':

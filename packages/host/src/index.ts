@@ -1,5 +1,6 @@
 export type { Connection } from './connection.ts'
 export { stateFrom } from './entry.ts'
 export * from './host.ts'
+export { defaultRingSize } from './ring.ts'
 export type * from './seams.ts'
 export * from './store.ts'

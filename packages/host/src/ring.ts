@@ -1,5 +1,8 @@
 import type { GameTypes, Step } from '@seatkeeper/table'
 
+/** Replaying more steps than this would take more bytes than the whole view. */
+export const defaultRingSize = 100
+
 type Kept<G extends GameTypes> = [seq: number, at: number, events: Step<G>['events']]
 
 /** A table's latest steps. Reading consumes nothing, so a catch-up that fails halfway can be asked for again. */

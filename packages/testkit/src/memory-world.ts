@@ -1,4 +1,4 @@
-import { Host, type HostEvent, type HostOptions, stateFrom } from '@seatkeeper/host'
+import { defaultRingSize, Host, type HostEvent, type HostOptions, stateFrom } from '@seatkeeper/host'
 import { type Duration, defaultPolicy, isRefusal, type Mode, type Policy } from '@seatkeeper/protocol'
 import { type Alone, type Bot, type Game, type GameTypes, rulesFor, seatOf, type TableState } from '@seatkeeper/table'
 import { HeadlessPlayer, type PlayerOptions } from './headless-player.ts'
@@ -52,7 +52,7 @@ export class MemoryWorld<G extends GameTypes> {
 
   /** Another host over the same store. It runs nothing until it is told to. */
   newHost(changes: Partial<HostOptions<G>> = {}): Host<G> {
-    const { game, bot, random, ringSize = 500, commitEvery = 10 } = this.options
+    const { game, bot, random, ringSize = defaultRingSize, commitEvery = 10 } = this.options
     const node = 'first'
     return new Host<G>({
       node,

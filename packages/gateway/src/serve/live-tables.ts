@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto'
-import { Host, type HostEvent, type Store } from '@seatkeeper/host'
+import { defaultRingSize, Host, type HostEvent, type Store } from '@seatkeeper/host'
 import { type Policy, wallClock } from '@seatkeeper/protocol'
 import { inChunks, type StoreLog, type TableRows } from '@seatkeeper/store'
 import { type Board, type GameTypes, type PlayableGame, requireGame, seatOf } from '@seatkeeper/table'
@@ -46,7 +46,7 @@ export class LiveTables {
       random: secureRandom,
       policy,
       commitEvery: 10,
-      ringSize: 500,
+      ringSize: defaultRingSize,
       observe: (event) => this.observe(event),
     })
   }

@@ -1,6 +1,7 @@
 import { targetLimits } from '@seatkeeper/api'
 import { wordList } from '@seatkeeper/api/admin'
 import { fewestEntrants } from '@seatkeeper/api/tournaments'
+import { defaultRingSize } from '@seatkeeper/host'
 import { count } from '@seatkeeper/protocol'
 import ms from 'ms'
 import * as z from 'zod'
@@ -88,7 +89,7 @@ export const botSettings = section({
 
 export const storageSettings = section({
   commitEvery: duration.default(10),
-  ringSize: positiveCount.default(500),
+  ringSize: positiveCount.default(defaultRingSize),
   /** How long PostgreSQL may take to accept a connection, or stay silent during a query. */
   timeout: timerDuration.default(5_000),
   upkeepEvery: timerDuration.default(60_000),
