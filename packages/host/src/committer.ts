@@ -6,6 +6,8 @@ import { type Entry, RefusedEntry } from './store.ts'
 const resendAfter = 200
 /** A batch takes this many of the oldest steps, and as many moves from behind them. */
 const halfBatch = 64
+/** So many commits that a quiet spell did not need are saved up, and can be made with no wait. */
+const mostSavedUp = 10
 
 /** False means that this owner may store nothing more. */
 export type Commit = boolean | RefusedEntry
@@ -15,11 +17,15 @@ interface Waiter<G extends GameTypes> {
   settle: (commit: Commit) => void
 }
 
-/** Group commit: the steps of all tables share one statement, and one statement is in flight at a time. */
+/**
+ * Group commit: the steps of all tables share one statement, and one statement is in flight at a time.
+ * A step goes at once, unless there have lately been more commits than one in each `commitEvery`.
+ */
 export class Committer<G extends GameTypes> {
   /** When the store was first asked something that it has not yet answered. */
   unansweredSince: Instant | undefined
   lastSentAt: Instant = -Infinity
+  private nextCommitAt: Instant = -Infinity
   private waiting: Waiter<G>[] = []
   private cancelSend: Cancel | undefined
   private sending: Promise<void> | undefined
@@ -50,7 +56,7 @@ export class Committer<G extends GameTypes> {
   /** Never longer than `commitEvery`, even if the clock was set back. */
   private untilNextCommit(): Duration {
     const { clock, commitEvery } = this.options
-    return Math.min(commitEvery, this.lastSentAt + commitEvery - clock.now())
+    return Math.min(commitEvery, this.nextCommitAt - clock.now())
   }
 
   private sendAfter(delay: Duration): void {
@@ -66,12 +72,14 @@ export class Committer<G extends GameTypes> {
 
   /** Resolves with how long to wait before the next batch. */
   private async send(): Promise<Duration> {
-    const { clock, observe } = this.options
+    const { clock, commitEvery, observe } = this.options
     const batch = this.takeBatch()
     const isCrowded = this.waiting.length > 0
-    this.lastSentAt = clock.now()
+    const now = clock.now()
+    this.lastSentAt = now
+    this.nextCommitAt = Math.min(now, Math.max(this.nextCommitAt, now - mostSavedUp * commitEvery)) + commitEvery
     const isResend = this.unansweredSince !== undefined
-    this.unansweredSince ??= this.lastSentAt
+    this.unansweredSince ??= now
 
     let commits: Commit[]
     try {

@@ -11,6 +11,37 @@ test('the steps of all tables share one statement', async () => {
   expect(append.mock.calls.map(([entries]) => entries.length).filter(Boolean)).toEqual([5])
 })
 
+/** Forty tables move, one each so many milliseconds. Gives how long each step waited, and the number of commits. */
+async function moveInTurn(apart) {
+  const world = tinyWorld()
+  const tables = []
+  while (tables.length < 40) tables.push(await tinyTable({}, world, [`a${tables.length}`, `b${tables.length}`]))
+  await world.clock.advance(200)
+  const batches = []
+  const append = world.store.append.bind(world.store)
+  world.store.append = (entries) => {
+    if (entries.length > 0) batches.push(entries.map(({ step }) => world.clock.now() - step.at))
+    return append(entries)
+  }
+  for (const { ann } of tables) {
+    ann.move()
+    await world.clock.advance(apart)
+  }
+  await world.clock.advance(100)
+  return { waits: batches.flat(), commits: batches.length }
+}
+
+test('on a quiet server a step is committed at once, even just after another', async () => {
+  expect(await moveInTurn(8)).toEqual({ waits: Array(40).fill(0), commits: 40 })
+})
+
+test('under load steps share their commits, and none waits longer than the time between two', async () => {
+  const { waits, commits } = await moveInTurn(1)
+  expect(waits).toHaveLength(40)
+  expect(commits).toBeLessThanOrEqual(15)
+  expect(Math.max(...waits)).toBeLessThanOrEqual(10)
+})
+
 test('a move does not wait for the steps of a crowd that has dropped', async () => {
   const world = tinyWorld()
   const crowd = []

@@ -17,7 +17,15 @@ function after(delay: Duration, run: () => void): Cancel {
 }
 
 /** For the server, whose instants are stored and must mean the same after a restart. */
-export const wallClock: Clock = { now: () => Date.now(), after }
+export const wallClock: Clock = {
+  now: () => Date.now(),
+  after(delay, run) {
+    if (delay > 0) return after(delay, run)
+    // The shortest timer takes a millisecond, which is as long as a commit.
+    const immediate = setImmediate(run)
+    return () => clearImmediate(immediate)
+  },
+}
 
 /** The two clocks are read a moment apart, and one may be slewed. */
 const leastSleep = 1_000
