@@ -42,7 +42,7 @@ function socketIo(url: string | undefined, transportOptions: TransportOptions, q
     const socket = io(origin, {
       ...transportOptions(transport, requests.signal),
       path,
-      auth: handshake,
+      auth: { ...handshake, compact: true },
       // For a proxy before several nodes: where to go, or else a key that keeps this socket's requests together.
       query: node === undefined ? { line: Math.random().toString(36).slice(2) } : { node },
       // The client's own state machine retries, with a socket of its own for each attempt.
@@ -70,10 +70,12 @@ function socketIo(url: string | undefined, transportOptions: TransportOptions, q
       if (code.success) events.received({ type: 'bye', code: code.data })
       closed()
     })
+    let lastStepAt = 0
     const received = (packet: unknown[]) => {
       // What a newer server has added is ignored. If it was a step, the gap is noticed.
-      const message = serverMessage.safeParse(fromPacket(packet))
-      if (message.success && !requests.signal.aborted) events.received(message.data)
+      const message = serverMessage.safeParse(fromPacket(packet, lastStepAt)).data
+      if (message?.type === 'step') lastStepAt = message.at
+      if (message && !requests.signal.aborted) events.received(message)
     }
     const movable = new MovableSocket(socket, { received, closed }, quic)
     return {

@@ -1,8 +1,9 @@
 import { EventEmitter } from 'node:events'
 import type { Identity, Link } from '@seatkeeper/host'
-import { type CloseCode, type ServerMessage, transportName } from '@seatkeeper/protocol'
+import { type CloseCode, type Instant, type ServerMessage, transportName } from '@seatkeeper/protocol'
 import type { Socket } from 'socket.io'
-import { linkTo } from './link.ts'
+import { encode } from './encode.ts'
+import { linkTo, type SocketLink } from './link.ts'
 
 /** What a page may send on its new socket while its last word on the old one is still on the way. */
 const mostEarlyPackets = 64
@@ -12,8 +13,10 @@ const mostEarlyPackets = 64
  * `quic:move` and the server with `quic:moved`. Each reads the new one only after that, so nothing is lost or reordered.
  */
 export class MovableSocket extends EventEmitter<{ packet: [unknown[]]; flood: []; close: [] }> implements Link {
-  private current: { socket: Socket; link: Link }
+  private current: { socket: Socket; link: SocketLink }
   private next: { socket: Socket; early: unknown[][] } | undefined
+  /** Only for a page that asked for compact steps. */
+  private lastStepAt: Instant | undefined
 
   constructor(
     readonly first: Socket,
@@ -21,6 +24,7 @@ export class MovableSocket extends EventEmitter<{ packet: [unknown[]]; flood: []
     private readonly sendBufferBytes: number,
   ) {
     super()
+    if (first.handshake.auth.compact) this.lastStepAt = 0
     this.current = { socket: first, link: linkTo(first, sendBufferBytes) }
     this.listenTo(first)
     this.noteTransport()
@@ -28,7 +32,8 @@ export class MovableSocket extends EventEmitter<{ packet: [unknown[]]; flood: []
   }
 
   send(message: ServerMessage): void {
-    this.current.link.send(message)
+    this.current.link.write(encode(message, this.lastStepAt))
+    if (message.type === 'step' && this.lastStepAt !== undefined) this.lastStepAt = message.at
   }
 
   close(code: CloseCode): void {

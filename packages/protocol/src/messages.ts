@@ -10,14 +10,20 @@ export const protocolVersion = 1
 
 /**
  * Socket.IO's `auth`. Each page load has an id, and each of its connections a rising number.
- * With `watch`, the socket is an onlooker's at that table, and never holds a seat.
+ * With `watch`, the socket is an onlooker's at that table, and never holds a seat. `compact` asks for shorter steps.
  */
-export const handshake = z.object({ protocol: z.int(), page: id, connection: count, watch: id.optional() })
+export const handshake = z.object({
+  protocol: z.int(),
+  page: id,
+  connection: count,
+  watch: id.optional(),
+  compact: z.boolean().optional(),
+})
 export type Handshake = z.infer<typeof handshake>
 
 /**
- * How strongly a page asks for the seat. A `retry` displaces nobody, a `load` or a `click` displaces another page
- * of the same login, and `confirm` ("Play here") displaces another login too.
+ * How strongly a page asks for the seat. A `retry` displaces only a page that has gone, a `load` or a `click` any other
+ * page of the same login, and `confirm` ("Play here") another login too.
  */
 export const claim = z.enum(['retry', 'load', 'click', 'confirm'])
 export type Claim = z.infer<typeof claim>

@@ -1,4 +1,5 @@
 import type { ClientMessage, ServerMessage } from './messages.ts'
+import type { Instant } from './values.ts'
 
 /** A Socket.IO event: its name, then its arguments. */
 export type Packet = [name: string, ...args: unknown[]]
@@ -25,8 +26,17 @@ export function toPacket(message: ClientMessage | ServerMessage): Packet {
   return [type, body]
 }
 
+/** A name and an instant are half of a card's bytes. So a compact step has no name, and the time since its socket's last. */
+export function toCompactPacket(message: ServerMessage, lastStepAt: Instant): unknown[] {
+  return message.type === 'step' ? toPacket({ ...message, at: message.at - lastStepAt }).slice(1) : toPacket(message)
+}
+
 /** The result is still to be validated. */
-export function fromPacket([type, ...args]: readonly unknown[]): unknown {
+export function fromPacket([type, ...args]: readonly unknown[], lastStepAt: Instant = 0): unknown {
+  if (typeof type === 'number' && typeof args[0] === 'number') {
+    const [since, ...rest] = args
+    return fromPacket([Array.isArray(rest[0]) ? 'step' : 'move', type, lastStepAt + since, ...rest])
+  }
   if (type === 'move') {
     const [seq, at, seat, game, confirms] = args
     return { type: 'step', seq, at, events: [{ type: 'moved', seat, game }], confirms }

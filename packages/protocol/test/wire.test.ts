@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { fromPacket, hashView, serverMessage, toPacket } from '../src/index.ts'
+import { fromPacket, hashView, serverMessage, toCompactPacket, toPacket } from '../src/index.ts'
 
 const reversed = (value) => {
   if (typeof value !== 'object' || value === null) return value
@@ -45,4 +45,18 @@ test.each([
 ])('%j travels as %s', (message, text) => {
   expect(JSON.stringify(toPacket(message))).toBe(text)
   expect(serverMessage.parse(fromPacket(JSON.parse(text)))).toEqual(message)
+})
+
+test.each([
+  [
+    { type: 'step', seq: 4, at: 1_250, events: [{ type: 'moved', seat: 2, game: ['QS'] }], confirms: 7 },
+    '[4,250,2,["QS"],7]',
+  ],
+  // The server's clock was set back.
+  [{ type: 'step', seq: 4, at: 900, events: [{ type: 'resumed' }] }, '[4,-100,[{"type":"resumed"}]]'],
+  [{ type: 'step', seq: 4, at: 1_000, events: [], confirms: 7 }, '[4,0,[],7]'],
+  [{ type: 'stalled', stalled: true }, '["stalled",{"stalled":true}]'],
+])('after a step at 1000, a compact %j travels as %s', (message, text) => {
+  expect(JSON.stringify(toCompactPacket(message, 1_000))).toBe(text)
+  expect(serverMessage.parse(fromPacket(JSON.parse(text), 1_000))).toEqual(message)
 })

@@ -11,6 +11,7 @@ import {
   fromPacket,
   type ServerMessage,
   serverMessage,
+  toCompactPacket,
   toPacket,
 } from '@seatkeeper/protocol'
 import type { Direction } from './fault-proxy.ts'
@@ -50,8 +51,7 @@ interface Wire extends Record<Direction, Lane> {
 
 const mostConnectionsToOneHost = 6
 const both: Direction[] = ['up', 'down']
-const overTheWire = (message: ClientMessage | ServerMessage) =>
-  fromPacket(JSON.parse(JSON.stringify(toPacket(message))) as unknown[])
+const overTheWire = (packet: unknown[]) => JSON.parse(JSON.stringify(packet)) as unknown[]
 
 /**
  * One browser's network, in memory and on any clock. Its faults are those of `FaultProxy`, and last until `heal`.
@@ -95,7 +95,7 @@ export class MemoryNetwork {
     this.beginQueued()
     return {
       send: (message) => {
-        const sent = clientMessage.parse(overTheWire(message))
+        const sent = clientMessage.parse(fromPacket(overTheWire(toPacket(message))))
         if (wire.client) this.post(wire, 'up', () => wire.server?.receive(sent))
       },
       close: () => {
@@ -173,8 +173,10 @@ export class MemoryNetwork {
   }
 
   private shakeHands(wire: Wire, identity: Identity, node: string | undefined): void {
+    let lastStepAt = 0
     const send = (message: ServerMessage) => {
-      const sent = serverMessage.parse(overTheWire(message))
+      const sent = serverMessage.parse(fromPacket(overTheWire(toCompactPacket(message, lastStepAt)), lastStepAt))
+      if (sent.type === 'step') lastStepAt = sent.at
       this.post(wire, 'down', () => wire.client?.received(sent))
     }
     const hangUp = () => this.post(wire, 'down', () => this.tellClient(wire))
