@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
 import { resolve } from 'node:path'
+import { measureDiskUse } from '@seatkeeper/e2e/disk-use'
 import { missingForNamespaces } from '@seatkeeper/e2e/namespaces'
 import { isInstalled, missingForCluster, postgresUrl } from '@seatkeeper/testkit'
 import { InvalidArgumentError, Option, program } from 'commander'
@@ -17,7 +18,7 @@ import type { Results } from './results.ts'
 import { judge } from './targets.ts'
 import type { Trial } from './trial.ts'
 
-const kinds = ['load', 'capacity', 'returns', 'faults', 'browser', 'failover', 'start', 'crowds'] as const
+const kinds = ['load', 'capacity', 'returns', 'disk', 'faults', 'browser', 'failover', 'start', 'crowds'] as const
 const crowdNames = Object.keys(scenarios)
 const soakMinutes = 30
 
@@ -137,6 +138,7 @@ for (const contender of asked('capacity', engines)) {
 for (const contender of asked('returns', engines)) {
   results.returns[contender] = await run({ kind: 'mass-return', contender, tables, rounds })
 }
+if (only.includes('disk')) results.disk = await measureDiskUse()
 if (only.includes('faults')) {
   // They mostly wait, so they run side by side.
   console.error('Faults, for about two minutes')

@@ -1,3 +1,4 @@
+import type { DiskUse } from '@seatkeeper/e2e/disk-use'
 import { sum } from 'simple-statistics'
 import { type Contender, contenders, titles } from './contender.ts'
 import type { CrowdResult } from './crowds/measure.ts'
@@ -52,6 +53,14 @@ function towardsCapacity(capacity: Results['capacity']): string {
     }),
   )
   return markdown(head, rows)
+}
+
+function onDisk(uses: DiskUse[]): string {
+  const rows = uses.map(({ game, steps, unpacked, packed }) => [
+    game,
+    ...[steps, unpacked / 1000, packed / 1000].map(figure),
+  ])
+  return markdown(['An ended match', 'Steps', 'As rows, kB', 'Packed, kB'], rows)
 }
 
 function inBrowser({ direct, http2 }: BrowserResult): string {
@@ -150,7 +159,7 @@ function afterSoak({ minutes, visits, before, after }: SoakResult): string {
 }
 
 export function report(results: Results, verdicts: Verdict[]): string {
-  const { machine, load, bareCommit, onNode20, capacity, returns } = results
+  const { machine, load, bareCommit, onNode20, capacity, returns, disk } = results
   const { faults, browser, lines, failover, start, crowds, soak } = results
   const underLoad = byContender(load, {
     'Moves a second': ({ movesPerSecond }) => figure(movesPerSecond),
@@ -204,6 +213,7 @@ export function report(results: Results, verdicts: Verdict[]): string {
     ...underLoad,
     ...ofOurs,
     ...(Object.keys(capacity).length > 0 ? [towardsCapacity(capacity)] : []),
+    ...(disk ? [onDisk(disk)] : []),
     ...underFaults,
     ...(browser ? [inBrowser(browser)] : []),
     ...(lines ? onLines(lines) : []),

@@ -1,3 +1,4 @@
+import type { DiskUse } from '@seatkeeper/e2e/disk-use'
 import type { Duration } from '@seatkeeper/protocol'
 import type { StartResult } from './cold-start.ts'
 import type { Contender, Engine } from './contender.ts'
@@ -19,6 +20,7 @@ export interface Results {
   onNode20: Partial<Record<Engine, LoadResult>>
   capacity: Partial<Record<Engine, Round[]>>
   returns: Partial<Record<Engine, MassReturnResult>>
+  disk?: DiskUse[]
   faults: Partial<Record<Contender, FaultResult>>
   browser?: BrowserResult
   lines?: LineResult[]

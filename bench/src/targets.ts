@@ -39,6 +39,7 @@ export function judge(results: Results): Verdict[] {
     for (const peer of peers) atMost(`${name}: ms after a reset, faster than ${peer}`, reset(name), reset(peer))
     atMost(`${name}: abandons after the cuts and the kills`, returns[name]?.abandons, 0)
   }
+  for (const { game, packed } of results.disk ?? []) atMost(`${game}: bytes of an ended match`, packed, 15_000)
   for (const [way, { afterShortTunnel, afterLongTunnel }] of Object.entries(browser ?? {})) {
     const slowest = rank([...afterShortTunnel, ...afterLongTunnel], 1)
     atMost(

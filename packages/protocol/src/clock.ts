@@ -16,6 +16,10 @@ function after(delay: Duration, run: () => void): Cancel {
   return () => clearTimeout(timer)
 }
 
+// Node's, whose types a browser's code does not have.
+declare function setImmediate(run: () => void): unknown
+declare function clearImmediate(immediate: unknown): void
+
 /** For the server, whose instants are stored and must mean the same after a restart. */
 export const wallClock: Clock = {
   now: () => Date.now(),

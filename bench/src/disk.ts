@@ -1,1 +1,0 @@
-export { type DiskUse, measureDiskUse } from '@seatkeeper/e2e/disk-use'
