@@ -32,7 +32,7 @@ async function bytesOnDisk({ pool }: StoreDatabase): Promise<number> {
   return rows[0].bytes
 }
 
-/** The steps between two checkpoints go in together, since a commit for each would take minutes. */
+/** The steps go in together, since a commit for each would take minutes. Only the last checkpoint would remain. */
 async function store(database: StoreDatabase, journal: JournalStore<GameTypes>, match: Entry<GameTypes>[]) {
   const { id, game } = match[0]?.step.setup ?? {}
   await database.pool.query(
@@ -40,11 +40,8 @@ async function store(database: StoreDatabase, journal: JournalStore<GameTypes>, 
      VALUES ($1, $2, $3, 'ranked', 'finished', 'main', 'epoch')`,
     [id, game?.id, game?.version],
   )
-  const waiting: Entry<GameTypes>[] = []
-  for (const entry of match) {
-    if (entry.checkpoint) for (const batch of [waiting.splice(0), [entry]]) await journal.append(batch)
-    else waiting.push(entry)
-  }
+  await journal.append(match.slice(0, -1).map((entry) => ({ ...entry, checkpoint: undefined })))
+  await journal.append(match.slice(-1))
 }
 
 /** The vacuum is the plain one that runs by itself. `FULL` would hide any room that is never used again. */
