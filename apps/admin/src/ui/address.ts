@@ -1,10 +1,11 @@
-import { useLocation, useNavigate, useParams } from '@tanstack/react-router'
+import { useNavigate, useParams, useSearch as useSearchOfRoute } from '@tanstack/react-router'
 
 export type Search = Record<string, string | undefined>
 
 /** The address's query, which holds every filter, sort, page and tab. A change of anything else returns to page 1. */
 export function useSearch(): [Search, (changes: Search) => void] {
-  const search: Search = useLocation().search
+  // The location's own query is already the next page's while this one leaves, and an effect would write into it.
+  const search: Search = useSearchOfRoute({ strict: false })
   const navigate = useNavigate()
   const change = (changes: Search) =>
     void navigate({
