@@ -57,13 +57,13 @@ describe('migrations', () => {
 })
 
 describe('the embedded database', () => {
-  test('every commit reaches fsync', async () => {
+  test('every commit reaches the disk', async () => {
     const db = await openDurablePglite(join((await site({ engine: 'embedded' })).DATA_DIR, 'database'), {
       full() {},
       failed: expect.unreachable,
     })
     await db.exec('CREATE TABLE moves (card text)')
-    const fsync = vi.spyOn(fs, 'fsyncSync')
+    const fsync = vi.spyOn(fs, 'fdatasyncSync')
     for (const card of ['2C', 'QS', 'AH']) {
       fsync.mockClear()
       await db.query('INSERT INTO moves VALUES ($1)', [card])

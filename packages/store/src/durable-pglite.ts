@@ -27,6 +27,8 @@ export interface DiskWatcher {
 }
 
 const lookForRoomEvery = 500
+/** The system caches the files too, in memory that it can take back. */
+const settings = ['wal_sync_method=fsync', 'shared_buffers=32MB']
 
 const isDiskFull = (error: unknown) =>
   error instanceof Error && 'code' in error && (error.code === 'ENOSPC' || error.code === 'EDQUOT')
@@ -64,7 +66,8 @@ function patch(files: NodeFileSystem, watcher: DiskWatcher): void {
   streams.fsync = ({ nfd, node }) => {
     try {
       if (fs.fstatSync(nfd).isDirectory()) syncFolder(files.realPath(node))
-      else fs.fsyncSync(nfd)
+      // As PostgreSQL itself syncs its log: all but the file's times, which would take a second write to the disk.
+      else fs.fdatasyncSync(nfd)
     } catch (error) {
       watcher.failed(String(error))
     }
@@ -98,7 +101,10 @@ export async function openDurablePglite(folder: string, watcher: DiskWatcher): P
   // The data directory's lock does its job, and a power cut can leave it empty, which would stop the start.
   fs.rmSync(join(folder, 'postmaster.pid'), { force: true })
   return PGlite.create(folder, {
-    startParams: [...PGlite.defaultStartParams.filter((param) => param !== '-F'), '-c', 'wal_sync_method=fsync'],
+    startParams: [
+      ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+      ...settings.flatMap((one) => ['-c', one]),
+    ],
     extensions: { durability: durability(watcher) },
     onStderr(line) {
       const reason = /\] (?:PANIC|FATAL): +(.*)/.exec(line)?.[1]

@@ -1,3 +1,5 @@
+import { subscribe } from 'node:diagnostics_channel'
+import type { Socket } from 'node:net'
 import { parentPort, workerData } from 'node:worker_threads'
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket'
 import { openDurablePglite } from './durable-pglite.ts'
@@ -13,6 +15,14 @@ const db = await openDurablePglite(folder, {
     report({ type: 'failed', reason })
     process.exit(1)
   },
+})
+// The server answers a query in four writes, in the turn after it arrives. Each would wake the main thread.
+subscribe('net.server.socket', (message) => {
+  const { socket: client } = message as { socket: Socket }
+  client.on('data', () => {
+    client.cork()
+    setImmediate(() => setImmediate(() => client.uncork()))
+  })
 })
 // The pool holds one connection. The spare place lets it connect again before the old one is seen to close.
 const server = new PGLiteSocketServer({ db, path: socket, maxConnections: 2 })
