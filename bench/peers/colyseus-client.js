@@ -1,4 +1,5 @@
 import { Client } from '@colyseus/sdk'
+import { options } from './rules.js'
 
 const cardsIn = (text) => text.match(/../g) ?? []
 
@@ -6,6 +7,7 @@ function viewOf({ phase, handNumber, turn, tricks, trick, heartsBroken, seats },
   if (seats?.[seat]?.hand === undefined) return undefined
   return {
     seat,
+    options,
     phase,
     handNumber,
     heartsBroken,
