@@ -72,6 +72,8 @@ test.describe('on a server of its own, since the requirement binds all its staff
     await press('Set it up')
     await expect(page.getByRole('img', { name: 'QR code of the key' })).toBeVisible()
     const key = await page.getByRole('main').locator('code').innerText()
+    const link = page.getByRole('link', { name: 'Open in an authenticator on this device' })
+    await expect(link).toHaveAttribute('href', new RegExp(`^otpauth://totp/.*secret=${key.replaceAll(' ', '')}`))
     await expectAccessible(page, 'enrol')
     await page.getByRole('textbox', { name: 'Code' }).fill(codeFor(key).replace(/^.../, '$& '))
     await press('Turn it on')

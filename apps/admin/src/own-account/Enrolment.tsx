@@ -1,4 +1,4 @@
-import { Button, Code, Stack, Text } from '@mantine/core'
+import { Anchor, Button, Code, Stack, Text } from '@mantine/core'
 import { secondFactorApi } from '@seatkeeper/api/admin'
 import { QRCodeSVG } from 'qrcode.react'
 import { useAction } from '../api/endpoints.ts'
@@ -36,6 +36,9 @@ export function Enrolment({ onEnrolled }: { onEnrolled: (answer: { recoveryCodes
       <Code fz="sm" p="xs" ta="center" translate="no" style={{ userSelect: 'all' }}>
         {begin.answer.key.replace(/.{4}(?=.)/g, '$& ')}
       </Code>
+      <Anchor href={begin.answer.uri} size="sm" ta="center" underline="always">
+        {t('openApp')}
+      </Anchor>
       <CodeForm submit={t('turnOn')} isFromAppOnly attempt={confirm} onSubmit={confirm.send} />
     </Stack>
   )

@@ -8,6 +8,7 @@ export const en = {
   logOut: 'Log out',
   setUp: 'Set it up',
   scan: 'Scan this with an authenticator app, or type the key below into it.',
+  openApp: 'Open in an authenticator on this device',
   qr: 'QR code of the key',
   turnOn: 'Turn it on',
   codesNote: 'These are your recovery codes. Each gets you in once without your phone. They are shown only now.',

@@ -11,6 +11,7 @@ export const zh: Translation<typeof en> = {
   logOut: '退出登录',
   setUp: '开始设置',
   scan: '请用验证器应用扫描二维码，或在应用中输入下面的密钥。',
+  openApp: '在本机的验证器中打开',
   qr: '密钥的二维码',
   turnOn: '开启',
   codesNote: '这些是你的恢复码。没有手机时，每个可用于登录一次。只显示这一次。',

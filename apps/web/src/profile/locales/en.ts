@@ -5,7 +5,7 @@ export const en = {
   won: 'Won',
   counting: 'Abandons that count',
   overTime: 'Rating over time',
-  noRatings: 'Your rating starts to move with your first ranked match.',
+  noRatings: 'Your rating starts to move with your first ranked or tournament match.',
   matches: 'Matches',
   noMatches: 'You have not played a match yet.',
   match: 'Match',

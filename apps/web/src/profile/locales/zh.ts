@@ -8,7 +8,7 @@ export const zh: Translation<typeof en> = {
   won: '获胜场数',
   counting: '计入的弃赛',
   overTime: '等级分走势',
-  noRatings: '打完第一场排位赛后，等级分就会开始变化。',
+  noRatings: '打完第一场排位赛或锦标赛后，等级分就会开始变化。',
   matches: '比赛',
   noMatches: '你还没有打过比赛。',
   match: '比赛',
