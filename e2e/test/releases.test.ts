@@ -51,5 +51,10 @@ for (const [release, form] of releases.flatMap((name) => Object.keys(forms).map(
     })
     const [{ id }] = (await staff.call(abandonsApi.list, {})).rows
     expect((await staff.call(abandonsApi.read, { id })).timeline).toMatchObject({ game: 'hearts', lowestWins: true })
+
+    // Release 0.1.0 packed nothing.
+    if (!facts.packed) return
+    const replay = await read(server, await arrive(facts.packed.player), `/api/matches/${facts.packed.table}/replay`)
+    expect(replay.steps).toHaveLength(facts.packed.steps)
   })
 }
