@@ -168,7 +168,7 @@ export const pastBugs: (Break & { seed: number })[] = [
   },
   {
     name: 'the checks take a new process for frozen, because the old one was',
-    seed: 394,
+    seed: 6129,
     file: 'packages/testkit/src/sim/site.ts',
     from: 'if (this.lastFreeze) this',
     to: 'if (false) this',

@@ -334,6 +334,7 @@ describe.skipIf(!postgresUrl)('serve(), on PostgreSQL', () => {
     await rows('SELECT id FROM seatkeeper."PendingEffect"').toEqual([])
     await server.stop()
     await server.start()
+    await rows('SELECT id FROM seatkeeper."GameTable"').toEqual([{ id: table }])
     await rows('SELECT DISTINCT "tableId" FROM seatkeeper."Step"').toEqual([{ tableId: table }])
   })
 
