@@ -12,6 +12,7 @@ import { type CrowdName, scenarios } from './crowds/scenarios.ts'
 import { measureInBrowser } from './in-browser.ts'
 import { measureLines } from './lines/measure.ts'
 import { timeBareCommit } from './load/bare-commit.ts'
+import { timedTables } from './load/loaded-server.ts'
 import { plot } from './load/plot.ts'
 import { report } from './report.ts'
 import type { Results } from './results.ts'
@@ -78,6 +79,8 @@ const lacking = [
 ]
 if (lacking.length > 0)
   program.error(`This run needs: ${[...new Set(lacking)].join('; ')}. --of and --only choose less.`)
+if (only.includes('load') && tables <= timedTables)
+  program.error(`--tables must be above the ${timedTables} that are timed.`)
 
 if (options.plot || !measured.every(isOurs)) {
   console.error('Installing the peers')

@@ -14,7 +14,8 @@ let bytesOfClosed = 0
 let fullCollections = 0
 
 function liveHeap() {
-  // This kind also gives back the room that the heap has taken and does not need.
+  globalThis.gc()
+  // This kind, which Node 20 lacks, also gives back the room that the heap has taken and does not need.
   globalThis.gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })
   const { heapUsed, external } = process.memoryUsage()
   return heapUsed + external

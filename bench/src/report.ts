@@ -1,6 +1,6 @@
 import type { DiskUse } from '@seatkeeper/e2e/disk-use'
 import { sum } from 'simple-statistics'
-import { type Contender, contenders, titles } from './contender.ts'
+import { type Contender, contenders, ours, titles } from './contender.ts'
 import type { CrowdResult } from './crowds/measure.ts'
 import { scenarios } from './crowds/scenarios.ts'
 import type { Held, SoakResult } from './crowds/soak.ts'
@@ -45,8 +45,8 @@ function towardsCapacity(capacity: Results['capacity']): string {
     'Idle, %',
     '',
   ]
-  const rows = Object.entries(capacity).flatMap(([engine, rounds = []]) =>
-    rounds.map((round) => {
+  const rows = ours.flatMap((engine) =>
+    (capacity[engine] ?? []).map((round) => {
       const { tables, movesPerSecond, p99, cpu, mainThread, clients, idle } = round
       const figures = [tables, movesPerSecond, p99, cpu, mainThread, clients, idle].map(figure)
       return [engine, ...figures, holdsUp(round) ? 'holds' : 'gives way']
@@ -56,11 +56,11 @@ function towardsCapacity(capacity: Results['capacity']): string {
 }
 
 function onDisk(uses: DiskUse[]): string {
-  const rows = uses.map(({ game, steps, unpacked, packed }) => [
+  const rows = uses.map(({ game, steps, unpacked, packed, cpu }) => [
     game,
-    ...[steps, unpacked / 1000, packed / 1000].map(figure),
+    ...[steps, unpacked / 1000, packed / 1000, cpu / steps].map(figure),
   ])
-  return markdown(['An ended match', 'Steps', 'As rows, kB', 'Packed, kB'], rows)
+  return markdown(['An ended match', 'Steps', 'As rows, kB', 'Packed, kB', 'CPU to pack a step, µs'], rows)
 }
 
 function inBrowser({ direct, http2 }: BrowserResult): string {

@@ -12,13 +12,18 @@ export interface Verdict {
 
 /** A target is judged only if all that it compares was measured. */
 export function judge(results: Results): Verdict[] {
-  const { load, bareCommit, onNode20, returns, faults, browser, crowds, soak } = results
+  const { load, bareCommit, onNode20, returns, faults, browser, failover, crowds, soak } = results
   const verdicts: Verdict[] = []
   function atMost(target: string, measured: number | null | undefined, limit: number | undefined, times = 1): void {
     if (measured === undefined || limit === undefined) return
     const figure = measured ?? Infinity
     verdicts.push({ target, measured: figure, limit: limit * times, holds: figure <= limit * times })
   }
+  const neverBack = (times: object | undefined) =>
+    times &&
+    Object.values(times)
+      .flat()
+      .filter((time) => time === null).length
   const reset = (name: Contender) => faults[name] && rank(faults[name].afterReset, 0.5)
   const { relay, colyseus, boardgame } = load
 
@@ -38,7 +43,10 @@ export function judge(results: Results): Verdict[] {
     atMost(`${name}: moves a second short of the load, 2%`, lacking, own?.tables, 0.02)
     for (const peer of peers) atMost(`${name}: ms after a reset, faster than ${peer}`, reset(name), reset(peer))
     atMost(`${name}: abandons after the cuts and the kills`, returns[name]?.abandons, 0)
+    atMost(`${name}: cuts and kills after which play did not go on`, neverBack(returns[name]), 0)
+    atMost(`${name}: drops that were not noticed, or never healed`, neverBack(faults[name]), 0)
   }
+  atMost('cluster: lost nodes whose tables did not go on', neverBack(failover), 0)
   for (const { game, packed } of results.disk ?? []) atMost(`${game}: bytes of an ended match`, packed, 15_000)
   for (const [way, { afterShortTunnel, afterLongTunnel }] of Object.entries(browser ?? {})) {
     const slowest = rank([...afterShortTunnel, ...afterLongTunnel], 1)

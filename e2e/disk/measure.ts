@@ -18,6 +18,8 @@ export interface DiskUse {
   steps: number
   unpacked: number
   packed: number
+  /** Microseconds of this process's CPU that packing and vacuuming it took. PostgreSQL's are not counted. */
+  cpu: number
 }
 
 const matchesInRound = 2
@@ -57,15 +59,25 @@ async function measureGame(database: StoreDatabase, game: string, subject: Subje
     return (await bytesOnDisk(database)) - before
   }
 
+  let cpu = 0
+  async function counted(work: () => Promise<unknown>): Promise<void> {
+    const before = process.cpuUsage()
+    await work()
+    const { user, system } = process.cpuUsage(before)
+    cpu += user + system
+  }
+
   async function storeAndPack(matches: Entry<GameTypes>[][]): Promise<void> {
     for (let next = 0; next < matches.length; next += matchesInRound) {
       const round = matches.slice(next, next + matchesInRound)
       for (const match of round) await store(database, journal, match)
       const sample = round[0]?.[0]?.table
       const before = await read(sample)
-      while (await packer.packSome(0));
+      await counted(async () => {
+        while (await packer.packSome(0));
+      })
       deepStrictEqual(await read(sample), before)
-      await vacuum()
+      await counted(vacuum)
     }
   }
 
@@ -78,6 +90,7 @@ async function measureGame(database: StoreDatabase, game: string, subject: Subje
   })
   await empty()
   await storeAndPack(play(roundsToSettle * matchesInRound))
+  cpu = 0
   const packed = await growthBy(() => storeAndPack(matches))
   const mean = (total: number) => Math.round(total / matches.length)
   return {
@@ -86,6 +99,7 @@ async function measureGame(database: StoreDatabase, game: string, subject: Subje
     steps: mean(matches.flat().length),
     unpacked: mean(unpacked),
     packed: mean(packed),
+    cpu: mean(cpu),
   }
 }
 

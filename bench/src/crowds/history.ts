@@ -13,8 +13,8 @@ const expiring = 200
 /** Matches that are past their time. Only the last to expire has no steps, so that asking for its replay is harmless. */
 const oldJournals = `
   WITH old AS (
-    INSERT INTO "GameTable" (id, game, "gameVersion", mode, status, "ownerNode", "startedAt", "endedAt")
-    SELECT 'old-' || n, 'hearts', 1, 'casual', 'finished', 'main', at, at
+    INSERT INTO "GameTable" (id, game, "gameVersion", mode, status, "ownerNode", "startedAt", "endedAt", "needsPacking")
+    SELECT 'old-' || n, 'hearts', 1, 'casual', 'finished', 'main', at, at, false
     FROM generate_series(1, ${expiring}) n, LATERAL (SELECT now() - interval '100 days' + n * interval '1 s' AS at) AS ended
     RETURNING id
   )
