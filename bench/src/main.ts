@@ -34,7 +34,7 @@ const options = program
   .option('--json', 'print the results as JSON')
   .option('--check', 'fail if a target is missed')
   .option('--tables <count>', 'tables under full load', positive, 500)
-  .option('--seconds <count>', 'how long that load is measured', positive, 90)
+  .option('--seconds <count>', 'how long that load is measured', positive, 120)
   .option('--rounds <count>', 'rounds of each cut, kill and start', positive, 3)
   .option('--node20 <program>', 'measure Seatkeeper under load on this Node 20 too')
   .option('--plot <file>', 'draw the latencies under load there, as SVG')
@@ -136,7 +136,7 @@ for (const engine of asked('load', engines)) {
 }
 if (options.plot) await plot(results, options.plot)
 for (const contender of asked('capacity', engines)) {
-  results.capacity[contender] = await run({ kind: 'capacity', contender, tables, seconds: seconds / 3 })
+  results.capacity[contender] = await run({ kind: 'capacity', contender, tables, seconds: seconds / 4 })
 }
 for (const contender of asked('returns', engines)) {
   results.returns[contender] = await run({ kind: 'mass-return', contender, tables, rounds })
