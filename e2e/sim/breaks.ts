@@ -174,6 +174,14 @@ export const pastBugs: (Break & { seed: number })[] = [
     to: 'if (false) this',
   },
   {
+    name: 'nobody ends a table that could not store its voiding',
+    game: 'dou-dizhu',
+    seed: 2025,
+    file: 'packages/testkit/src/sim/server-node.ts',
+    from: 'this.database.giveUp(event.table)',
+    to: '{}',
+  },
+  {
     name: 'an attempt that was given up opens after a thaw',
     seed: 30261,
     file: 'packages/client/src/dialer.ts',

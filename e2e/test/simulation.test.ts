@@ -34,7 +34,7 @@ test.each(breaks)('"$name" is caught by "$promise"', async (broken) => {
 })
 
 test.each(pastBugs)('seed $seed passes, and would fail if $name', async (bug) => {
-  const args = ['--seed', String(bug.seed), '--runs', '1']
+  const args = ['--game', bug.game ?? 'hearts', '--seed', String(bug.seed), '--runs', '1']
   const [fixed, broken] = await Promise.all([launchSim(args), launchSim(args, { broken: bug })])
   expect(fixed.output).toContain('1 of 1 seeds passed')
   expect(broken.output).toContain(`Seed ${bug.seed} broke`)

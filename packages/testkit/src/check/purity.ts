@@ -1,4 +1,4 @@
-import { type Random, copyAsJson } from '@seatkeeper/table'
+import { copyAsJson, type Random } from '@seatkeeper/table'
 import { Flaw, show } from './flaw.ts'
 import { differences, lostInJson, pathText, valueAt } from './json-paths.ts'
 

@@ -78,6 +78,12 @@ export class Database<G extends GameTypes> implements Store<G>, Directory {
     return stored
   }
 
+  /** As the club ends a table that can take no more steps. */
+  giveUp(table: string): void {
+    this.live.delete(table)
+    for (const witness of this.witnesses) witness.givenUp?.(table)
+  }
+
   async tableOf(account: string): Promise<string | undefined> {
     await this.reach()
     return this.seats.get(account)

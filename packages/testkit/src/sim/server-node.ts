@@ -24,7 +24,7 @@ export class ServerNode<G extends GameTypes> {
   constructor(
     readonly name: string,
     private readonly stage: Stage<G>,
-    database: Database<G>,
+    private readonly database: Database<G>,
     private readonly witnesses: Witness<G>[],
     settings: NodeSettings,
   ) {
@@ -117,6 +117,7 @@ export class ServerNode<G extends GameTypes> {
   private observe(event: HostEvent<G>): void {
     if (this.dead) return
     if (event.type === 'gone' && event.why === 'fenced') this.stage.coverage.count('former owner fenced')
+    if (event.type === 'gone' && event.why === 'broken') this.database.giveUp(event.table)
     if (event.type === 'set_aside') this.stage.coverage.count('table set aside')
     if (event.type === 'gone') this.stage.log?.(this.name, `lets go of ${event.table}: ${event.why}`)
     if (event.type === 'error' && !(event.error instanceof Outage || event.error instanceof RefusedEntry))

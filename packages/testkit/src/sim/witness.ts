@@ -15,6 +15,8 @@ export interface Screen {
 /** All that can be seen from outside the table, the host and the client. A socket is known by its `Identity` object. */
 export interface Witness<G extends GameTypes> {
   stored?(entry: Entry<G>): void
+  /** Not even the table's voiding could be stored, so its journal has no end. */
+  givenUp?(table: string): void
   sent?(to: Identity, message: ServerMessage): void
   heard?(from: Identity, message: ClientMessage): void
   beaconHeard?(account: string): void

@@ -66,6 +66,10 @@ export class Auditor<G extends GameTypes> implements Required<Witness<G>> {
     if (inspection.view.board.id === this.table) for (const check of this.checks) check.inspected?.(inspection)
   }
 
+  givenUp(table: string): void {
+    if (table === this.table) this.evidence.chronicle.ended = this.evidence.chronicle.givenUp = true
+  }
+
   beaconHeard(account: string): void {
     for (const check of this.about(account)) check.beaconHeard?.(account)
   }

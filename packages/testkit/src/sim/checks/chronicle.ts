@@ -37,6 +37,8 @@ export class Chronicle<G extends GameTypes> {
   readonly vacatedAt: Instant[] = []
   started = { seq: Infinity, at: Infinity, humans: 0 }
   ended = false
+  /** It ended with no step to say so. */
+  givenUp = false
   movedAt: Instant = 0
   gracedAt: Instant = 0
   /** Clocks go back to the last step before an outage. */

@@ -60,7 +60,8 @@ export function divergence<G extends GameTypes>(evidence: Evidence<G>, tab: Tab<
   // A page that never reached the table may not know to ask about it.
   const over = chronicle.ended || sitter?.leftSeq !== Infinity
   if (place.kind === 'lobby' && over && !tab.hasSat) return undefined
-  const due = sitter?.leftSeq !== Infinity ? 'out' : chronicle.ended ? 'result' : 'seat'
+  const ofStayer = chronicle.givenUp ? 'lobby' : chronicle.ended ? 'result' : 'seat'
+  const due = sitter?.leftSeq !== Infinity ? 'out' : ofStayer
   if (place.kind !== due) return `is at "${place.kind}", and should be at "${due}"`
   if (!sitter || (place.kind !== 'seat' && place.kind !== 'result')) return undefined
 
@@ -79,7 +80,8 @@ export function onlookerDivergence<G extends GameTypes>(evidence: Evidence<G>, {
   const { stage, chronicle } = evidence
   const { state, place } = snapshot
   if (state !== 'connected') return `is ${state}`
-  const due = !chronicle.isOpenToOnlookers.at(-1) ? 'turned_away' : chronicle.ended ? 'result' : 'onlooker'
+  const isClosed = chronicle.givenUp || !chronicle.isOpenToOnlookers.at(-1)
+  const due = isClosed ? 'turned_away' : chronicle.ended ? 'result' : 'onlooker'
   if (place.kind !== due) return `is at "${place.kind}", and should be at "${due}"`
   const replayed = replay(evidence)
   const isSame =
