@@ -111,7 +111,7 @@ export const subtleBreaks: typeof breaks = [
     promise: 'Blame is fair',
     file: 'packages/host/src/watchdog.ts',
     from: 'if (Math.abs(slept) >= this.stall) {',
-    to: 'if (false) {',
+    to: 'if (-slept >= this.stall) {',
   },
   {
     name: 'overlook a clock that is set back',
