@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { chromium } from '@playwright/test'
-import { findBrowser } from '../fixtures/browser.ts'
 import { expectAccessible } from '../fixtures/accessibility.ts'
+import { findBrowser } from '../fixtures/browser.ts'
 import { Console } from '../fixtures/console.ts'
 import { test as base } from '../fixtures/proxy.ts'
 import { headlessRival } from '../fixtures/rivals.ts'
@@ -54,6 +54,17 @@ const shown = ({ page }) =>
     (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => `${title}: ${body}`),
   )
 
+/** In the service worker. Chromium may forget a notification if it is asked for its list while showing it. */
+function awaitShowing() {
+  const { showNotification } = ServiceWorkerRegistration.prototype
+  self.showing = new Promise((resolve) => {
+    self.registration.showNotification = (...notification) => {
+      resolve(showNotification.apply(self.registration, notification))
+      return self.showing
+    }
+  })
+}
+
 /** Hands the browser the push that the service has next, as its maker's service would. */
 async function deliver({ page, network }, service) {
   await expect.poll(() => service.pushes.length).toBeGreaterThan(0)
@@ -68,7 +79,10 @@ async function deliver({ page, network }, service) {
   )
   await devtools.send('ServiceWorker.enable')
   const { registrationId } = await found
+  const [worker] = page.context().serviceWorkers()
+  await worker.evaluate(awaitShowing)
   await devtools.send('ServiceWorker.deliverPushMessage', { origin: network.url, registrationId, data: push.text })
+  await worker.evaluate(() => self.showing)
   return push
 }
 

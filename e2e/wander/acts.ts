@@ -38,6 +38,7 @@ async function press({ dice, club, person, tab, say }: Scene): Promise<void> {
   const within = (await dialog.count()) > 0 ? dialog : tab.page
   const named = within.getByText(name, { exact: true }).or(within.getByLabel(name, { exact: true }))
   const control = named.locator('xpath=ancestor-or-self::*[self::button or self::a]').and(within.locator(offered))
+  const opensDialog = (await control.and(within.locator('[aria-haspopup="dialog"]')).count()) > 0
   // Whatever a bot or another page did meanwhile may have taken it away.
   const wasPressed = await control
     .first()
@@ -46,6 +47,8 @@ async function press({ dice, club, person, tab, say }: Scene): Promise<void> {
       () => true,
       () => false,
     )
+  // Its code may still be on its way, and it would then open in the middle of a later act.
+  if (wasPressed && opensDialog) await expect(dialog).toBeVisible()
   const promise = promises[name]
   if (!wasPressed || !promise) return
   const isKept = async () => promise(await club.seatOf(person.account), await readScreen(tab.page))

@@ -29,7 +29,12 @@ export function OnlineList({ items, total }: LobbyOverview['online']) {
         {shown.map((person) => (
           <span key={person.account} className="person">
             <PlayerLink {...person} />
-            <IconButton icon="more" label={t('optionsFor', { name: person.name })} onClick={() => setChosen(person)} />
+            <IconButton
+              icon="more"
+              label={t('optionsFor', { name: person.name })}
+              aria-haspopup="dialog"
+              onClick={() => setChosen(person)}
+            />
           </span>
         ))}
         {shown.length < items.length ? (

@@ -100,7 +100,13 @@ export function Lobby() {
             hint={t('createTableHint')}
             onClick={() => send({ type: 'create_table', game: game.id, withBots: false, allowsTakeBacks: true })}
           />
-          <WayToPlay icon="trophy" label={t('ranked')} hint={t('rankedHint')} onClick={() => setOpen('ranked')} />
+          <WayToPlay
+            icon="trophy"
+            label={t('ranked')}
+            hint={t('rankedHint')}
+            aria-haspopup="dialog"
+            onClick={() => setOpen('ranked')}
+          />
           {game.oneHand && (
             <Link href="/daily" className="button plain">
               <Icon name="calendar" />

@@ -31,6 +31,7 @@ export function PlayWithBots({ game, onClick }: { game: NamedGame; onClick: () =
         className="icon-only"
         aria-label={botTable('title')}
         title={botTable('title')}
+        aria-haspopup="dialog"
         onClick={() => setChoosing(true)}
       >
         <Icon name="sliders" />

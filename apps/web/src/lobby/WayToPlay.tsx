@@ -1,8 +1,8 @@
 import { Icon, type IconName } from '@seatkeeper/react/ui'
-import { type ReactNode, useId } from 'react'
+import { type AriaAttributes, type ReactNode, useId } from 'react'
 import { useSite } from '../club/use-site.ts'
 
-interface Props {
+interface Props extends AriaAttributes {
   icon: IconName
   label: string
   hint: ReactNode
@@ -10,7 +10,7 @@ interface Props {
   onClick: () => void
 }
 
-export function WayToPlay({ icon, label, hint, primary, onClick }: Props) {
+export function WayToPlay({ icon, label, hint, primary, ...rest }: Props) {
   const hintId = useId()
   const isClosed = useSite()?.maintenance?.hasClosed
   return (
@@ -19,7 +19,7 @@ export function WayToPlay({ icon, label, hint, primary, onClick }: Props) {
       className={`button way ${primary ? 'primary' : ''}`}
       aria-describedby={hintId}
       disabled={isClosed}
-      onClick={onClick}
+      {...rest}
     >
       <Icon name={icon} />
       <b>{label}</b>

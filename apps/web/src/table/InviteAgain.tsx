@@ -15,7 +15,7 @@ export function InviteAgain({ view: { board, you } }: { view: View }) {
   if (people.length === 0) return null
   return (
     <>
-      <Button tone="quiet" onClick={() => setOpen(true)}>
+      <Button tone="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('result.invite')}
       </Button>
       <Part retryOn={isOpen}>
