@@ -56,10 +56,9 @@ const shown = ({ page }) =>
 
 /** In the service worker. Chromium may forget a notification if it is asked for its list while showing it. */
 function awaitShowing() {
-  const { showNotification } = ServiceWorkerRegistration.prototype
   self.showing = new Promise((resolve) => {
     self.registration.showNotification = (...notification) => {
-      resolve(showNotification.apply(self.registration, notification))
+      resolve(ServiceWorkerRegistration.prototype.showNotification.apply(self.registration, notification))
       return self.showing
     }
   })
