@@ -78,9 +78,10 @@ export class Database<G extends GameTypes> implements Store<G>, Directory {
     return stored
   }
 
-  /** As the club ends a table that can take no more steps. */
+  /** As the club ends a table that can take no more steps, but at once: the club needs a write for it. */
   giveUp(table: string): void {
     this.live.delete(table)
+    for (const [account, seatedAt] of this.seats) if (seatedAt === table) this.seats.delete(account)
     for (const witness of this.witnesses) witness.givenUp?.(table)
   }
 

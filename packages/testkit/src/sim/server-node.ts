@@ -19,6 +19,8 @@ export class ServerNode<G extends GameTypes> {
   readonly sockets = new Set<Link>()
   dead = false
   onNextWrite: (() => void) | undefined
+  /** Only a table whose steps were refused may be given up. */
+  private readonly refused = new Set<string | undefined>()
   private fuse: { left: number; blow(): void } | undefined
 
   constructor(
@@ -117,7 +119,9 @@ export class ServerNode<G extends GameTypes> {
   private observe(event: HostEvent<G>): void {
     if (this.dead) return
     if (event.type === 'gone' && event.why === 'fenced') this.stage.coverage.count('former owner fenced')
-    if (event.type === 'gone' && event.why === 'broken') this.database.giveUp(event.table)
+    if (event.type === 'error' && event.error instanceof RefusedEntry) this.refused.add(event.table)
+    if (event.type === 'gone' && event.why === 'broken' && this.refused.has(event.table))
+      this.database.giveUp(event.table)
     if (event.type === 'set_aside') this.stage.coverage.count('table set aside')
     if (event.type === 'gone') this.stage.log?.(this.name, `lets go of ${event.table}: ${event.why}`)
     if (event.type === 'error' && !(event.error instanceof Outage || event.error instanceof RefusedEntry))
