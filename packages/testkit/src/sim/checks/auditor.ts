@@ -67,7 +67,7 @@ export class Auditor<G extends GameTypes> implements Required<Witness<G>> {
   }
 
   givenUp(table: string): void {
-    if (table === this.table) this.evidence.chronicle.ended = this.evidence.chronicle.givenUp = true
+    if (table === this.table) this.evidence.chronicle.ended = 'given_up'
   }
 
   beaconHeard(account: string): void {

@@ -36,9 +36,8 @@ export class Chronicle<G extends GameTypes> {
   readonly movedSeq: number[] = []
   readonly vacatedAt: Instant[] = []
   started = { seq: Infinity, at: Infinity, humans: 0 }
-  ended = false
-  /** It ended with no step to say so. */
-  givenUp = false
+  /** A table that is given up has no step to say so. */
+  ended: 'by_step' | 'given_up' | undefined
   movedAt: Instant = 0
   gracedAt: Instant = 0
   /** Clocks go back to the last step before an outage. */
@@ -94,7 +93,7 @@ export class Chronicle<G extends GameTypes> {
     if (event.type === 'timed') this.owedSince = this.owedSince.map((since) => Math.max(since, at))
     if (event.type === 'fault' && event.cause === 'outage') this.outageAt = at
     if (event.type === 'onlookers_allowed') this.isOpenToOnlookers[seq] = event.on
-    if (event.type === 'ended') this.ended = true
+    if (event.type === 'ended') this.ended = 'by_step'
     if (event.type === 'graced') {
       this.gracedAt = at
       for (const sitter of this.present()) sitter.graced = true

@@ -60,7 +60,7 @@ export function divergence<G extends GameTypes>(evidence: Evidence<G>, tab: Tab<
   // A page that never reached the table may not know to ask about it.
   const over = chronicle.ended || sitter?.leftSeq !== Infinity
   if (place.kind === 'lobby' && over && !tab.hasSat) return undefined
-  const ofStayer = chronicle.givenUp ? 'lobby' : chronicle.ended ? 'result' : 'seat'
+  const ofStayer = chronicle.ended === 'given_up' ? 'lobby' : chronicle.ended ? 'result' : 'seat'
   const due = sitter?.leftSeq !== Infinity ? 'out' : ofStayer
   if (place.kind !== due) return `is at "${place.kind}", and should be at "${due}"`
   if (!sitter || (place.kind !== 'seat' && place.kind !== 'result')) return undefined
@@ -80,7 +80,7 @@ export function onlookerDivergence<G extends GameTypes>(evidence: Evidence<G>, {
   const { stage, chronicle } = evidence
   const { state, place } = snapshot
   if (state !== 'connected') return `is ${state}`
-  const isClosed = chronicle.givenUp || !chronicle.isOpenToOnlookers.at(-1)
+  const isClosed = chronicle.ended === 'given_up' || !chronicle.isOpenToOnlookers.at(-1)
   const due = isClosed ? 'turned_away' : chronicle.ended ? 'result' : 'onlooker'
   if (place.kind !== due) return `is at "${place.kind}", and should be at "${due}"`
   const replayed = replay(evidence)
